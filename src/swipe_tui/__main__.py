@@ -1,0 +1,3 @@
+from swipe_tui.cli import main
+
+main()

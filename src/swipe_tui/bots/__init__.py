@@ -1,0 +1,1 @@
+"""Computer players: the solver, SWIPE's opponents and Word Wipe's teammate."""

@@ -1,0 +1,52 @@
+"""The `swipe` command. Each subcommand is a module here, imported only when it is called."""
+
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from swipe_tui.errors import InputError
+from swipe_tui.text import printable
+
+COMMANDS = ("play", "resume", "referee", "judge", "define", "solve", "wipe")
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+
+@click.group(
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="swipe-tui", message="swipe %(version)s")
+@click.pass_context
+def swipe(context: click.Context) -> None:
+    """SWIPE, the word game. With no command, opens the home screen."""
+
+
+def main() -> None:
+    """Run the command. A wrong call or an unusable file exits 2 with one line."""
+    try:
+        code = swipe.main(prog_name="swipe", standalone_mode=False)
+        sys.stdout.flush()
+    except (click.ClickException, InputError) as error:
+        cause = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        print(f"swipe: {printable(' '.join(cause.split()))}", file=sys.stderr)
+        code = 2
+    except (click.Abort, KeyboardInterrupt):
+        code = 130
+    except BrokenPipeError:
+        # Python flushes once more on its way out, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 0
+    sys.exit(code)

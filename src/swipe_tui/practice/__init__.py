@@ -1,0 +1,1 @@
+"""Getting better alone: review, drills, hints and the spaced schedule."""

@@ -1,0 +1,1 @@
+"""The people round the keyboard, and their keys."""

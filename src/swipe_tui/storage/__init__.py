@@ -1,0 +1,1 @@
+"""Everything kept on disk: the store, settings, users' files and caches."""

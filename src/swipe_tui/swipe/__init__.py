@@ -1,0 +1,1 @@
+"""SWIPE's rules. Pure: time and the dictionary arrive as arguments."""

@@ -1,0 +1,42 @@
+"""Making users' text safe to show, and wording that every part shares."""
+
+import unicodedata
+from collections.abc import Sequence
+
+_UNSAFE = {"Cc", "Cs", "Zl", "Zp"}
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """Replace whatever could steer a terminal. Joiners stay: some scripts need them."""
+    if text.isprintable():
+        return text
+    return "".join(
+        "\ufffd" if unicodedata.category(char) in _UNSAFE or char in _BIDI_CONTROLS else char
+        for char in text
+    )
+
+
+def fold(text: str) -> str:
+    """Upper-case and drop accents, as on a tile: `café` is CAFE."""
+    if text.isascii():
+        return text.upper()
+    plain = unicodedata.normalize("NFKD", text).upper().replace("Æ", "AE").replace("Œ", "OE")
+    return "".join(char for char in plain if not unicodedata.combining(char))
+
+
+def is_word(text: str) -> bool:
+    """Whether tiles could spell it: the letters A to Z and nothing else."""
+    return text.isascii() and text.isalpha()
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """`Ann`, `Ann and Bob`, `Ann, Bob and Cy`."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 word`, `1,200 words`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

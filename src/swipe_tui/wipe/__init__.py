@@ -1,0 +1,1 @@
+"""Word Wipe's rules. Pure: time arrives as an argument."""
