@@ -1,0 +1,36 @@
+"""Building the standard and generous lexicons from SCOWL and our own tables."""
+
+from pathlib import Path
+
+import word_tables
+
+from swipe_tui.assets import WORDLISTS
+from swipe_tui.text import fold, is_word
+from swipe_tui.words.lexicon import GENEROUS_LEVEL, STANDARD_LEVEL, pack
+
+SCOWL = Path("/usr/share/dict/scowl")
+SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
+
+
+def scowl_levels() -> dict[str, int]:
+    """Each word at the lowest level that any spelling gives it."""
+    levels: dict[str, int] = {}
+    for spelling in SPELLINGS:
+        for path in SCOWL.glob(f"{spelling}-words.*"):
+            level = int(path.suffix[1:])
+            for entry in path.read_text(encoding="utf-8").split():
+                word = fold(entry)
+                if level <= GENEROUS_LEVEL and entry.islower() and len(word) > 1 and is_word(word):
+                    levels[word] = min(level, levels.get(word, level))
+    if not levels:
+        raise SystemExit(f"No word lists in {SCOWL}: install Debian's scowl package.")
+    return levels
+
+
+def build() -> None:
+    levels = scowl_levels()
+    for word in word_tables.words("not_words.txt"):
+        del levels[word]
+    for name, highest in (("standard", STANDARD_LEVEL), ("generous", GENEROUS_LEVEL)):
+        chosen = {word: level for word, level in levels.items() if level <= highest}
+        (WORDLISTS / f"{name}.lexicon").write_bytes(pack(chosen))

@@ -1,0 +1,121 @@
+"""The playable words, read in place from one packed file. docs/word-data.md gives its layout."""
+
+import mmap
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property
+
+from swipe_tui.assets import WORDLISTS
+from swipe_tui.words.letter_index import ALPHABET, LetterIndex, letter_bits
+
+FORMAT = "swipe-lexicon 1"
+STANDARD_LEVEL = 70
+GENEROUS_LEVEL = 80
+# The level of a word that only a user's list knows.
+UNLISTED_LEVEL = 95
+
+
+class Lexicon:
+    """Upper-case words, each with a SCOWL level from 10 (commonest) up.
+
+    Iteration goes shortest first, then in alphabetical order.
+    """
+
+    def __init__(self, packed: bytes | mmap.mmap) -> None:
+        """`packed` is what `pack` made, and is trusted to be whole."""
+        self._packed = packed
+        self._words_start = packed.find(b"\n\n") + 2
+        _, lengths, repeats = packed[: self._words_start - 2].decode().split("\n")
+        self._repeats = [int(most) for most in repeats.split()]
+        # For each length: the number of its first word, and where each of its words starts.
+        self._runs: dict[int, tuple[int, range]] = {}
+        self._size, start = 0, self._words_start
+        for length, count in enumerate(map(int, lengths.split())):
+            end = start + count * (length + 1)
+            self._runs[length] = self._size, range(start, end, length + 1)
+            self._size, start = self._size + count, end
+        self._levels_start = start
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.level(word) is not None
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words())
+
+    def level(self, word: str) -> int | None:
+        """None for a word that is not in this lexicon."""
+        length = len(word)
+        if length not in self._runs or not word.isascii():
+            return None
+        first, starts = self._runs[length]
+        packed, wanted = self._packed, word.encode()
+        place = bisect_left(starts, wanted, key=lambda start: packed[start : start + length])
+        if place == len(starts) or packed[starts[place] : starts[place] + length] != wanted:
+            return None
+        return packed[self._levels_start + first + place]
+
+    def levels(self) -> dict[str, int]:
+        """Every word with its level: far quicker than asking for each."""
+        levels = self._packed[self._levels_start : self._levels_start + self._size]
+        return dict(zip(self._words(), levels, strict=True))
+
+    @cached_property
+    def index(self) -> LetterIndex:
+        """Loaded on first use, which brings every word into memory: touch it before play."""
+        width = _bytes_for(self._size)
+        start = self._levels_start + self._size
+        bits: dict[str, list[int]] = {letter: [] for letter in ALPHABET}
+        for letter, most in zip(ALPHABET, self._repeats, strict=True):
+            for _ in range(most):
+                bits[letter].append(int.from_bytes(self._packed[start : start + width], "little"))
+                start += width
+        return LetterIndex(self._words(), bits)
+
+    def _words(self) -> list[str]:
+        return self._packed[self._words_start : self._levels_start].decode().split()
+
+
+def pack(levels: Mapping[str, int], progress: Callable[[float], None] | None = None) -> bytes:
+    """Index upper-case words of under 256 letters. `progress` is told the share that is done."""
+    words = sorted(sorted(levels), key=len)
+    bits = []
+    for done, letter in enumerate(ALPHABET, 1):
+        bits.append(letter_bits(words, letter))
+        if progress:
+            progress(done / len(ALPHABET))
+    counts = Counter(map(len, words))
+    lengths = " ".join(str(counts[length]) for length in range(max(counts, default=0) + 1))
+    repeats = " ".join(str(len(sets)) for sets in bits)
+    width = _bytes_for(len(words))
+    return b"".join(
+        [
+            "\n".join([FORMAT, lengths, repeats, "", *words, ""]).encode(),
+            bytes(map(levels.__getitem__, words)),
+            *(members.to_bytes(width, "little") for sets in bits for members in sets),
+        ]
+    )
+
+
+@cache
+def standard() -> Lexicon:
+    """The words of an ordinary desk dictionary."""
+    return _built_in("standard")
+
+
+@cache
+def generous() -> Lexicon:
+    """The standard words, and the rare ones that word-game players know."""
+    return _built_in("generous")
+
+
+def _built_in(name: str) -> Lexicon:
+    with (WORDLISTS / f"{name}.lexicon").open("rb") as file:
+        return Lexicon(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+
+
+def _bytes_for(bits: int) -> int:
+    return (bits + 7) // 8
