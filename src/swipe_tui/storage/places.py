@@ -1,0 +1,44 @@
+"""Where things are kept: the platform's folders, or all in SWIPE_HOME when that is set."""
+
+import os
+from pathlib import Path
+
+
+def _folder(kind: str) -> Path:
+    if home := os.environ.get("SWIPE_HOME"):
+        return Path(home).expanduser() / ("cache" if kind == "cache" else "")
+    import platformdirs
+
+    folder: Path = getattr(platformdirs, f"user_{kind}_path")("swipe-tui", appauthor=False)
+    return folder
+
+
+def store_file() -> Path:
+    return _folder("data") / "swipe.db"
+
+
+def settings_file() -> Path:
+    return _folder("config") / "settings.toml"
+
+
+def household_file() -> Path:
+    return _folder("config") / "household.txt"
+
+
+def cache_dir() -> Path:
+    return _folder("cache")
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace a file in one step, so that a crash leaves the old one or the new one."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("w", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,108 @@
+"""Ruling on challenges, and on overruling."""
+
+from swipe_tui.swipe.events import Challenged, Misspelt, Outdefined, Overruled
+from swipe_tui.swipe.moves import Challenge, Outdefine
+from swipe_tui.swipe.refusals import BY_DICTIONARY, Reason, Refusal
+from swipe_tui.swipe.shouts import Authority
+from swipe_tui.swipe.table import (
+    SWIPE,
+    FailedChallenge,
+    RefusedShout,
+    Table,
+    UpheldChallenge,
+    Word,
+)
+from swipe_tui.swipe.tiles import lay_out
+from swipe_tui.words.spelling import within_two_edits
+
+
+def challenge(
+    table: Table, move: Challenge, dictionary: Authority, now: float
+) -> Challenged | Misspelt | Refusal:
+    word = table.newest(move.word)
+    if word is None and not (move.meant and just_refused(table) == move.word):
+        return _not_there(move.word)
+    misspelt = bool(move.meant) and not dictionary.knows(move.word)
+    if misspelt and not dictionary.knows(move.meant):
+        return Refusal(Reason.CHALLENGE_FAILED, f"{move.meant} is not in the dictionary either")
+    if misspelt and not within_two_edits(move.word, move.meant):
+        return Refusal(Reason.CHALLENGE_FAILED, f"{move.word} is too far from {move.meant}")
+    if word is None:
+        if not misspelt:
+            return Refusal(Reason.CHALLENGE_FAILED, f"{move.word} is spelt correctly")
+        return Misspelt(now, move.seat, move.meant)
+    if found := faults(table, word, dictionary):
+        meant = move.meant if misspelt else ""
+        return Challenged(now, move.seat, word.id, tuple(found), next(iter(found.values())), meant)
+    return Challenged(now, move.seat, word.id)
+
+
+def just_refused(table: Table) -> str | None:
+    """The refused shout that is still open to a spelling challenge."""
+    appeal = table.appeal
+    return appeal.ruling.word if isinstance(appeal, RefusedShout) and not appeal.meant else None
+
+
+def faults(table: Table, word: Word, dictionary: Authority) -> dict[int, str]:
+    """Each unsound form in a word's lineage, oldest first, with what is wrong with it."""
+    found = {}
+    waiting = [word]
+    while waiting:
+        form = waiting.pop()
+        if form.vouched:
+            continue
+        waiting.extend(form.parents)
+        if not dictionary.knows(form.text):
+            found[form.id] = f"{form.text} is not in the dictionary"
+            continue
+        for parent in form.parents:
+            verdict = dictionary.compare(parent.text, form.text)
+            if verdict.refuses(table.setup.rules.allow_derived):
+                found[form.id] = verdict.why
+    return dict(sorted(found.items()))
+
+
+def outdefine(table: Table, move: Outdefine, now: float) -> Outdefined | Refusal:
+    word = table.newest(move.word)
+    if word is None:
+        return _not_there(move.word)
+    name = table.setup.name(move.seat)
+    if word.text == SWIPE:
+        return Refusal(Reason.PROTECTED, "SWIPE can be neither changed nor taken")
+    if table.setup.together(word.holder, move.seat):
+        return Refusal(Reason.OWN_WORD, f"{word.text} is {name}'s own word")
+    if word.defined:
+        return Refusal(Reason.ALREADY_CHALLENGED, f"{word.text} has faced its meanings challenge")
+    if not table.setup.rules.meanings_challenges:
+        return Refusal(Reason.NO_CHALLENGES_LEFT, "This game has no meanings challenges")
+    if move.seat in table.conceded:
+        return Refusal(Reason.NO_CHALLENGES_LEFT, f"{name} has lost a meanings challenge already")
+    if table.setup.players[move.seat].bot or table.setup.players[word.holder].bot:
+        return Refusal(Reason.NO_CHALLENGES_LEFT, "Bots take no part in meanings challenges")
+    return Outdefined(now, move.seat, word.id, move.won)
+
+
+def overrule(table: Table, now: float) -> Overruled | Refusal:
+    why = "There is no ruling to overrule"
+    match table.appeal:
+        case RefusedShout(ruling):
+            # A tied shout may have had its tiles taken by the other word.
+            held = "".join(table.word(old).tiles for old in ruling.taken if table.holds(old))
+            intact = all(map(table.holds, ruling.taken)) and lay_out(ruling.word, held, table.pool)
+            if ruling.reason in BY_DICTIONARY and intact:
+                return Overruled(now)
+            why = "The tiles cannot be overruled"
+        case FailedChallenge(word_id):
+            word = table.word(word_id)
+            if word.text == SWIPE:
+                return Refusal(Reason.PROTECTED, "SWIPE cannot be voted down")
+            if not word.vouched:
+                return Overruled(now)
+            why = f"The table has voted on {word.text}, and that is final"
+        case UpheldChallenge():
+            return Overruled(now)
+    return Refusal(Reason.NOTHING_TO_OVERRULE, why)
+
+
+def _not_there(text: str) -> Refusal:
+    return Refusal(Reason.NO_SUCH_WORD, f"{text} is not on the table")

@@ -1,0 +1,201 @@
+"""What each event does to the table. Nothing here judges, so nothing needs a dictionary."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import assert_never
+
+from swipe_tui.swipe.events import (
+    Challenged,
+    Ended,
+    Flipped,
+    Hinted,
+    Misspelt,
+    Outdefined,
+    Overruled,
+    Passed,
+    Ruling,
+    Shouted,
+    TableEvent,
+)
+from swipe_tui.swipe.refusals import BARRING, BY_DICTIONARY, Reason
+from swipe_tui.swipe.table import (
+    Bars,
+    FailedChallenge,
+    RefusedShout,
+    Table,
+    UpheldChallenge,
+    Word,
+)
+from swipe_tui.swipe.tiles import lay_out, without
+
+
+def apply(table: Table, event: TableEvent) -> Table:
+    """Raises ValueError or LookupError for an event that cannot have happened on this table."""
+    match event:
+        case Flipped():
+            return _flip(table, event.tile)
+        case Shouted():
+            table = replace(table, appeal=None)
+            for ruling in event.rulings:
+                table = rule(table, ruling, event.at)
+            return table
+        case Challenged(unsound=()):
+            return replace(table, appeal=FailedChallenge(table.word(event.word).id))
+        case Challenged():
+            return _uphold(table, table.word(event.word), event.unsound, event.meant)
+        case Misspelt():
+            return _misspell(table, event.meant)
+        case Outdefined():
+            return _outdefine(table, event)
+        case Overruled():
+            return replace(_overrule(table, event.at), appeal=None)
+        case Passed():
+            passes = 0 if table.face_down else table.passes + 1
+            over = passes >= len(table.setup.players)
+            return replace(
+                table, turn=_next_seat(table), flips_this_turn=0, passes=passes, over=over
+            )
+        case Hinted():
+            return replace(table, hints=(*table.hints, event.seat))
+        case Ended():
+            return replace(table, over=True)
+        case _:
+            assert_never(event)
+
+
+def rule(table: Table, ruling: Ruling, at: float) -> Table:
+    """Carry out the ruling on one shout."""
+    if ruling.reason is None:
+        return _make(table, ruling, at)
+    if ruling.reason is Reason.SIMULTANEOUS:
+        return replace(table, void=table.void | {ruling.word})
+    if ruling.reason not in BARRING:
+        return table
+    bars = _new_bars(table, [(ruling.seat, ruling.word)])
+    # Of a tie's refusals, the one worth keeping is one that can be overruled.
+    kept = isinstance(table.appeal, RefusedShout) and table.appeal.ruling.reason in BY_DICTIONARY
+    appeal = table.appeal if kept else RefusedShout(ruling, bars=bars)
+    return replace(table, bars=table.bars | bars, appeal=appeal)
+
+
+def _next_seat(table: Table) -> int:
+    return (table.turn + 1) % len(table.setup.players)
+
+
+def _new_bars(table: Table, shouts: Iterable[tuple[int, str]]) -> Bars:
+    return frozenset() if table.setup.rules.forgiving else frozenset(shouts) - table.bars
+
+
+def _with(table: Table, gone: Collection[int], come: Iterable[Word]) -> tuple[Word, ...]:
+    kept = [word for word in table.words if word.id not in gone]
+    return tuple(sorted([*kept, *come], key=lambda word: word.id))
+
+
+def _flip(table: Table, tile: str) -> Table:
+    if table.setup.bag[table.flipped] != tile:
+        raise ValueError(f"the next tile is not {tile}")
+    rules = table.setup.rules
+    pool = table.pool + tile
+    burning = 1 if 0 < rules.pool_cap < len(pool) else 0
+    return replace(
+        table,
+        flipped=table.flipped + 1,
+        pool=pool[burning:],
+        burnt=table.burnt + pool[:burning],
+        fresh=True,
+        last_flipper=table.turn,
+        turn=table.turn if rules.turns else _next_seat(table),
+        flips_this_turn=table.flips_this_turn + rules.turns,
+        appeal=None,
+    )
+
+
+def _make(table: Table, ruling: Ruling, at: float, vouched: bool = False) -> Table:
+    parents = tuple(map(table.word, dict.fromkeys(ruling.taken)))
+    laid = lay_out(ruling.word, "".join(parent.tiles for parent in parents), table.pool)
+    if laid is None:
+        raise ValueError(f"the tiles do not make {ruling.word}")
+    tiles, added = laid
+    word = Word(
+        table.words_made,
+        ruling.word,
+        tiles,
+        holder=ruling.seat,
+        maker=ruling.seat,
+        at=at,
+        added=added,
+        parents=parents,
+        earlier=frozenset(form for old in parents for form in (old.text, *old.earlier)),
+        undone=frozenset(form for old in parents for form in old.undone),
+        vouched=vouched,
+    )
+    pool = without(table.pool, added)
+    return replace(
+        table,
+        pool=pool,
+        # The oldest of like tiles goes first, so the newest stays while any of its letter does.
+        fresh=table.fresh and table.pool[-1] in pool,
+        words=_with(table, ruling.taken, [word]),
+        words_made=table.words_made + 1,
+        turn=table.turn if table.setup.rules.turns else ruling.seat,
+        passes=0,
+    )
+
+
+def _uphold(table: Table, word: Word, unsound: tuple[int, ...], meant: str) -> Table:
+    """Undo each unsound form and everything made from it."""
+    falling: dict[int, Word] = {}
+    for form in word.lineage():
+        if form.id in unsound or any(parent.id in falling for parent in form.parents):
+            falling[form.id] = form
+    if word.id not in falling:
+        raise ValueError(f"{word.text} did not come from those words")
+    shouts = {(form.maker, form.text) for form in falling.values()}
+    restored = [
+        replace(parent, undone=parent.undone | shouts)
+        for form in falling.values()
+        for parent in form.parents
+        if parent.id not in falling
+    ]
+    returned = "".join(form.added for form in falling.values())
+    bars = _new_bars(table, shouts | {(word.maker, meant)} if meant else shouts)
+    return replace(
+        table,
+        pool=table.pool + returned,
+        fresh=table.fresh and not returned,
+        words=_with(table, [word.id], restored),
+        bars=table.bars | bars,
+        appeal=UpheldChallenge(word, tuple(old.id for old in restored), returned, bars, unsound),
+    )
+
+
+def _misspell(table: Table, meant: str) -> Table:
+    if not isinstance(refused := table.appeal, RefusedShout):
+        raise ValueError("no shout has just been refused")
+    bars = _new_bars(table, [(refused.ruling.seat, meant)])
+    appeal = replace(refused, meant=meant, bars=refused.bars | bars)
+    return replace(table, bars=table.bars | bars, appeal=appeal)
+
+
+def _outdefine(table: Table, event: Outdefined) -> Table:
+    word = table.word(event.word)
+    word = replace(word, defined=True, holder=event.seat if event.won else word.holder)
+    conceded = table.conceded if event.won else table.conceded | {event.seat}
+    return replace(table, words=_with(table, [word.id], [word]), conceded=conceded)
+
+
+def _overrule(table: Table, at: float) -> Table:
+    match appeal := table.appeal:
+        case RefusedShout():
+            unbarred = replace(table, bars=table.bars - appeal.bars)
+            return _make(unbarred, appeal.ruling, at, vouched=True)
+        case FailedChallenge():
+            return _uphold(table, table.word(appeal.word), (appeal.word,), meant="")
+        case UpheldChallenge():
+            return replace(
+                table,
+                pool=table.pool.removesuffix(appeal.returned),
+                words=_with(table, appeal.restored, [replace(appeal.word, vouched=True)]),
+                bars=table.bars - appeal.bars,
+            )
+    raise ValueError("there is no ruling to overrule")

@@ -1,0 +1,132 @@
+"""Ruling on shouts, alone or tied."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from swipe_tui.swipe.effects import rule
+from swipe_tui.swipe.events import Ruling
+from swipe_tui.swipe.moves import Shout
+from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.sources import Source, nearest_source, shortfall, sources
+from swipe_tui.swipe.table import SWIPE, Table
+from swipe_tui.text import listed
+from swipe_tui.words.verdict import Verdict
+
+
+class Authority(Protocol):
+    """What the rules ask of a dictionary."""
+
+    def knows(self, word: str) -> bool: ...
+    def offends(self, word: str) -> bool: ...
+    def compare(self, old: str, new: str) -> Verdict: ...
+
+
+def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ruling:
+    """The tiles are checked before the dictionary, so that a shout is no free look-up."""
+    if ruling := _forbidden(table, shout):
+        return ruling
+    found = sources(table, shout.seat, shout.word, shout.source)
+    open_to = [source for source in found if not _obstacle(table, shout, source, now)]
+    if not open_to:
+        obstacles = [_obstacle(table, shout, source, now) for source in found]
+        return min(filter(None, obstacles), key=_is_repeat, default=None) or _no_tiles(table, shout)
+
+    rules = table.setup.rules
+    if rules.family and dictionary.offends(shout.word):
+        return _ruling(shout, (), Reason.OFFENSIVE, "that word is not for a family game")
+    if rules.judging == "table":
+        return _ruling(shout, open_to[0])
+    if not dictionary.knows(shout.word):
+        why = f"{shout.word} is not in the dictionary"
+        return _ruling(shout, open_to[0], Reason.NOT_A_WORD, why)
+    refusals = []
+    for source in open_to:
+        verdicts = [dictionary.compare(old.text, shout.word) for old in source]
+        same = next((v for v in verdicts if v.refuses(rules.allow_derived)), None)
+        if same is None:
+            return _ruling(shout, source, why=next((v.why for v in verdicts if v.open_to_vote), ""))
+        why = f"{same.why}{'' if same.sure else ' (open to a vote)'}"
+        refusals.append(_ruling(shout, source, Reason.SAME_MEANING, why))
+    return refusals[0]
+
+
+def rule_on_tie(
+    table: Table, shouts: Sequence[Shout], dictionary: Authority, now: float
+) -> tuple[Ruling, ...]:
+    """Judge each against the table at the buzz, then play them in buzz order."""
+    side_of = table.setup.side_of
+    standing = [shout for shout in shouts if not _forbidden(table, shout)]
+    left = table
+    rulings = []
+    for shout in shouts:
+        echoes = [other for other in standing if other.word == shout.word]
+        if shout in echoes and len({side_of[other.seat] for other in echoes}) > 1:
+            names = listed([table.setup.name(other.seat) for other in echoes])
+            why = f"{names} shouted {shout.word} at once, so it is void"
+            rulings.append(_ruling(shout, (), Reason.SIMULTANEOUS, why))
+            continue
+        ruling = rule_on(table, shout, dictionary, now)
+        if ruling.reason is None and left is not table:
+            ruling = rule_on(left, shout, dictionary, now)
+            if ruling.reason:
+                ruling = _ruling(shout, (), Reason.BEATEN, f"beaten to the tiles for {shout.word}")
+        if ruling.reason is None:
+            left = rule(left, ruling, now)
+            # The word just made was not there at the buzz, so no later shout may take it.
+            left = replace(left, words=left.words[:-1])
+        rulings.append(ruling)
+    return tuple(rulings)
+
+
+def _ruling(shout: Shout, source: Source, reason: Reason | None = None, why: str = "") -> Ruling:
+    taken = tuple(word.id for word in source)
+    return Ruling(shout.seat, shout.word, taken, reason, why, shout.reaction)
+
+
+def _is_repeat(ruling: Ruling) -> bool:
+    return ruling.reason is Reason.REPEATED_FORM
+
+
+def _forbidden(table: Table, shout: Shout) -> Ruling | None:
+    word, least = shout.word, table.setup.min_length(shout.seat)
+    if len(word) < least:
+        return _ruling(shout, (), Reason.TOO_SHORT, f"{word} is too short: {least} letters or more")
+    if word in table.void:
+        return _ruling(shout, (), Reason.VOID, f"{word} is void: it was shouted in a tie")
+    if (shout.seat, word) in table.bars:
+        return _ruling(shout, (), Reason.BARRED, f"{word} is barred after an earlier wrong shout")
+    return None
+
+
+def _obstacle(table: Table, shout: Shout, source: Source, now: float) -> Ruling | None:
+    for old in source:
+        if table.is_protected(old, shout.seat, now):
+            why = (
+                "SWIPE can be neither changed nor taken"
+                if old.text == SWIPE
+                else f"{old.text} is a junior's new word, and safe for a few seconds more"
+            )
+            return _ruling(shout, (), Reason.PROTECTED, why)
+    for old in source:
+        if old.has_been(shout.word, shout.seat):
+            same = old.text == shout.word
+            why = f"{old.text} cannot take itself" if same else f"{old.text} has been {shout.word}"
+            return _ruling(shout, (), Reason.REPEATED_FORM, why + ("" if same else " already"))
+    return None
+
+
+def _no_tiles(table: Table, shout: Shout) -> Ruling:
+    if shout.source is None:
+        source = nearest_source(table, shout.word)
+    else:
+        for text in shout.source:
+            if sum(word.text == text for word in table.words) < shout.source.count(text):
+                return _ruling(shout, (), Reason.NO_SUCH_WORD, f"{text} is not on the table")
+        source = tuple(filter(None, map(table.newest, shout.source)))
+    why = (
+        "only one word may be taken at a time"
+        if len(source) > 1 and not table.setup.rules.merge
+        else shortfall(table, shout.word, source)
+    )
+    return _ruling(shout, (), Reason.MISSING_LETTERS, why)

@@ -1,0 +1,177 @@
+"""The table as it stands: an immutable value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from swipe_tui.swipe.events import Ruling
+from swipe_tui.swipe.setup import Setup
+
+SWIPE = "SWIPE"
+SWIPE_BONUS = 15
+LONG_WORD = 8
+LONG_WORD_BONUS = 10
+FLIPS_A_TURN = 3
+JUNIOR_SHIELD = 20.0
+
+Bars = frozenset[tuple[int, str]]
+"""Pairs of a seat and a word."""
+
+
+@dataclass(frozen=True)
+class Word:
+    """One form of a word. Ids rise in order of making; `parents` are the words as taken."""
+
+    id: int
+    text: str
+    tiles: str
+    holder: int
+    maker: int
+    at: float = 0.0
+    added: str = ""
+    """The tiles that this form took from the pool."""
+    parents: tuple[Word, ...] = field(default=(), compare=False, repr=False)
+    earlier: frozenset[str] = frozenset()
+    undone: Bars = frozenset()
+    """Forms that a challenge undid, which count as had for whoever shouted them."""
+    vouched: bool = False
+    """The people overruled the dictionary for this form, and that is final."""
+    defined: bool = False
+    """This form has faced its meanings challenge."""
+
+    def has_been(self, form: str, seat: int) -> bool:
+        return form == self.text or form in self.earlier or (seat, form) in self.undone
+
+    def lineage(self) -> list[Word]:
+        """Every form that went into this one, oldest first, ending with itself."""
+        return sorted(self._forms(), key=lambda form: form.id)
+
+    def _forms(self) -> Iterator[Word]:
+        waiting = [self]
+        while waiting:
+            form = waiting.pop()
+            waiting.extend(form.parents)
+            yield form
+
+
+@dataclass(frozen=True)
+class RefusedShout:
+    ruling: Ruling
+    meant: str = ""
+    """Set once a spelling challenge has been upheld against it."""
+    bars: Bars = frozenset()
+
+
+@dataclass(frozen=True)
+class FailedChallenge:
+    word: int
+
+
+@dataclass(frozen=True)
+class UpheldChallenge:
+    word: Word
+    restored: tuple[int, ...]
+    returned: str
+    bars: Bars
+    unsound: tuple[int, ...]
+
+
+Appeal = RefusedShout | FailedChallenge | UpheldChallenge
+
+
+@dataclass(frozen=True)
+class Table:
+    setup: Setup
+    turn: int
+    flipped: int = 0
+    pool: str = ""
+    fresh: bool = False
+    """The last tile of the pool is the latest one flipped."""
+    burnt: str = ""
+    words: tuple[Word, ...] = ()
+    words_made: int = 0
+    void: frozenset[str] = frozenset()
+    bars: Bars = frozenset()
+    conceded: frozenset[int] = frozenset()
+    hints: tuple[int, ...] = ()
+    """A seat for each hint taken."""
+    last_flipper: int | None = None
+    flips_this_turn: int = 0
+    passes: int = 0
+    over: bool = False
+    appeal: Appeal | None = None
+    """The latest ruling, kept until the next flip or shout so that it can be contested."""
+
+    @classmethod
+    def opening(cls, setup: Setup) -> Table:
+        return cls(setup, turn=setup.first)
+
+    @property
+    def face_down(self) -> int:
+        return len(self.setup.bag) - self.flipped
+
+    def word(self, word_id: int) -> Word:
+        """Raises KeyError if that form is not on the table."""
+        return self._by_id[word_id]
+
+    def holds(self, word_id: int) -> bool:
+        return word_id in self._by_id
+
+    def newest(self, text: str) -> Word | None:
+        return next((word for word in reversed(self.words) if word.text == text), None)
+
+    def rack(self, seat: int) -> list[Word]:
+        return [word for word in self.words if self.setup.together(word.holder, seat)]
+
+    def barred(self, seat: int) -> list[str]:
+        return sorted(word for who, word in self.bars if who == seat)
+
+    def is_protected(self, word: Word, seat: int, now: float) -> bool:
+        """SWIPE always is; a junior's new word is for a while, from the other sides."""
+        return word.text == SWIPE or (
+            self.setup.players[word.maker].handicap.junior
+            and now - word.at < JUNIOR_SHIELD
+            and not self.setup.together(word.holder, seat)
+        )
+
+    def bonus(self, word: Word) -> int:
+        bonus = spelling_bonus(word.text)
+        if each := self.setup.rules.lengthening_bonus:
+            bonus += each * sum(1 for form in word.lineage() if form.parents and form.added)
+        return bonus
+
+    def points(self, word: Word) -> int:
+        return self.setup.tile_set.worth(word.tiles) + self.bonus(word)
+
+    def score(self, seat: int) -> int:
+        return self._scores[self.setup.side_of[seat]]
+
+    @property
+    def leaders(self) -> list[int]:
+        """The sides with the top score."""
+        best = max(self._scores.values())
+        return [side for side, score in self._scores.items() if score == best]
+
+    @property
+    def winners(self) -> list[int]:
+        """Every seat of the winning sides, once the game is over."""
+        leaders = self.leaders if self.over else []
+        return [seat for seat, side in enumerate(self.setup.side_of) if side in leaders]
+
+    @cached_property
+    def _by_id(self) -> dict[int, Word]:
+        return {word.id: word for word in self.words}
+
+    @cached_property
+    def _scores(self) -> dict[int, int]:
+        scores = dict.fromkeys(self.setup.sides, 0)
+        for word in self.words:
+            scores[self.setup.side_of[word.holder]] += self.points(word)
+        return scores
+
+
+def spelling_bonus(text: str) -> int:
+    """The printed bonuses: for SWIPE itself, and for a long word."""
+    return SWIPE_BONUS if text == SWIPE else LONG_WORD_BONUS if len(text) >= LONG_WORD else 0

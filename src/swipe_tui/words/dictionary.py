@@ -1,0 +1,25 @@
+"""The dictionary that a game consults."""
+
+from swipe_tui.words.household import Household
+from swipe_tui.words.lexicon import Lexicon, standard
+from swipe_tui.words.meaning import compare
+from swipe_tui.words.offensive import is_offensive
+from swipe_tui.words.verdict import Verdict
+
+
+class Dictionary:
+    """A word list and the meaning judge, both outranked by the household's own rulings."""
+
+    def __init__(self, lexicon: Lexicon | None = None, household: Household | None = None) -> None:
+        self.lexicon = standard() if lexicon is None else lexicon
+        self.household = household or Household()
+
+    def knows(self, word: str) -> bool:
+        ruled = self.household.knows(word)
+        return word in self.lexicon if ruled is None else ruled
+
+    def offends(self, word: str) -> bool:
+        return is_offensive(word)
+
+    def compare(self, old: str, new: str) -> Verdict:
+        return self.household.compare(old, new) or compare(old, new)
