@@ -1,0 +1,97 @@
+"""What lemminflect, WordNet and SCOWL say about how words are related."""
+
+import csv
+import gzip
+import re
+from collections import defaultdict
+from importlib.metadata import distribution
+from pathlib import Path
+
+from word_lists import SCOWL
+
+from swipe_tui.text import fold
+
+WORDNET = Path("/usr/share/wordnet")
+PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+# Derived form, pertainym, participle and antonym: the pointers between words, not senses.
+WORD_POINTERS = ("+", "\\", "<", "!")
+HYPERNYM = "@"
+
+
+class Sources:
+    """All keyed by upper-case word, and empty for a word that they do not know."""
+
+    def __init__(self) -> None:
+        self.parts: dict[str, set[str]] = defaultdict(set)
+        self.headwords: set[str] = set()
+        # For each inflected form, its stems, each with a part of speech.
+        self.stems: dict[str, set[tuple[str, str]]] = defaultdict(set)
+        self.linked: dict[str, set[str]] = defaultdict(set)
+        self.synonyms: dict[str, set[str]] = defaultdict(set)
+        # The words of its definitions, with its synonyms and what it is a kind of.
+        self.described_by: dict[str, set[str]] = defaultdict(set)
+        self.regional = _regional_spellings()
+        self._read_lemminflect()
+        self._read_exceptions()
+        self._read_synsets()
+
+    def _read_lemminflect(self) -> None:
+        # Its table alone: the package's own look-up falls back on a model that invents forms.
+        path = distribution("lemminflect").locate_file("lemminflect/resources/infl_lu.csv.gz")
+        with gzip.open(str(path), "rt", encoding="utf-8") as file:
+            for stem, part, *forms in csv.reader(file):
+                if stem.islower():
+                    self.parts[stem.upper()].add(part)
+                    for form in "/".join(forms).split("/"):
+                        self._add_form(form, stem, part)
+
+    def _read_exceptions(self) -> None:
+        for part in PARTS.values():
+            for line in (WORDNET / f"{part}.exc").read_text(encoding="utf-8").splitlines():
+                form, *stems = line.split()
+                for stem in stems:
+                    self._add_form(form, stem, part)
+
+    def _add_form(self, form: str, stem: str, part: str) -> None:
+        if form and form != stem:
+            self.stems[form.upper()].add((stem.upper(), part))
+
+    def _read_synsets(self) -> None:
+        synsets = {}
+        for code, part in PARTS.items():
+            for line in (WORDNET / f"data.{part}").read_text(encoding="utf-8").splitlines():
+                if not line.startswith(" "):
+                    head, _, gloss = line.partition(" | ")
+                    offset, _, _, count, *rest = head.split()
+                    end = 2 * int(count, 16)
+                    # Names keep a capital and go unmatched; `(a)` marks an adjective's position.
+                    words = [word.partition("(")[0] for word in rest[:end:2]]
+                    words = [word.upper() if word.islower() else "" for word in words]
+                    pointers = rest[end + 1 : end + 1 + 4 * int(rest[end])]
+                    synsets[code, offset] = words, pointers, gloss.partition('"')[0]
+        for (code, _), (words, pointers, definition) in synsets.items():
+            described = set(re.findall("[A-Z]+", " ".join([definition.upper(), *words])))
+            for start in range(0, len(pointers), 4):
+                symbol, offset, part, ends = pointers[start : start + 4]
+                others = synsets[part.replace("s", "a"), offset][0]
+                if symbol == HYPERNYM:
+                    described.update(others)
+                elif symbol in WORD_POINTERS and ends != "0000":
+                    word, other = words[int(ends[:2], 16) - 1], others[int(ends[2:], 16) - 1]
+                    self.linked[word].add(other)
+                    self.linked[other].add(word)
+            for word in filter(None, words):
+                self.headwords.add(word)
+                self.parts[word].add(PARTS[code])
+                self.synonyms[word].update(words)
+                self.described_by[word] |= described
+
+
+def _regional_spellings() -> set[str]:
+    """The words that SCOWL lists under one country's spelling, or as a variant."""
+    return {
+        fold(entry)
+        for path in SCOWL.glob("*-words.*")
+        if not path.name.startswith("english-")
+        for entry in path.read_text(encoding="utf-8").split()
+    }

@@ -1,0 +1,76 @@
+"""`swipe judge`: does the meaning change from one word to another?"""
+
+from collections.abc import Sequence
+
+import click
+
+from swipe_tui.cli.lines import json_option, read_lines, say, say_json
+from swipe_tui.errors import InputError
+from swipe_tui.storage.household import Household, load_household
+from swipe_tui.text import fold, is_word
+from swipe_tui.words.meaning import compare
+
+LONGEST_WORD = 100
+LONGEST_ECHO = 40
+
+
+@click.command("judge")
+@click.argument("words", nargs=-1, metavar="OLD NEW")
+@click.option("--allow-derived", is_flag=True, help="Refuse only inflections and spellings.")
+@json_option
+def command(words: tuple[str, ...], allow_derived: bool, as_json: bool) -> None:
+    """Does the meaning change from OLD to NEW?
+
+    Judges the meaning only, not the tiles. With - for the pair, reads one pair a line from
+    standard input.
+    """
+    household = load_household()
+    if words != ("-",):
+        _answer(*_pair(words), household, allow_derived, as_json)
+        return
+    for line in read_lines():
+        try:
+            old, new = _pair(line.split())
+        except InputError as error:
+            _answer_bad_line(str(error), as_json)
+        else:
+            _answer(old, new, household, allow_derived, as_json)
+
+
+def _pair(words: Sequence[str]) -> tuple[str, str]:
+    if len(words) != 2:
+        raise InputError(f"expected two words, OLD and NEW, but got {len(words)}")
+    for word in words:
+        shown = word if len(word) <= LONGEST_ECHO else word[:LONGEST_ECHO] + "…"
+        if len(word) > LONGEST_WORD:
+            raise InputError(f"'{shown}' has more than {LONGEST_WORD} letters")
+        if not is_word(fold(word)):
+            raise InputError(f"'{shown}' is not a word of the letters A to Z")
+    return fold(words[0]), fold(words[1])
+
+
+def _answer(old: str, new: str, household: Household, allow_derived: bool, as_json: bool) -> None:
+    verdict = household.compare(old, new) or compare(old, new)
+    ruling = "refuse" if verdict.refuses(allow_derived) else "allow"
+    if as_json:
+        say_json(
+            {
+                "old": old,
+                "new": new,
+                "verdict": ruling,
+                "sure": verdict.sure,
+                "why": verdict.why,
+                "relation": verdict.relation,
+                "open_to_vote": verdict.open_to_vote,
+            }
+        )
+    else:
+        say(f"{ruling}: {verdict.why}{' (open to a vote)' if verdict.open_to_vote else ''}")
+
+
+def _answer_bad_line(cause: str, as_json: bool) -> None:
+    if as_json:
+        blank = dict.fromkeys(("old", "new", "verdict"))
+        say_json({**blank, "sure": False, "why": cause, "error": cause})
+    else:
+        say(f"error: {cause}")

@@ -1,0 +1,82 @@
+"""Following a word's links back to every word that it comes from."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from swipe_tui.words import shapes
+from swipe_tui.words.links import Kind, Link, known_links
+
+# Room for every word that a long game's solver meets, in some 20 MB at most.
+CACHED_WORDS = 2**15
+MOST_GUESSES = 3
+SHORTEST_GUESSED_ROOT = 4
+
+INFLECTIONS = frozenset({Kind.PLURAL, Kind.FORM, Kind.HOMONYM})
+# The meaning changes across these, so what lies beyond is not the word's family.
+CHANGES = frozenset({Kind.COMPOUND, Kind.LOOKALIKE})
+
+
+class Descent(NamedTuple):
+    """The links that lead from a word back to one of its ancestors, in that order."""
+
+    kinds: tuple[Kind, ...] = ()
+    sure: bool = True
+
+    def then(self, link: Link) -> "Descent":
+        return Descent((*self.kinds, link.kind), self.sure and link.sure)
+
+    @property
+    def distance(self) -> tuple[bool, bool, bool, int]:
+        """Sorts the closest kinship first."""
+        kinds = self.kinds
+        return not CHANGES.isdisjoint(kinds), Kind.DERIVATION in kinds, not self.sure, len(kinds)
+
+
+_ITSELF = Descent()
+
+
+@lru_cache(CACHED_WORDS)
+def ancestors(word: str) -> Mapping[str, Descent]:
+    """The word itself and all that it is made from, each by the closest way."""
+    found = {word: _ITSELF}
+    waiting = [word]
+    for child in waiting:
+        descent = found[child]
+        for link in _onward(child, descent):
+            further = descent.then(link)
+            if link.stem not in found or further.distance < found[link.stem].distance:
+                found[link.stem] = further
+                waiting.append(link.stem)
+    return found
+
+
+def _onward(word: str, descent: Descent) -> Iterator[Link]:
+    """The word's links, less those that would cross into a family that only touches this one."""
+    kinds = descent.kinds
+    links = known_links(word)
+    if links is None:
+        links = list(guessed_links(word)) if len(kinds) < MOST_GUESSES else []
+    for link in links:
+        if link.kind is Kind.HOMONYM:
+            # GROUND is a form of GRIND, but GROUNDS and GROUNDLESS have nothing to do with it.
+            follow = all(kind is Kind.SPELLING for kind in kinds)
+        elif not CHANGES.isdisjoint(kinds):
+            follow = link.kind in (Kind.SPELLING, Kind.PLURAL, Kind.FORM)
+        else:
+            follow = True
+        if follow:
+            yield link
+
+
+def guessed_links(word: str) -> Iterator[Link]:
+    """Links by shape alone, for a word that only a user's list knows. None is sure."""
+    for stem, affix, _ in shapes.inflected_from(word):
+        if len(stem) >= shapes.SHORTEST_STEM and affix != "-ER":
+            yield Link(Kind.PLURAL if affix == "-S" else Kind.FORM, stem, sure=False)
+    for stem, _, safe in shapes.respelt_from(word):
+        if safe:
+            yield Link(Kind.SPELLING, stem, sure=False)
+    for stem, _, safe in shapes.derived_from(word):
+        if safe and len(stem) >= SHORTEST_GUESSED_ROOT:
+            yield Link(Kind.DERIVATION, stem, sure=False)
