@@ -1,0 +1,74 @@
+"""How common words are, on the Zipf scale: 3 is once in a million words, and 6 a thousand times."""
+
+import gzip
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from swipe_tui.assets import WORDLISTS
+from swipe_tui.text import fold
+from swipe_tui.words.lexicon import generous
+from swipe_tui.words.word_table import read_words
+
+EVERYDAY = 3.3
+
+# wordfreq counts names, foreign words and typing errors too, so a word is no commoner than
+# its SCOWL level allows.
+_CAPS = {10: 9.0, 20: 5.2, 35: 4.3, 40: 3.8, 50: 3.4, 55: 3.2, 60: 2.9, 70: 2.4, 80: 2.0}
+_NAME_CAP = 2.9
+_UNLISTED_CAP = 2.0
+# Half of wordfreq's entries are rarer than this, and few of those are words.
+_RAREST = 1.5
+
+
+def load() -> None:
+    """Read the frequencies now, rather than in the middle of play."""
+    _frequencies()
+    _name_like()
+
+
+def commonness(word: str) -> float:
+    """From 1.5 to nearly 8, or 0 for a word that is rarer than that or unknown."""
+    return _capped(word) if word in _frequencies() else 0.0
+
+
+def is_common(word: str) -> bool:
+    """Whether nearly every player would know it."""
+    return commonness(word) >= EVERYDAY
+
+
+@cache
+def _capped(word: str) -> float:
+    level = generous().level(word)
+    cap = _UNLISTED_CAP if level is None else _CAPS[level]
+    if word in _name_like():
+        cap = min(cap, _NAME_CAP)
+    return min(_frequencies()[word], cap)
+
+
+@cache
+def _name_like() -> frozenset[str]:
+    return read_words(WORDLISTS / "name_like.txt")
+
+
+@cache
+def _frequencies() -> dict[str, float]:
+    """Read wordfreq's file without importing wordfreq, whose tokenisers we have no use for.
+
+    After a header, the file has a list of words for each hundredth of a Zipf, from 9 down.
+    """
+    import msgpack  # type: ignore[import-untyped]
+
+    package = find_spec("wordfreq")
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError("No module named 'wordfreq'", name="wordfreq")
+    frequencies: dict[str, float] = {}
+    with gzip.open(Path(package.origin).parent / "data" / "large_en.msgpack.gz") as file:
+        lists = msgpack.Unpacker(file, read_size=1 << 16)
+        lists.read_array_header()
+        lists.skip()
+        for hundredths in range(900, round(_RAREST * 100) - 1, -1):
+            zipf = hundredths / 100
+            for entry in filter(str.isalpha, lists.unpack()):
+                frequencies.setdefault(fold(entry), zipf)
+    return frequencies
