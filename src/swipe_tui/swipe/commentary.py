@@ -56,6 +56,10 @@ def describe(step: Step) -> str:
             assert_never(event)
 
 
+def describe_undo(step: Step) -> str:
+    return f"Undone: {describe(step)}"
+
+
 def describe_ruling(table: Table, ruling: Ruling) -> str:
     """`table` is as it stood at the buzz."""
     if ruling.reason is Reason.SIMULTANEOUS:

@@ -43,6 +43,21 @@ FAMILY = {"forgiving": True, "ties": False, "meanings_challenges": False, "famil
 
 
 @dataclass(frozen=True)
+class Terms:
+    """How the game is played at the keyboard. The rules read none of it."""
+
+    spoken: bool = False
+    auto_flip: float = 0.0
+    """Seconds of quiet after which a tile turns itself; 0 is never."""
+    turn_clock: float = 0.0
+    wordlist: str = "standard"
+    strength: float = 2.5
+    """The level that an adaptive bot plays at."""
+    title: str = ""
+    par: int = 0
+
+
+@dataclass(frozen=True)
 class Setup:
     """A seat is an index into `players`. A side is the first seat of those that share a rack."""
 
@@ -50,6 +65,7 @@ class Setup:
     bag: str
     rules: HouseRules = HouseRules()
     first: int = 0
+    terms: Terms = Terms()
 
     @property
     def tile_set(self) -> TileSet:
@@ -81,8 +97,13 @@ class Setup:
 
 
 def deal(
-    players: Sequence[Player], rules: HouseRules, seed: int, order: str = "", first: int = 0
+    players: Sequence[Player],
+    rules: HouseRules,
+    seed: int,
+    order: str = "",
+    first: int = 0,
+    terms: Terms = Terms(),
 ) -> Setup:
     """Shuffle a bag. The tiles of `order` come up first, and the seat `first` flips first."""
     bag = shuffled_bag(rules.tiles, rules.sets, seed, order)
-    return Setup(tuple(players), bag[: rules.bag_size or None], rules, first)
+    return Setup(tuple(players), bag[: rules.bag_size or None], rules, first, terms)

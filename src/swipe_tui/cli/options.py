@@ -1,0 +1,121 @@
+"""Options that several commands share."""
+
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from swipe_tui.cli.lines import tell
+from swipe_tui.errors import InputError
+from swipe_tui.seats.player import MOST_PLAYERS, Player, name_problem
+from swipe_tui.storage.household import load_household
+from swipe_tui.storage.settings import load_settings
+from swipe_tui.storage.wordlists import open_wordlist
+from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS
+from swipe_tui.swipe.tiles import BLANK, MOST_SETS, TILE_SETS
+from swipe_tui.text import is_word
+from swipe_tui.words.dictionary import Dictionary
+
+Command = Callable[..., None]
+
+wordlist_option = click.option(
+    "--wordlist", metavar="FILE", help="A list of your own, or 'standard' or 'generous'."
+)
+_RULES = {
+    "tiles": click.option("--tiles", type=click.Choice(list(TILE_SETS), case_sensitive=False)),
+    "sets": click.option("--sets", type=click.IntRange(1, MOST_SETS), help="Sets of tiles."),
+    "min_length": click.option(
+        "--min-length",
+        type=click.IntRange(MIN_LENGTHS[0], MIN_LENGTHS[-1]),
+        help="The shortest word; 3 by default.",
+    ),
+    "judging": click.option(
+        "--judging",
+        type=click.Choice(["auto", "table"], case_sensitive=False),
+        help="Check every shout, or only those challenged.",
+    ),
+    "merge": click.option("--merge", is_flag=True, help="A shout may take several words."),
+    "forgiving": click.option("--forgiving", is_flag=True, help="Wrong shouts are not barred."),
+    "allow_derived": click.option("--allow-derived", is_flag=True, help="FARM may become FARMER."),
+    "family": click.option(
+        "--family", is_flag=True, help="Forgiving; no ties, meanings challenges or rude words."
+    ),
+}
+
+
+def rule_options(command: Command) -> Command:
+    """Passes `wordlist`, and `rules`: the fields of HouseRules that were given."""
+
+    @wraps(command)
+    def gather(**given: Any) -> None:
+        rules = {name: value for name in _RULES if (value := given.pop(name))}
+        command(rules=rules | FAMILY if "family" in rules else rules, **given)
+
+    return _decorate(gather, *_RULES.values(), wordlist_option)
+
+
+def game_options(command: Command) -> Command:
+    """As `rule_options`, and passes `names`, `seed` and `order`."""
+
+    @wraps(command)
+    def gather(rules: dict[str, Any], turns: bool, bag: int | None, **given: Any) -> None:
+        command(rules=rules | {"turns": turns, "bag_size": bag or 0}, **given)
+
+    return _decorate(
+        rule_options(gather),
+        players_option,
+        seed_option,
+        click.option(
+            "--order",
+            metavar="LETTERS",
+            default="",
+            callback=lambda _context, _option, text: read_tiles(text, "--order"),
+            help="These tiles come up first; ? is a blank.",
+        ),
+        click.option("--bag", type=click.IntRange(1), help="A short game of this many tiles."),
+        click.option("--turns", is_flag=True, help="Pass-and-play: turns, and no buzzer."),
+    )
+
+
+def read_tiles(text: str, option: str) -> str:
+    if not all(tile == BLANK or is_word(tile) for tile in text):
+        raise InputError(f"{option} takes the letters A to Z, and ? for a blank, not {text[:40]!r}")
+    return text.upper()
+
+
+def _read_names(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
+    names = [] if text is None else [" ".join(name.split()) for name in text.split(",")]
+    if len(names) > MOST_PLAYERS:
+        raise InputError(f"--players: at most {MOST_PLAYERS} can play, not {len(names)}")
+    for seat, name in enumerate(names):
+        if problem := name_problem(name, [Player("", other) for other in names[:seat]]):
+            raise InputError(f"--players: {problem}")
+    return names
+
+
+players_option = click.option(
+    "--players", "names", metavar="NAME,NAME", callback=_read_names, help="Who is playing."
+)
+seed_option = click.option("--seed", type=int, help="The same seed gives the same shuffle.")
+
+
+def open_dictionary(wordlist: str | None) -> Dictionary:
+    """The list that was asked for, or the one in settings, under the household's rulings."""
+    lexicon, summary = open_wordlist(wordlist or load_settings().wordlist, _show_progress)
+    if summary:
+        tell(summary)
+    return Dictionary(lexicon, load_household())
+
+
+def _show_progress(done: float) -> None:
+    if sys.stderr.isatty():
+        bar = f"Indexing the word list [{'#' * round(done * 30):30}] {done:4.0%}"
+        print(f"\r{bar}", end="\n" if done >= 1 else "", file=sys.stderr, flush=True)
+
+
+def _decorate(command: Command, *options: Callable[[Command], Command]) -> Command:
+    for option in reversed(options):
+        command = option(command)
+    return command

@@ -1,0 +1,125 @@
+"""A game as lines of text: one line in, one answer out."""
+
+import re
+from typing import NamedTuple
+
+from swipe_tui.seats.player import name_key
+from swipe_tui.swipe.commentary import describe, describe_undo
+from swipe_tui.swipe.events import Challenged, Event, Shouted, Undone
+from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.moves import (
+    Challenge,
+    End,
+    Flip,
+    Move,
+    Outdefine,
+    Overrule,
+    Pass,
+    Shout,
+    Tie,
+    Undo,
+)
+from swipe_tui.swipe.refusals import Reason, Refusal
+from swipe_tui.swipe.shouts import Authority
+from swipe_tui.text import fold, is_word
+
+HELP = (
+    "Lines: flip [N]; NAME: WORD [from WORD[+WORD] | from the pool] [& NAME: WORD]; "
+    "NAME challenges WORD [as WORD]; NAME outdefines WORD; NAME concedes WORD; "
+    "overrule; undo; pass; NAME ends; table; help"
+)
+_PLAIN: dict[str, Move] = {"flip": Flip(), "overrule": Overrule(), "undo": Undo(), "pass": Pass()}
+
+
+class Answer(NamedTuple):
+    reason: Reason | None
+    message: str
+
+
+class _UnreadableError(Exception):
+    pass
+
+
+class Referee:
+    def __init__(self, game: Game, dictionary: Authority) -> None:
+        self.game = game
+        self._dictionary = dictionary
+        self._seats = {name_key(each.name): seat for seat, each in enumerate(game.setup.players)}
+
+    def hear(self, line: str) -> Answer:
+        line = name_key(line)
+        if line in ("help", "table"):
+            return Answer(None, HELP if line == "help" else "The table stands as follows")
+        try:
+            moves = self._read(line)
+        except _UnreadableError as error:
+            return Answer(Reason.BAD_COMMAND, str(error))
+        answers = [self._play(moves[0])]
+        for move in moves[1:]:
+            # Several flips stop at the first that cannot be made, and that is no fault.
+            if (answer := self._play(move)).reason:
+                break
+            answers.append(answer)
+        return Answer(answers[0].reason, ". ".join(answer.message for answer in answers))
+
+    def _play(self, move: Move) -> Answer:
+        undoable = self.game.undoable if isinstance(move, Undo) else None
+        outcome = self.game.play(move, self._dictionary)
+        if isinstance(outcome, Refusal):
+            return Answer(outcome.reason, outcome.message)
+        if undoable and isinstance(outcome, Undone):
+            return Answer(None, describe_undo(undoable))
+        return Answer(_reason(outcome), describe(self.game.steps[-1]))
+
+    def _read(self, line: str) -> list[Move]:
+        if line in _PLAIN:
+            return [_PLAIN[line]]
+        if flips := re.fullmatch(r"flip 0*([1-9][0-9]{0,17})", line):
+            return [Flip()] * min(int(flips[1]), len(self.game.setup.bag))
+        if line.endswith(" ends") and (line[:-5] in self._seats or ":" not in line):
+            return [End(self._seat(line[:-5]))]
+        verbs = re.fullmatch(r"(.+) (challenges|outdefines|concedes) (\S+)(?: as (\S+))?", line)
+        if verbs and (verbs[2] == "challenges" or not verbs[4]):
+            seat, word = self._seat(verbs[1]), _word(verbs[3])
+            if verbs[2] == "challenges":
+                return [Challenge(seat, word, _word(verbs[4]) if verbs[4] else "")]
+            return [Outdefine(seat, word, won=verbs[2] == "outdefines")]
+        if ":" not in line:
+            raise _UnreadableError(f"That line cannot be read. {HELP}")
+        shouts = self._shouts(line)
+        return [shouts[0] if len(shouts) == 1 else Tie(tuple(shouts))]
+
+    def _shouts(self, line: str) -> list[Shout]:
+        shouts = []
+        while True:
+            # Names are matched whole, as they may hold a colon or an ampersand themselves.
+            names = [name for name in self._seats if re.match(re.escape(name) + " ?:", line)]
+            name = max(names, key=len, default=line.partition(":")[0].strip())
+            seat = self._seat(name)
+            said, more, line = line[len(name) :].lstrip().removeprefix(":").partition("&")
+            word, named, source = said.strip().partition(" from ")
+            taken = () if source in ("the pool", "pool") else source.split("+")
+            shouts.append(Shout(seat, _word(word), tuple(map(_word, taken)) if named else None))
+            if not more:
+                return shouts
+            line = line.strip()
+
+    def _seat(self, name: str) -> int:
+        if name not in self._seats:
+            raise _UnreadableError(f"No player is called {name[:40]!r}")
+        return self._seats[name]
+
+
+def _word(text: str) -> str:
+    word = fold(text.strip())
+    if not is_word(word):
+        raise _UnreadableError(f"{text.strip()[:40]!r} is not a word: use only letters")
+    return word
+
+
+def _reason(event: Event) -> Reason | None:
+    if isinstance(event, Shouted):
+        return next((ruling.reason for ruling in event.rulings if ruling.reason), None)
+    if isinstance(event, Challenged) and not event.unsound:
+        return Reason.CHALLENGE_FAILED
+    return None

@@ -1,0 +1,118 @@
+"""Keys, and whose they are."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from swipe_tui.seats.player import Player
+from swipe_tui.text import fold, is_word
+
+# Each layout's keys, unshifted and shifted. Only one applies at a time, because `&` is the 1 of
+# AZERTY but the shifted 7 of a US keyboard.
+LAYOUTS = {
+    "us": ("1234567890-=[]\\;',./`", '!@#$%^&*()_+{}|:"<>?~'),
+    "uk": ("1234567890-=[]#;',./\\", '!"£$%^&*()_+{}~:@<>?|'),
+    "azerty": ("&é\"'(-è_çà)=,;:!", "1234567890°+?./§"),
+    "qwertz": ("1234567890,.-+#<", "!\"§$%&/()=;:_*'>"),
+}
+_AZERTY_ONLY = frozenset("&éèçà")
+# Textual reads Escape and a digit within 100 ms of each other as one of these.
+_AFTER_ESCAPE = dict(zip("¡™£¢∞§¶•ªº", "1234567890", strict=True))
+_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_NAMED_SEAT_KEYS = (*_ARROWS, "home", "end", "pageup", "pagedown", "insert", "delete")
+_JOBS = {"space": "flips a tile", "enter": "ends a word", "backspace": "mends a word"} | {
+    "tab": "picks another source",
+    "?": "opens the help",
+}
+_SPREADS = ("1", "10", "150", "1470", "13579")
+# A held key repeats every 33 to 90 ms, and nobody taps that fast.
+_REPEAT_GAP = 0.1
+
+
+class Key(NamedTuple):
+    """`name` is the character, or else a name such as `space`, `enter` or `ctrl+z`.
+
+    `at` is when the terminal delivered it, which may be well before it is handled.
+    """
+
+    name: str
+    at: float = 0.0
+
+    @property
+    def char(self) -> str:
+        """What it types, if anything."""
+        return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
+
+    @property
+    def letter(self) -> str:
+        """The tile that it types, if any, whatever the case or accent."""
+        letter = fold(self.char)
+        return letter if len(letter) == 1 and is_word(letter) else ""
+
+
+class Keyboard:
+    """Tells whose key was pressed, even under Caps Lock or another player's Shift."""
+
+    def __init__(self, players: Sequence[Player], layout: str = "us") -> None:
+        own = {player.key: seat for seat, player in enumerate(players) if player.key}
+        if _AZERTY_ONLY & own.keys():
+            layout = "azerty"
+        plain, shifted = LAYOUTS[layout]
+        partners = dict(zip(plain + shifted, shifted + plain, strict=True))
+        seats = {partners[key]: seat for key, seat in own.items() if key in partners}
+        seats |= {key.upper(): seat for key, seat in own.items()} | own
+        merged = {
+            sign: seats[digit]
+            for sign, digit in _AFTER_ESCAPE.items()
+            if digit in seats and sign not in partners
+        }
+        self._seats = merged | seats
+        self._seats.pop("?", None)
+
+    def seat(self, key: Key) -> int | None:
+        return self._seats.get(key.name)
+
+
+class Debounce:
+    """Tells a held key's repeats from fresh presses. Terminals do not report releases."""
+
+    def __init__(self) -> None:
+        self._last = Key("")
+
+    def is_repeat(self, key: Key) -> bool:
+        """Call it with every key: any other key in between makes a press fresh."""
+        last, self._last = self._last, key
+        return key.name == last.name and key.at - last.at < _REPEAT_GAP
+
+
+def default_keys(count: int) -> list[str]:
+    """As far apart as the keyboard allows."""
+    return [*_SPREADS[min(count, len(_SPREADS)) - 1], ",", ".", "down"][:count]
+
+
+def free_key(others: Sequence[Player], layout: str, wanted: str = "") -> str:
+    """For someone joining when the final number of players is not yet known."""
+    choices = [wanted, "1", "0", "5", "3", "8", ",", ".", "down", *"24679"]
+    return next(key for key in choices if key and not key_problem(key, others, layout))
+
+
+def key_problem(name: str, others: Sequence[Player], layout: str) -> str | None:
+    """Why a player cannot have this key."""
+    if name in _JOBS:
+        return f"{key_label(name)} {_JOBS[name]}: choose another key"
+    if name.isascii() and Key(name).letter:
+        return "Letters spell the words: choose a digit or a sign"
+    if len(name) > 1 and name not in _NAMED_SEAT_KEYS:
+        return "That key has another job: choose a digit or a sign"
+    if (seat := Keyboard(others, layout).seat(Key(name))) is not None:
+        owner = others[seat]
+        shifted = "" if owner.key == name else f" ({key_label(owner.key)} with or without Shift)"
+        return f"{key_label(name)} is already {owner.name}'s key{shifted}"
+    return None
+
+
+def key_label(name: str) -> str:
+    """As a screen shows it: `^Z`, `Enter`, `↓`."""
+    if name.startswith("ctrl+"):
+        return "^" + name[5:].upper()
+    short = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"} | _ARROWS
+    return short.get(name, name.capitalize() if name.isascii() and len(name) > 1 else name)

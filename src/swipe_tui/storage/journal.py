@@ -1,0 +1,155 @@
+"""Games in the store, of either kind: a setup and a growing list of events."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from swipe_tui.storage.codec import encode, encode_event
+from swipe_tui.storage.store import Statement, Store
+
+State = Literal["open", "finished", "abandoned"]
+NUMBER = "(SELECT number FROM games WHERE id = ?)"
+"""SQL for the number of the game whose id is bound here."""
+
+
+class SavedGame(NamedTuple):
+    number: int
+    id: str
+    kind: str
+    state: State
+    night: str | None
+    touched: float
+    setup: str
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def saved_games(store: Store, kind: str, most: int = 1) -> list[SavedGame]:
+    """Latest first."""
+    return _select(store, "kind = ? ORDER BY touched DESC LIMIT ?", kind, most)
+
+
+def saved_game(store: Store, number: int) -> SavedGame | None:
+    return next(iter(_select(store, "number = ?", number)), None)
+
+
+def games_of_night(store: Store, night: str) -> list[SavedGame]:
+    return _select(store, "night = ? ORDER BY number", night)
+
+
+def is_saved(store: Store, game_id: str) -> bool:
+    return bool(_select(store, "id = ?", game_id))
+
+
+def latest_unfinished(store: Store) -> SavedGame | None:
+    """Games that another running copy is playing are passed over."""
+    for game in _select(store, "state = 'open' ORDER BY touched DESC LIMIT 50"):
+        lock = _Lock(store, game.id)
+        if lock.acquire():
+            lock.release()
+            return game
+    return None
+
+
+def event_lines(store: Store, game: SavedGame) -> list[str]:
+    rows = store.read("SELECT body FROM events WHERE game = ? ORDER BY place", game.number)
+    return [body for (body,) in rows]
+
+
+def _select(store: Store, where: str, *values: object) -> list[SavedGame]:
+    columns = ", ".join(SavedGame._fields)
+    rows = store.read(f"SELECT {columns} FROM games WHERE {where}", *values)
+    return [SavedGame(*row) for row in rows]
+
+
+class Journal:
+    """The right to add to one game, which one running copy holds at a time.
+
+    What a full disk kept from being written is written with the next move.
+    """
+
+    def __init__(self, store: Store, game_id: str, kind: str, setup: str, night: str | None):
+        self.store = store
+        self.id = game_id
+        self._row = (game_id, kind, night, setup)
+        self._lock = _Lock(store, game_id)
+        self._saved = 0
+
+    @classmethod
+    def begin(
+        cls, store: Store, kind: str, setup: object, night: str | None = None, game_id: str = ""
+    ) -> "Journal":
+        """The game is on disk from the first `save`."""
+        journal = cls(store, game_id or new_id(), kind, encode(setup), night)
+        journal._lock.acquire()
+        return journal
+
+    @classmethod
+    def take_up(cls, store: Store, game: SavedGame) -> "Journal | None":
+        """None if another running copy has the game. Read its events only after this."""
+        journal = cls(store, game.id, game.kind, game.setup, game.night)
+        if not journal._lock.acquire():
+            return None
+        journal._saved = len(event_lines(store, game))
+        return journal
+
+    def save(self, events: Sequence[object], state: State, also: Iterable[Statement] = ()) -> None:
+        """`events` is the whole list so far. `also` is written in the same transaction."""
+        game = (
+            "INSERT INTO games (id, kind, night, setup, state, touched) VALUES (?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET state = excluded.state, touched = excluded.touched",
+            (*self._row, state, time.time()),
+        )
+        # A store that has just been swapped for one in memory has none of the game yet.
+        start = self._saved if self.store.on_disk else 0
+        fresh = [
+            (
+                f"INSERT OR IGNORE INTO events VALUES ({NUMBER}, ?, ?)",
+                (self.id, place, encode_event(event)),
+            )
+            for place, event in enumerate(events[start:], start)
+        ]
+        if self.store.write([game, *fresh, *also]):
+            self._saved = len(events)
+
+    def close(self) -> None:
+        """Let go of the game, and forget it if nothing ever happened in it."""
+        if not self._saved:
+            self.store.write([("DELETE FROM games WHERE id = ?", (self.id,))])
+        self._lock.release()
+
+
+class _Lock:
+    """An open SQLite transaction on an empty file: portable, and it dies with its process."""
+
+    def __init__(self, store: Store, game_id: str) -> None:
+        self._path = store.path.with_name("locks") / game_id if store.on_disk else None
+        self._db: sqlite3.Connection | None = None
+
+    def acquire(self) -> bool:
+        """False only if it is held elsewhere: a disk that cannot lock must not stop play."""
+        if self._path is None:
+            return True
+        try:
+            self._path.parent.mkdir(exist_ok=True)
+            self._db = sqlite3.connect(self._path, timeout=0.05, isolation_level=None)
+            self._db.execute("PRAGMA journal_mode = OFF")
+            self._db.execute("BEGIN EXCLUSIVE")
+        except (sqlite3.Error, OSError) as error:
+            self._path = None
+            self.release()
+            return getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY
+        return True
+
+    def release(self) -> None:
+        if self._db:
+            self._db.close()
+            self._db = None
+        if self._path:
+            with suppress(OSError):
+                self._path.unlink()

@@ -1,0 +1,53 @@
+"""The players that this household has seen, with their keys, colours and handicaps."""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from swipe_tui.seats.player import Player, name_key
+from swipe_tui.storage.codec import decode, encode
+from swipe_tui.storage.journal import new_id
+from swipe_tui.storage.store import Store
+
+
+def roster(store: Store) -> list[Player]:
+    """Bots included, the most recently seated first."""
+    players = []
+    for (body,) in store.read("SELECT body FROM players ORDER BY seen DESC, rowid"):
+        with suppress(ValueError):
+            players.append(decode(body, Player))
+    return players
+
+
+def remembered(store: Store) -> list[Player]:
+    return [player for player in roster(store) if not player.bot]
+
+
+def person(store: Store, name: str) -> Player:
+    """The remembered player of that name, or a new one who is not yet saved."""
+    known = (player for player in remembered(store) if name_key(player.name) == name_key(name))
+    return replace(next(known, Player(new_id(), name)), name=name)
+
+
+def remember(store: Store, players: Iterable[Player], keep_old: bool = False) -> None:
+    """With `keep_old`, players who are already remembered keep the key and colour they had."""
+    changes = "seen = excluded.seen" + ("" if keep_old else ", body = excluded.body")
+    query = f"INSERT INTO players VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET {changes}"
+    now = time.time()
+    store.write([(query, (player.id, encode(replace(player, team="")), now)) for player in players])
+
+
+def rename(store: Store, player: Player, name: str) -> None:
+    body = encode(replace(player, name=name))
+    store.write([("UPDATE players SET body = ? WHERE id = ?", (body, player.id))])
+
+
+def remove(store: Store, player: Player) -> None:
+    """They leave the lobby and the statistics. Games that they were in stay whole."""
+    store.write([("DELETE FROM players WHERE id = ?", (player.id,))])
+
+
+def with_current_names(store: Store, players: Iterable[Player]) -> tuple[Player, ...]:
+    names = {player.id: player.name for player in remembered(store)}
+    return tuple(replace(player, name=names.get(player.id, player.name)) for player in players)

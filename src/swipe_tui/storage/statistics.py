@@ -1,0 +1,81 @@
+"""All-time tables, head-to-heads and records, read from the totals that the store keeps."""
+
+from typing import NamedTuple
+
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.roster import roster
+from swipe_tui.storage.store import Store
+from swipe_tui.swipe.scorecard import AWARDS
+
+
+class Standing(NamedTuple):
+    player: Player
+    games: int
+    wins: int
+    points: int
+    swipes: int
+
+
+class Rivalry(NamedTuple):
+    player: Player
+    rival: Player
+    games: int
+    wins: int
+    losses: int
+
+
+class Award(NamedTuple):
+    title: str
+    player: Player
+    text: str
+
+
+def standings(store: Store) -> list[Standing]:
+    players = _players(store)
+    rows = store.read("SELECT * FROM totals WHERE games ORDER BY wins DESC, points DESC")
+    return [Standing(players[who], *rest) for who, *rest in rows if who in players]
+
+
+def rivalries(store: Store) -> list[Rivalry]:
+    """Each pair once, the one who is ahead first. A win is the higher score of the two."""
+    players = _players(store)
+    rows = store.read(
+        "SELECT * FROM rivalries WHERE games AND (wins, rival) > (losses, player)"
+        " ORDER BY games DESC, wins DESC"
+    )
+    return [
+        Rivalry(players[who], players[rival], *rest)
+        for who, rival, *rest in rows
+        if who in players and rival in players
+    ]
+
+
+def records(store: Store) -> list[Award]:
+    """Of equal feats, the first stands."""
+    players = _players(store)
+    query = (
+        "SELECT player, text FROM feats WHERE kind = ?"
+        " AND EXISTS (SELECT 1 FROM players WHERE id = player) ORDER BY merit DESC, game LIMIT 1"
+    )
+    return [
+        Award(title, players[who], text)
+        for kind, title in AWARDS.items()
+        for who, text in store.read(query, kind)
+        if who in players
+    ]
+
+
+def margins(store: Store, player: Player, rival: Player, most: int = 30) -> list[float]:
+    """How far ahead of `rival` they finished, from -1 to 1, in their latest games, oldest first."""
+    rows = store.read(
+        "SELECT mine.score, theirs.score FROM results mine JOIN results theirs USING (game)"
+        " WHERE mine.player = ? AND theirs.player = ? ORDER BY game DESC LIMIT ?",
+        player.id,
+        rival.id,
+        most,
+    )
+    return [(mine - theirs) / max(mine + theirs, 1) for mine, theirs in reversed(rows)]
+
+
+def _players(store: Store) -> dict[str, Player]:
+    return {player.id: player for player in roster(store)}

@@ -1,0 +1,167 @@
+"""The SQLite store. Whatever the disk does, reading and writing never raise: play goes on."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from swipe_tui.storage.places import store_file
+from swipe_tui.storage.schema import APPLICATION_ID, MIGRATIONS
+
+Statement = tuple[str, Sequence[object]]
+
+_PATIENCE = 1.0
+# Checking takes some 3 ms a megabyte. In a larger store, damage is found when it is touched.
+_CHECKED_UP_TO = 8_000_000
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class _UnusableError(Exception):
+    pass
+
+
+class Store:
+    """A store that is damaged, newer or read-only is left alone, and one in memory stands in.
+
+    `problem` says what went wrong first, and `on_problem` hears of it once.
+    """
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or store_file()
+        self.problem = ""
+        self.on_problem: Callable[[str], None] = lambda _: None
+        self.on_disk = True
+        try:
+            self._db = _open(self.path)
+        except (_UnusableError, sqlite3.Error, OSError, UnicodeDecodeError) as error:
+            self._stand_in(error)
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        """The rows, or none if the store fails."""
+        try:
+            return self._db.execute(query, values).fetchall()
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            self._fail(error)
+            return []
+
+    def write(self, statements: Iterable[Statement]) -> bool:
+        """All or nothing. Returns True once it is safely on disk."""
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                for query, values in statements:
+                    self._db.execute(query, values)
+        except sqlite3.Error as error:
+            self._fail(error)
+            return False
+        return True
+
+    def close(self) -> None:
+        with suppress(sqlite3.Error):
+            self._db.close()
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, sqlite3.ProgrammingError):
+            raise error
+        if _is_damage(error):
+            self.close()
+            self._stand_in(error)
+        else:
+            self._warn(f"Cannot save ({error}); play goes on, and saving is retried: {self.path}")
+
+    def _stand_in(self, error: Exception) -> None:
+        self.on_disk = False
+        self._db = _connect(":memory:")
+        if isinstance(error, _UnusableError):
+            cause = str(error)
+        elif _is_damage(error):
+            cause = f"is damaged ({error})"
+        else:
+            cause = f"cannot be written ({getattr(error, 'strerror', None) or error})"
+            self._copy_what_is_readable()
+        _migrate(self._db)
+        self._warn(f"Games will not be saved: the store {cause} and is left as it is: {self.path}")
+
+    def _copy_what_is_readable(self) -> None:
+        # With no room for its index, a write-ahead log can be read only by ignoring it.
+        for how in ("mode=ro", "immutable=1"):
+            uri = f"{self.path.absolute().as_uri()}?{how}"
+            with (
+                suppress(sqlite3.Error, _UnusableError),
+                closing(sqlite3.connect(uri, uri=True, timeout=0)) as source,
+            ):
+                _version(source)
+                source.backup(self._db)
+                return
+
+    def _warn(self, problem: str) -> None:
+        if not self.problem:
+            self.problem = problem
+            self.on_problem(problem)
+
+
+def _is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in _DAMAGED or isinstance(error, UnicodeDecodeError)
+
+
+def _connect(where: Path | str) -> sqlite3.Connection:
+    return sqlite3.connect(where, timeout=_PATIENCE, isolation_level=None)
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    db = _connect(path)
+    try:
+        _version(db)
+        if path.stat().st_size <= _CHECKED_UP_TO:
+            (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
+            if finding != "ok":
+                raise _UnusableError(f"is damaged ({finding.splitlines()[-1]})")
+        _use_write_ahead_log(db)
+        # NORMAL can lose the latest moves to a dead battery.
+        db.execute("PRAGMA synchronous = FULL")
+        _migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _use_write_ahead_log(db: sqlite3.Connection) -> None:
+    # This is the one statement that does not wait its turn when two copies start together.
+    for _ in range(20):
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            time.sleep(0.02)
+
+
+def _version(db: sqlite3.Connection) -> int:
+    version, owner, tables = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if tables and owner != APPLICATION_ID:
+        raise _UnusableError("belongs to another program")
+    if version > len(MIGRATIONS):
+        raise _UnusableError(f"is from a newer swipe (version {version}, not {len(MIGRATIONS)})")
+    return int(version)
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    if _version(db) == len(MIGRATIONS):
+        return
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        # Asked again under the lock, since another copy may have just done it.
+        for migration in MIGRATIONS[_version(db) :]:
+            for statement in migration:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

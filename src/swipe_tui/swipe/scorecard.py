@@ -1,0 +1,86 @@
+"""What a game adds to the standings and the awards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from swipe_tui.swipe.commentary import trace
+from swipe_tui.swipe.events import Shouted
+from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.table import Word
+
+AWARDS = {
+    "score": "Highest score",
+    "word": "Longest word",
+    "swipe": "Biggest swipe",
+    "lineage": "Longest lineage",
+    "buzz": "Fastest buzz",
+}
+
+
+class Result(NamedTuple):
+    player: str
+    side: int
+    score: int
+    won: bool
+    swipes: int
+
+
+class Feat(NamedTuple):
+    """`kind` is a key of AWARDS; within a kind, the higher `merit` is the better."""
+
+    kind: str
+    player: str
+    merit: float
+    text: str
+
+
+def results(game: Game) -> list[Result]:
+    table, setup = game.table, game.setup
+    swipes = Counter(form.maker for form in _forms(game) if _robbed(game, form))
+    return [
+        Result(
+            player.id, setup.side_of[seat], table.score(seat), seat in table.winners, swipes[seat]
+        )
+        for seat, player in enumerate(setup.players)
+    ]
+
+
+def feats(game: Game) -> list[Feat]:
+    """Each person's best of each kind. Words undone by a challenge earn nothing, nor do bots."""
+    best: dict[tuple[str, int], Feat] = {}
+    for kind, seat, merit, text in _candidates(game):
+        player = game.setup.players[seat]
+        if not player.bot and ((kind, seat) not in best or merit > best[kind, seat].merit):
+            best[kind, seat] = Feat(kind, player.id, merit, text)
+    return list(best.values())
+
+
+def _forms(game: Game) -> list[Word]:
+    return [form for word in game.table.words for form in word.lineage()]
+
+
+def _robbed(game: Game, form: Word) -> list[Word]:
+    return [old for old in form.parents if not game.setup.together(old.holder, form.maker)]
+
+
+def _candidates(game: Game) -> Iterator[tuple[str, int, float, str]]:
+    table, forms = game.table, _forms(game)
+    for seat in range(len(game.setup.players)):
+        if score := table.score(seat):
+            yield "score", seat, score, f"{score} points"
+    for form in forms:
+        points = table.points(form)
+        yield "word", form.maker, len(form.text) + points / 1000, form.text
+        if robbed := _robbed(game, form):
+            taken = " + ".join(old.text for old in robbed)
+            yield "swipe", form.maker, points, f"{taken} → {form.text}, {points} points"
+    for word in table.words:
+        if word.parents:
+            yield "lineage", word.maker, len(word.lineage()), trace(word)
+    stood = {(form.maker, form.text) for form in forms}
+    for step in game.steps:
+        for ruling in step.event.rulings if isinstance(step.event, Shouted) else ():
+            if ruling.reaction and not ruling.reason and (ruling.seat, ruling.word) in stood:
+                text = f"{ruling.word} in {ruling.reaction:.2f} s"
+                yield "buzz", ruling.seat, -ruling.reaction, text
