@@ -1,0 +1,77 @@
+"""The five levels of opponent, and every strength between them."""
+
+from typing import NamedTuple
+
+from swipe_tui.seats.player import ADAPTIVE
+
+WEAKEST, STRONGEST = 1.0, 5.0
+
+
+class Level(NamedTuple):
+    name: str
+    blurb: str
+
+
+LEVELS = {
+    1: Level("Beginner", "For a child's first game: short, everyday words, and slowly"),
+    2: Level("Casual", "Everyday words and the plainer steals"),
+    3: Level("Regular", "A wide vocabulary, and it sees anagrams"),
+    4: Level("Expert", "Quick, defends its words and picks its steals"),
+    5: Level("Champion", "Knows every word and misses little"),
+    ADAPTIVE: Level("Adaptive", "Follows your results to keep games close"),
+}
+"""By `Player.bot`."""
+
+
+class Skill(NamedTuple):
+    """Times are in seconds, and include the typing that a person would have to do."""
+
+    vocabulary: float
+    """The commonness of the rarest word that it knows."""
+    reflex: float
+    """The least time in which it shouts a play."""
+    pace: float
+    """The usual time on top of that, for each unit of difficulty."""
+    grasp: float
+    """The difficulty at which it misses half of the plays."""
+    rest: float
+    """How long it admires a word that it has made."""
+    foresight: float
+    """It takes the best of the plays that it would have seen within this much longer."""
+    defence: float
+    """The chance that it sees a change to its own word as saving that word."""
+    vigilance: float
+    """The chance that it challenges a bluff."""
+    pause: float
+    """How long it leaves the table to the others before it flips."""
+
+    @property
+    def daring(self) -> bool:
+        """Whether it makes steals that the table could vote down."""
+        return self.vocabulary <= _SKILLS[3].vocabulary
+
+
+# fmt: off
+_SKILLS = (
+    #     vocabulary reflex pace grasp rest  foresight defence vigilance pause
+    Skill(4.2,       7.0,   7.0, 1.3,  14.0, 0.0,      0.0,    0.30,     5.0),
+    Skill(3.6,       4.0,   4.5, 1.8,  7.0,  0.0,      0.0,    0.50,     4.5),
+    Skill(3.0,       2.6,   2.8, 2.5,  3.5,  1.0,      0.3,    0.70,     4.0),
+    Skill(2.2,       1.8,   1.6, 3.6,  1.8,  2.0,      0.7,    0.88,     3.5),
+    Skill(0.0,       1.2,   0.8, 6.5,  0.8,  3.0,      1.0,    0.98,     3.0),
+)
+# fmt: on
+
+
+def within_levels(strength: float) -> float:
+    return min(max(strength, WEAKEST), STRONGEST)
+
+
+def skill_at(strength: float) -> Skill:
+    """A level's skill at a whole number, and a blend of its neighbours' in between."""
+    above, share = divmod(within_levels(strength) - WEAKEST, 1)
+    lower = _SKILLS[int(above)]
+    if not share:
+        return lower
+    upper = _SKILLS[int(above) + 1]
+    return Skill(*(low + (high - low) * share for low, high in zip(lower, upper, strict=True)))

@@ -1,0 +1,119 @@
+"""What there is to see on the table: found once for all the bots, and kept between positions."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from swipe_tui.bots.finder import Finder, Texts
+from swipe_tui.bots.slices import SEARCH, Work, search_cost
+from swipe_tui.bots.spotting import effort
+from swipe_tui.swipe.sources import Source
+from swipe_tui.swipe.table import SWIPE, Table, Word
+from swipe_tui.swipe.tiles import BLANK, without
+from swipe_tui.words.commonness import commonness
+from swipe_tui.words.dictionary import Dictionary
+
+# Like people, bots take in only so much of a flooded table. These bound the work on any position.
+_TILES_IN_VIEW = 18
+_BLANKS_IN_VIEW = 2
+_MOST_POOL_WORDS = 300
+_MOST_STEALS_A_SOURCE = 60
+_MOST_NEW_CHANCES = 600
+_WORDS_TO_MERGE = 10
+_MOST_MERGES = 80
+_APPRAISAL = 25
+
+
+@dataclass(frozen=True, eq=False)
+class Chance:
+    """A word that the tiles allow. The rules and the meaning judge have not been asked."""
+
+    word: str
+    taken: Texts
+    source: Source
+    commonness: float
+    difficulty: float
+
+
+@dataclass
+class _View:
+    """The chances that one source gave when the pool was `pool`."""
+
+    pool: str | None = None
+    chances: dict[str, Chance] = field(default_factory=dict)
+
+    def holds_for(self, pool: str) -> bool:
+        """Fewer tiles cannot make a word where more made none."""
+        if self.pool is None:
+            return False
+        return pool == self.pool or not (self.chances or without(pool, self.pool))
+
+
+class Lookout:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._finder = Finder(dictionary)
+        self._views: dict[Texts, _View] = {}
+
+    def is_open(self, chance: Chance) -> bool:
+        """False for good once its tiles have gone: if they come back, that is a new chance."""
+        view = self._views.get(chance.taken)
+        return view is not None and view.chances.get(chance.word) is chance
+
+    def survey(self, table: Table, announce: Callable[[Chance], int]) -> Work:
+        """Tell `announce`, which returns its cost, of each chance that was not there before.
+
+        The work may be dropped at any step: the next survey carries on from there.
+        """
+        like: dict[str, list[Word]] = {}
+        for old in reversed(table.words):
+            if old.text != SWIPE:
+                like.setdefault(old.text, []).append(old)
+        self._views = {
+            taken: view for taken, view in self._views.items() if all(map(like.get, taken))
+        }
+        yield 2 * len(table.words)
+
+        pool = _in_view(table.pool)
+        room = _MOST_NEW_CHANCES
+        for taken in self._sources(table, like):
+            if taken is None:
+                yield SEARCH
+                continue
+            view = self._views.setdefault(taken, _View())
+            if view.holds_for(pool):
+                yield 3
+                continue
+            most = _MOST_STEALS_A_SOURCE if taken else _MOST_POOL_WORDS
+            words = self._finder.words("".join(taken), pool, most).words
+            view.pool = None
+            view.chances = {word: view.chances[word] for word in words if word in view.chances}
+            yield search_cost(pool.count(BLANK)) + len(words)
+            for word in words:
+                if word not in view.chances and self._is_worth_a_look(table, word, taken):
+                    source = tuple(like[text][0] for text in taken)
+                    chance = Chance(word, taken, source, commonness(word), effort(word, taken))
+                    view.chances[word] = chance
+                    room -= 1
+                    yield _APPRAISAL + announce(chance)
+            view.pool = pool
+            if room <= 0:
+                return
+
+    def _sources(self, table: Table, like: dict[str, list[Word]]) -> Iterator[Texts | None]:
+        """The pool, then the newest words first, then merges of the shortest."""
+        yield ()
+        yield from ((text,) for text in like)
+        if table.setup.rules.merge:
+            shortest = sorted((old.text for words in like.values() for old in words), key=len)
+            yield from islice(self._finder.merges(shortest[:_WORDS_TO_MERGE]), _MOST_MERGES)
+
+    def _is_worth_a_look(self, table: Table, word: str, taken: Texts) -> bool:
+        long_enough = len(word) >= table.setup.rules.min_length
+        return long_enough and word not in taken and not self._dictionary.offends(word)
+
+
+def _in_view(pool: str) -> str:
+    """The newest tiles, and a blank or two wherever they lie."""
+    blanks = min(pool.count(BLANK), _BLANKS_IN_VIEW)
+    return pool.replace(BLANK, "")[-_TILES_IN_VIEW:] + BLANK * blanks

@@ -1,0 +1,164 @@
+"""One bot: what it will notice, when, and which of those plays it prefers."""
+
+from bisect import insort
+from collections.abc import Generator
+from math import inf, sqrt
+from operator import attrgetter
+from random import Random
+from typing import NamedTuple
+
+from swipe_tui.bots.levels import Skill
+from swipe_tui.bots.lookout import Chance, Lookout
+from swipe_tui.bots.plays import Pricing
+from swipe_tui.bots.slices import JUDGING
+from swipe_tui.swipe.moves import Challenge, Move, Shout
+from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.shouts import rule_on
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.words.dictionary import Dictionary
+
+LEAST_REACTION = 0.4
+MISSED_FOR = 40.0
+
+_MOST_REACTION_SPREAD = 2.0
+_LOOKS = 3
+_ALERTNESS = 0.97
+# It has been staring at its own words.
+_DEFENDING = 0.7
+# With this many words and tiles about, everything takes √2 times as long.
+_CROWD = 15
+_MOST_WEIGHED = 200
+_SHIELD_WAIT = 4.0
+
+
+class Intent(NamedTuple):
+    at: float
+    move: Move
+
+
+class _Sighting(NamedTuple):
+    at: float
+    worth: int
+    chance: Chance
+
+
+_WHEN = attrgetter("at")
+
+
+class Mind:
+    """Whether and when it sees a chance is drawn once, as the chance arises, and then stands."""
+
+    def __init__(
+        self, seat: int, skill: Skill, lookout: Lookout, dictionary: Dictionary, luck: Random
+    ) -> None:
+        self.seat = seat
+        self.skill = skill
+        self.resting_until = 0.0
+        self._lookout = lookout
+        self._dictionary = dictionary
+        # Only random() is promised to repeat across Python versions, and a daily par must.
+        self._random = luck.random
+        self._sightings: list[_Sighting] = []
+        self._doubts: list[tuple[float, Word]] = []
+
+    def notice(self, table: Table, chance: Chance, now: float) -> None:
+        skill = self.skill
+        if chance.commonness < skill.vocabulary:
+            return
+        hardness = chance.difficulty / skill.grasp
+        seeing = _ALERTNESS / (1 + hardness * hardness * hardness)
+        misses = next((look for look in range(_LOOKS) if self._random() < seeing), None)
+        if misses is None:
+            return
+        worth = Pricing(table, self.seat, chance.source).play(chance.word).gain
+        crowd = sqrt(1 + (len(table.words) + len(table.pool)) / _CROWD)
+        search = skill.pace * chance.difficulty * crowd * self._about_one()
+        own = [old for old in chance.source if table.setup.together(old.holder, self.seat)]
+        if own and len(table.setup.sides) > 1 and self._random() < skill.defence:
+            # Whatever it can make of its own word, an opponent can too.
+            worth += sum(map(table.points, own))
+            search *= _DEFENDING
+        if worth > 0:
+            at = now + misses * MISSED_FOR + skill.reflex + search
+            insort(self._sightings, _Sighting(at, worth, chance), key=_WHEN)
+
+    def suspect(self, bluff: Word, now: float) -> None:
+        if self._random() < self.skill.vigilance:
+            at = now + self.skill.reflex + self.skill.pace * self._about_one()
+            self._doubts.append((at, bluff))
+
+    def reaction(self) -> float:
+        """The time to take in a change, before acting on something that it had already seen."""
+        return LEAST_REACTION + self._random() * min(self.skill.reflex, _MOST_REACTION_SPREAD)
+
+    def challenge(self, table: Table, earliest: float) -> Intent | None:
+        """A bluff that has left the table is forgotten, so an undone challenge is not repeated."""
+        self._doubts = [(at, word) for at, word in self._doubts if table.newest(word.text) == word]
+        if not self._doubts:
+            return None
+        at, bluff = min(self._doubts, key=lambda doubt: doubt[0])
+        return Intent(max(at, earliest), Challenge(self.seat, bluff.text))
+
+    def shout(
+        self, table: Table, earliest: float, thought: float | None = None
+    ) -> Generator[int, None, Intent | None]:
+        """Its next shout, which is legal from the time given with it.
+
+        Where there is no race, it shouts at `earliest` what that many seconds of `thought`
+        would show it, or nothing.
+        """
+        horizon = inf if thought is None else earliest + thought
+        while self._sightings and (first := self._sightings[0]).at <= horizon:
+            at = max(first.at, earliest) if thought is None else earliest
+            if not self._lookout.is_open(first.chance):
+                del self._sightings[0]
+                yield 2
+                continue
+            sound = self._vet(table, first, at)
+            yield JUDGING + len(table.words)
+            if not sound:
+                continue
+            horizon = at + self.skill.foresight if thought is None else horizon
+            better = [
+                other
+                for other in self._sightings[:_MOST_WEIGHED]
+                if other.at <= horizon and other.worth > first.worth
+                if self._lookout.is_open(other.chance)
+            ]
+            for other in sorted(better, key=lambda other: -other.worth):
+                sound = self._vet(table, other, at)
+                yield JUDGING + len(table.words)
+                if sound:
+                    return Intent(at, self._shout(other.chance))
+            return Intent(at, self._shout(first.chance))
+        return None
+
+    def _vet(self, table: Table, sighting: _Sighting, at: float) -> bool:
+        """Whether it may be shouted at that time. If not, it is dropped, or put off if shielded."""
+        chance = sighting.chance
+        reason = None
+        if self._is_honest(table, chance):
+            reason = rule_on(table, self._shout(chance), self._dictionary, at).reason
+            if reason is None:
+                return True
+        self._sightings.remove(sighting)
+        if reason is Reason.PROTECTED:
+            later = sighting._replace(at=max(sighting.at, at) + _SHIELD_WAIT)
+            insort(self._sightings, later, key=_WHEN)
+        return False
+
+    def _is_honest(self, table: Table, chance: Chance) -> bool:
+        """Table judging would let a bluff stand, but bots do not bluff."""
+        verdicts = (self._dictionary.compare(old, chance.word) for old in chance.taken)
+        return self._dictionary.knows(chance.word) and not any(
+            verdict.refuses(table.setup.rules.allow_derived)
+            or (verdict.open_to_vote and not self.skill.daring)
+            for verdict in verdicts
+        )
+
+    def _shout(self, chance: Chance) -> Shout:
+        return Shout(self.seat, chance.word, chance.taken)
+
+    def _about_one(self) -> float:
+        """Skewed like people's times: mostly a little under 1, and now and then near 2.5."""
+        return 0.45 + 2.2 * self._random() * self._random()

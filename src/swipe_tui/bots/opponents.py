@@ -1,0 +1,175 @@
+"""The computer's seats at one table. docs/bots.md says how to drive them."""
+
+from collections.abc import Generator
+from random import Random
+
+from swipe_tui.bots.adaptive import FIRST_STRENGTH, lean
+from swipe_tui.bots.levels import skill_at
+from swipe_tui.bots.lookout import Chance, Lookout
+from swipe_tui.bots.mind import Intent, Mind
+from swipe_tui.bots.slices import JUDGING, Work, run_slice
+from swipe_tui.seats.player import ADAPTIVE
+from swipe_tui.swipe.challenges import faults
+from swipe_tui.swipe.moves import End, Flip, Move, Pass, Shout
+from swipe_tui.swipe.setup import Setup
+from swipe_tui.swipe.table import FLIPS_A_TURN, Table
+from swipe_tui.words import commonness
+from swipe_tui.words.dictionary import Dictionary
+from swipe_tui.words.offensive import offensive_words
+
+PAINT_FIRST = 0.06
+BETWEEN_SLICES = 0.004
+BRISK_MOVE = 1.0
+"""Between moves that leave people nothing to race for."""
+
+_PAUSES_BEFORE_ENDING = 5
+# Where there is no race, a bot makes what it would have seen in this long.
+_THOUGHT = 15.0
+_NOTICING = 12
+
+
+class Bots:
+    """Plays every seat whose player is a bot. Times are seconds of play, and nothing blocks.
+
+    Call `watch` after every change and `act` whenever `due` comes. After any move that `act`
+    returns, played or not, call `watch` again: until then only other bots' shouts are due.
+    `strength` is that of adaptive seats. The word data is loaded here, so make this before play.
+    """
+
+    def __init__(
+        self, setup: Setup, dictionary: Dictionary, seed: int, strength: float = FIRST_STRENGTH
+    ) -> None:
+        self._setup, self._dictionary, self._strength = setup, dictionary, strength
+        self._minds: dict[int, Mind] = {}
+        if any(player.bot for player in setup.players):
+            commonness.load()
+            offensive_words()
+            self._lookout = Lookout(dictionary)
+        luck = Random(seed)
+        for seat, player in enumerate(setup.players):
+            if player.bot:
+                skill = skill_at(strength if player.bot == ADAPTIVE else player.bot)
+                self._minds[seat] = Mind(seat, skill, self._lookout, dictionary, luck)
+        self._table = Table.opening(setup)
+        self._thinking: Work | None = None
+        self._next_slice = 0.0
+        self._agenda: list[Intent] = []
+        self._inspected: set[tuple[int, str, float]] = set()
+        self._called_the_end = False
+        self._words_this_turn = 0
+
+    def watch(self, table: Table, now: float) -> None:
+        """Drop all plans, and think afresh shortly. This itself does no thinking."""
+        if table.words is not self._table.words or table.face_down:
+            self._called_the_end = False
+        if table.turn != self._table.turn:
+            self._words_this_turn = 0
+        self._table, self._agenda = table, []
+        in_play = table.turn in self._minds if self._setup.rules.turns else bool(self._minds)
+        self._thinking = self._think(table, now) if in_play and not table.over else None
+        self._next_slice = now + PAINT_FIRST
+
+    @property
+    def due(self) -> float | None:
+        """When `act` next wants calling, or None if not before the table changes."""
+        if self._thinking:
+            return self._next_slice
+        return self._agenda[0].at if self._agenda else None
+
+    def act(self, now: float) -> Move | None:
+        """Return a move that is due, or else think for about a millisecond at most."""
+        if self.due is None or now < self.due:
+            return None
+        if self._thinking:
+            if run_slice(self._thinking):
+                self._thinking = None
+            self._next_slice = now + BETWEEN_SLICES
+            return None
+        move = self._agenda.pop(0).move
+        if isinstance(move, End):
+            self._called_the_end = True
+        elif isinstance(move, Shout):
+            mind = self._minds[move.seat]
+            mind.resting_until = now + mind.skill.rest
+            self._words_this_turn += 1
+            self._agenda = [other for other in self._agenda if isinstance(other.move, Shout)]
+        else:
+            self._words_this_turn = 0
+            self._agenda = []
+        return move
+
+    def _think(self, table: Table, since: float) -> Work:
+        # Totting up the scores is slow on a huge table, and the table keeps them for the rest.
+        table.score(0)
+        yield 4 * len(table.words)
+        for seat, mind in self._minds.items():
+            if self._setup.players[seat].bot == ADAPTIVE:
+                mind.skill = skill_at(self._strength + lean(table, seat))
+
+        def announce(chance: Chance) -> int:
+            for mind in self._minds.values():
+                mind.notice(table, chance, since)
+            return _NOTICING * len(self._minds)
+
+        yield from self._lookout.survey(table, announce)
+        if self._setup.rules.judging == "table":
+            yield from self._inspect(table, since)
+        if self._setup.rules.turns:
+            self._agenda = [(yield from self._take_turn(table, since + BRISK_MOVE))]
+        elif len(self._setup.players) == 1:
+            self._agenda = yield from self._play_alone(table, since + BRISK_MOVE)
+        else:
+            self._agenda = yield from self._race(table, since)
+
+    def _inspect(self, table: Table, since: float) -> Work:
+        """Give each bot one chance to see through each bluff."""
+        for word in table.words:
+            # An undo frees a word's id for another.
+            mark = word.id, word.text, word.at
+            if mark in self._inspected:
+                continue
+            self._inspected.add(mark)
+            if faults(table, word, self._dictionary):
+                for seat, mind in self._minds.items():
+                    if not self._setup.together(seat, word.holder):
+                        mind.suspect(word, since)
+            yield JUDGING * (1 + len(word.earlier))
+
+    def _race(self, table: Table, since: float) -> Generator[int, None, list[Intent]]:
+        intents = [self._move_the_game_on(table, since)]
+        for seat, mind in self._minds.items():
+            ready = since + mind.reaction()
+            intents.append(mind.challenge(table, ready))
+            if shout := (yield from mind.shout(table, max(ready, mind.resting_until))):
+                delay = self._setup.players[seat].handicap.buzz_delay
+                intents.append(shout._replace(at=shout.at + delay))
+        return sorted(filter(None, intents), key=lambda intent: intent.at)
+
+    def _move_the_game_on(self, table: Table, since: float) -> Intent | None:
+        """The flip or the ending, if it falls to a bot."""
+        if table.face_down and (mind := self._minds.get(table.turn)):
+            bare = not table.words and len(table.pool) < self._setup.rules.min_length
+            return Intent(since + (BRISK_MOVE if bare else mind.skill.pause), Flip())
+        if table.face_down or self._called_the_end or table.last_flipper not in self._minds:
+            return None
+        mind = self._minds[table.last_flipper]
+        return Intent(since + _PAUSES_BEFORE_ENDING * mind.skill.pause, End(mind.seat))
+
+    def _take_turn(self, table: Table, at: float) -> Generator[int, None, Intent]:
+        mind = self._minds[table.turn]
+        if challenge := mind.challenge(table, at):
+            return challenge._replace(at=at)
+        if table.face_down and table.flips_this_turn < FLIPS_A_TURN:
+            return Intent(at, Flip())
+        # With no race to lose, only this keeps a slow bot from clearing the table.
+        tired = self._words_this_turn * (mind.skill.reflex + mind.skill.rest) > _THOUGHT
+        shout = None if tired else (yield from mind.shout(table, at, _THOUGHT))
+        return shout or Intent(at, Pass())
+
+    def _play_alone(self, table: Table, at: float) -> Generator[int, None, list[Intent]]:
+        """Make all that it sees before each flip, as a flip may burn a tile."""
+        if shout := (yield from self._minds[0].shout(table, at, _THOUGHT)):
+            return [shout]
+        if table.face_down:
+            return [Intent(at, Flip())]
+        return [] if self._called_the_end else [Intent(at, End(0))]

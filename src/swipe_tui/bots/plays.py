@@ -1,0 +1,61 @@
+"""A play, and what it is worth."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from swipe_tui.swipe.moves import Shout
+from swipe_tui.swipe.sources import Source
+from swipe_tui.swipe.table import Table, spelling_bonus
+from swipe_tui.swipe.tiles import BLANK, TILE_SETS
+
+# A word's bytes, translated by one of these, are its tiles' points.
+_POINTS = {
+    name: bytes(tile_set.points.get(chr(byte), 0) for byte in range(256))
+    for name, tile_set in TILE_SETS.items()
+}
+
+
+class Play(NamedTuple):
+    """`points` is the new word's score. `gain` is the seat's own gain plus its opponents' loss."""
+
+    word: str
+    source: Source
+    points: int
+    gain: int
+
+    def shout(self, seat: int) -> Shout:
+        return Shout(seat, self.word, tuple(old.text for old in self.source))
+
+
+class Pricing:
+    """Scores the words that a seat could make from one source, without laying out their tiles."""
+
+    def __init__(self, table: Table, seat: int, source: Source) -> None:
+        rules = table.setup.rules
+        self._source = source
+        self._points = _POINTS[rules.tiles]
+        self._lengthening = rules.lengthening_bonus if source else 0
+        # What the source adds to the face value of a word: past lengthenings, less its blanks.
+        self._carried = self._swing = 0
+        held = ""
+        for old in source:
+            points = table.points(old)
+            self._carried += points - self._face_value(old.text)
+            self._swing += -points if table.setup.together(old.holder, seat) else points
+            held += old.text
+        self._held = len(held)
+        self._real = Counter(held + table.pool) if BLANK in table.pool else None
+
+    def play(self, word: str) -> Play:
+        """The tiles must be able to spell `word`."""
+        points = self._face_value(word) + self._carried
+        if len(word) > self._held:
+            points += self._lengthening
+        if self._real:
+            for letter in set(word):
+                if (blanks := word.count(letter) - self._real[letter]) > 0:
+                    points -= blanks * self._points[ord(letter)]
+        return Play(word, self._source, points, points + self._swing)
+
+    def _face_value(self, word: str) -> int:
+        return sum(word.encode().translate(self._points)) + spelling_bonus(word)

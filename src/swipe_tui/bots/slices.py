@@ -1,0 +1,29 @@
+"""Long work in short slices, for the thread that also reads the keys.
+
+Work is a generator that yields roughly how many microseconds its last step took. Those are
+fixed estimates, not readings of a clock, so that a seeded game repeats on any machine.
+"""
+
+from collections.abc import Iterator
+
+Work = Iterator[int]
+
+SLICE = 700
+# A search of the index. Each blank adds the cost of several more.
+SEARCH = 40
+# A word that the meaning judge has not met before.
+JUDGING = 120
+
+
+def search_cost(blanks: int) -> int:
+    return SEARCH * (1 + 3 * blanks)
+
+
+def run_slice(work: Work) -> bool:
+    """Do about a millisecond of the work at most, and say whether it is all done."""
+    spent = 0
+    for cost in work:
+        spent += cost
+        if spent >= SLICE:
+            return False
+    return True
