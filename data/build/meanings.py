@@ -33,16 +33,13 @@ def find_links(word: str, rules: Rules, labelled: Mapping[str, Link]) -> list[Li
             if guess:
                 links.setdefault(stem, guess)
 
-    def has(*kinds: Kind) -> bool:
-        return any(link.kind in kinds for link in links.values())
-
     add(rules.inflections(word))
     add(rules.spellings(word))
-    if not has(Kind.SPELLING, Kind.PLURAL, Kind.FORM):
+    if not any(rules.accounts_for(link, word) for link in links.values()):
         add(rules.derivations(word))
-    if not has(Kind.SPELLING, Kind.PLURAL, Kind.FORM, Kind.DERIVATION):
-        add(rules.altered_stems(word))
-        add(rules.compounds(word))
+        if all(link.kind is not Kind.DERIVATION for link in links.values()):
+            add(rules.altered_stems(word))
+            add(rules.compounds(word))
     return sorted(link for link in links.values() if link != Link(Kind.LOOKALIKE, link.stem))
 
 

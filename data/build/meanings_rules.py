@@ -1,8 +1,7 @@
 """Finding each word's possible stems in the lexicon, and guessing which of them are real."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from difflib import SequenceMatcher
-from os.path import commonprefix
 from typing import NamedTuple
 
 from meanings_sources import Sources
@@ -16,7 +15,6 @@ FAMILIAR = 50
 # Below these lengths a word hides in others by chance too often for its shape to count.
 SHORTEST_SAFE_STEM = 4
 SHORTEST_LIKELY_STEM = 5
-ALIKE_SPELLINGS = 0.74
 
 PARTS_TAKING = {
     "-S": {"noun", "verb"},
@@ -39,24 +37,28 @@ class Rules:
     def __init__(self, levels: Mapping[str, int], sources: Sources) -> None:
         self._levels = levels
         self._sources = sources
+        self._respellings: dict[str, set[str]] = defaultdict(set)
+        for word in levels:
+            for stem, _, _ in shapes.respelt_from(word):
+                if stem in levels:
+                    self._respellings[word].add(stem)
+                    self._respellings[stem].add(word)
 
     def spellings(self, word: str) -> Iterator[Candidate]:
+        """Only towards the usual American spelling, so that no links run in a circle."""
         sources = self._sources
-        for stem, affix, _ in shapes.respelt_from(word):
-            if stem in self._levels and {word, stem} <= sources.regional:
-                yield Candidate(stem, affix, Link(Kind.SPELLING, stem))
-            elif stem in self._levels and not sources.regional.isdisjoint((word, stem)):
-                same = stem in sources.synonyms[word]
-                yield Candidate(stem, affix, Link(Kind.SPELLING, stem) if same else None)
-        for stem in sorted(sources.synonyms[word] & self._levels.keys()):
-            if (
-                self._rank(stem) < self._rank(word)
-                and abs(len(stem) - len(word)) <= 2
-                and SequenceMatcher(None, word, stem).ratio() >= ALIKE_SPELLINGS
-            ):
-                same = sources.synonyms[word] <= sources.synonyms[stem]
-                same = same and not sources.regional.isdisjoint((word, stem))
-                yield Candidate(stem, "synonym", Link(Kind.SPELLING, stem) if same else None)
+        synonyms = sources.synonyms[word] & self._levels.keys()
+        for stem in sorted(self._respellings[word] | synonyms):
+            if self._rank(stem) >= self._rank(word):
+                continue
+            regional = len(sources.regional & {word, stem})
+            if stem in self._respellings[word]:
+                same = regional == 2 or stem in synonyms
+            elif _one_slip_apart(word, stem):
+                same = regional > 0 and sources.synonyms[word] == sources.synonyms[stem]
+            else:
+                continue
+            yield Candidate(stem, "spelling", Link(Kind.SPELLING, stem) if same else None)
 
     def inflections(self, word: str) -> Iterator[Candidate]:
         sources = self._sources
@@ -103,7 +105,7 @@ class Rules:
     def altered_stems(self, word: str) -> Iterator[Candidate]:
         """WordNet's relatives that no affix accounts for, as CHOOSE is to CHOICE."""
         for stem in sorted(self._sources.linked[word] & self._levels.keys()):
-            if (len(stem), stem) < (len(word), word) and len(commonprefix([word, stem])) >= 3:
+            if (len(stem), stem) < (len(word), word) and word[:3] == stem[:3]:
                 yield Candidate(stem, "altered", Link(Kind.DERIVATION, stem))
 
     def compounds(self, word: str) -> Iterator[Candidate]:
@@ -115,6 +117,13 @@ class Rules:
                 for half in halves:
                     guess = Link(Kind.COMPOUND, half, backed) if backed or plain else None
                     yield Candidate(half, "+".join(halves), guess)
+
+    def accounts_for(self, link: Link, word: str) -> bool:
+        """Whether the word needs no other link. UNMARRIED needs more than the rare UNMARRY."""
+        if link.kind in (Kind.PLURAL, Kind.FORM):
+            level = self._levels[link.stem]
+            return level <= max(self._levels[word], FAMILIAR) or word not in self._sources.headwords
+        return link.kind is Kind.SPELLING and link.sure
 
     def _backed(self, word: str, stem: str) -> bool:
         """Whether WordNet links them, or uses the stem or a form of it to define the word."""
@@ -132,5 +141,14 @@ class Rules:
     def _is_only_a_form(self, word: str) -> bool:
         return bool(self._sources.stems[word]) and word not in self._sources.headwords
 
-    def _rank(self, word: str) -> tuple[int, int, str]:
-        return self._levels[word], len(word), word
+    def _rank(self, word: str) -> tuple[bool, int, int, str]:
+        return word not in self._sources.american, self._levels[word], len(word), word
+
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """Whether dropping at most one letter from each makes them equal."""
+
+    def slips(word: str) -> set[str]:
+        return {word[:place] + word[place + 1 :] for place in range(len(word) + 1)}
+
+    return not slips(a).isdisjoint(slips(b))

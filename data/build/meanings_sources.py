@@ -30,7 +30,11 @@ class Sources:
         self.synonyms: dict[str, set[str]] = defaultdict(set)
         # The words of its definitions, with its synonyms and what it is a kind of.
         self.described_by: dict[str, set[str]] = defaultdict(set)
-        self.regional = _regional_spellings()
+        self.american = _scowl_words("english") | _scowl_words("american")
+        # Listed as one country's spelling, or as a variant.
+        self.regional = (
+            _scowl_words("american") | _scowl_words("british*") | _scowl_words("variant*")
+        )
         self._read_lemminflect()
         self._read_exceptions()
         self._read_synsets()
@@ -87,11 +91,9 @@ class Sources:
                 self.described_by[word] |= described
 
 
-def _regional_spellings() -> set[str]:
-    """The words that SCOWL lists under one country's spelling, or as a variant."""
+def _scowl_words(spelling: str) -> set[str]:
     return {
         fold(entry)
-        for path in SCOWL.glob("*-words.*")
-        if not path.name.startswith("english-")
+        for path in SCOWL.glob(f"{spelling}-words.*")
         for entry in path.read_text(encoding="utf-8").split()
     }

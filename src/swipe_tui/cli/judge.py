@@ -6,8 +6,9 @@ import click
 
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json
 from swipe_tui.errors import InputError
-from swipe_tui.storage.household import Household, load_household
+from swipe_tui.storage.household import load_household
 from swipe_tui.text import fold, is_word
+from swipe_tui.words.household import Household
 from swipe_tui.words.meaning import compare
 
 LONGEST_WORD = 100
