@@ -1,0 +1,71 @@
+import pytest
+
+from swipe_tui.errors import InputError
+from swipe_tui.storage.places import cache_dir
+from swipe_tui.storage.wordlists import MOST_CACHED, open_wordlist
+from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous, standard
+
+
+@pytest.fixture
+def club(tmp_path):
+    path = tmp_path / "club.txt"
+    path.write_text("Our club list\ncat\nzorble\n")
+    return path
+
+
+def opened(path):
+    """Its words, its summary, and whether it had to be indexed."""
+    shares = []
+    lexicon, summary = open_wordlist(str(path), shares.append)
+    assert shares == sorted(shares)
+    return list(lexicon), summary, shares[-1:] == [1]
+
+
+def test_the_built_in_lists():
+    assert open_wordlist("standard") == (standard(), "")
+    assert open_wordlist("Generous") == (generous(), "")
+
+
+def test_a_users_list_has_levels_and_an_index(club):
+    lexicon, _ = open_wordlist(str(club))
+    assert lexicon.levels() == {"CAT": standard().level("CAT"), "ZORBLE": UNLISTED_LEVEL}
+    assert lexicon.index.words(lexicon.index.within("TACK")) == ["CAT"]
+
+
+def test_it_is_indexed_once_until_it_changes(club):
+    summary = "Read 2 words; skipped line 1 'Our club list' (a title)"
+    assert opened(club) == (["CAT", "ZORBLE"], summary, True)
+    assert opened(club) == (["CAT", "ZORBLE"], summary, False)
+    club.write_text("dog")
+    assert opened(club) == (["DOG"], "Read 1 word", True)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: b"", lambda good: good[:-3], lambda good: good.replace(b"CAT", b"COT")]
+)
+def test_a_damaged_cache_is_rebuilt(club, damage):
+    first = opened(club)
+    (cached,) = cache_dir().iterdir()
+    cached.write_bytes(damage(cached.read_bytes()))
+    assert opened(club) == first
+    assert not opened(club)[2]
+
+
+def test_an_unwritable_cache_is_no_error(club, home):
+    home.write_text("a file where the folder should be")
+    assert opened(club)[0] == ["CAT", "ZORBLE"]
+
+
+def test_old_indexes_are_cleared_away(club):
+    cache_dir().mkdir(parents=True)
+    for number in range(MOST_CACHED + 3):
+        (cache_dir() / f"{number}.wordlist").touch()
+    opened(club)
+    assert len(list(cache_dir().iterdir())) == MOST_CACHED
+    assert not opened(club)[2]
+
+
+@pytest.mark.parametrize("choice", ["standrad", "~no-such-user/list.txt"])
+def test_a_missing_list_is_named(choice):
+    with pytest.raises(InputError, match="does not exist"):
+        open_wordlist(choice)

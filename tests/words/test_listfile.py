@@ -1,0 +1,198 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from swipe_tui.errors import InputError
+from swipe_tui.words.listfile import LARGEST, parse_list, read_list, read_text
+
+PETS = ["DOG", "CAT", "HAMSTER", "FISH"]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content):
+        path = tmp_path / "list.txt"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+def parse(text, **options):
+    return parse_list(text, Path("list.txt"), **options)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_any_encoding_and_line_ending(saved, encoding, ending):
+    path = saved(ending.join(["café", "Naïve", "ŒUVRE", ""]).encode(encoding))
+    assert read_text(path) == "café\nNaïve\nŒUVRE\n"
+    assert read_list(path).words == ["CAFE", "NAIVE", "OEUVRE"]
+
+
+def test_a_file_pasted_together_from_two_encodings(saved):
+    assert read_text(saved("café ".encode() + "fête".encode("cp1252"))) == "café fête"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dog\n\n  Cat \n# a comment\nHAMSTER # small\n// another\nfish\ndog",
+        "1. dog\n2) cat\n3 hamster\n(4) fish",
+        "- dog\n* cat\n• hamster\n- fish",
+        "\tdog\n\tcat\n\thamster\n\tfish",
+        "DOG*\nCAT#\nHAMSTER+\nFISH",
+        "dog\u00a0\n\ufeffcat\nham\u00adster\u2028fish",
+        "dog,cat,hamster,fish",
+        "dog; cat; hamster; fish",
+        "dog cat hamster fish",
+        "dog, cat, hamster,\nfish",
+        "dog, cat,\nhamster, fish",
+        "dog,\ncat,\nhamster,\nfish",
+        "dog, cat, hamster, and fish.",
+        '["dog", "cat", "hamster", "fish"]',
+        "dog\ncat, hamster\nfish",
+        "dog,5\ncat,5\nhamster,12\nfish,10",
+        "dog 5\ncat 5\nhamster 12\nfish 10",
+        "dog,noun\ncat,noun\nhamster,noun\nfish,verb",
+        "dog,canine\ncat,feline\nhamster,rodent\nfish,swimmer",
+        "dog,pet,Ann\ncat,pet,Bob\nhamster,pet,Cy\nfish,food,Di",
+        "dog,,\ncat,,\n,,\nhamster,,\nfish,,",
+        "1,dog,barks a lot\n2,cat,purrs\n3,hamster,runs all night\n4,fish,swims about",
+        '"dog","barks, bites"\n"cat","says ""miaow"""\n"hamster",""\n"fish","swims, dives"',
+        'dog,"barks\nand\nbites"\ncat,a pet\nhamster,a rodent\nfish,a swimmer',
+        'dog,"never closed\ncat,a pet\nhamster,"a rodent"\nfish,a swimmer',
+        "sep=;\ndog;a pet, loyal\ncat;a pet\nhamster;a rodent\nfish;a swimmer",
+        "dog\ta pet, loyal\ncat\ta pet\nhamster\ta rodent\nfish\ta swimmer",
+        "DOG a pet, loyal, noisy\nCAT feline, aloof\nHAMSTER rodent\nFISH to angle [v]",
+        "dog a loyal pet\ncat a small pet\nhamster a kind of rodent\nfish to angle",
+        "dog - pet, hound\ncat – feline\nhamster — rodent\nfish",
+        "dog: pet, hound\ncat: feline\nhamster = rodent\nfish (n.) swimmer",
+    ],
+)
+def test_layouts_with_nothing_to_skip(text):
+    found = parse(text)
+    assert (found.words, found.skipped) == (PETS, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("Our family list\ndog\ncat\nhamster\nfish", [1]),
+        ("SWIPE club words\nUpdated: 2024\n\ndog\ncat\nhamster\nfish", [1, 2]),
+        ("Pets\n====\ndog\ncat\nhamster\nfish", [1]),
+        ("Pets\n\ndog\ncat\nhamster\nfish", [1]),
+        ("word\ndog\ncat\nhamster\nfish", [1]),
+        ("Big:\ndog\ncat\nSmall:\nhamster\nfish\nTotal: 4", [1, 4, 7]),
+        ("Our pets\ndog, cat, hamster, fish", [1]),
+        ("word,definition\ndog,hound\ncat,feline\nhamster,rodent\nfish,swimmer", [1]),
+        ("Club list,,\n,,\nId,Word,By\n1,dog,Ann\n2,cat,Bob\n3,hamster,Cy\n4,fish,Di", [1, 3]),
+        ("Meaning;Word\nhound;dog\nfeline;cat\nlost;\nrodent;hamster\nswimmer;fish", [1, 4]),
+        ("Animal,Score\ndog,5\ncat,5\nhamster,12\nfish,10", [1]),
+        ("| Word | Note |\n|---|---|\n| dog | a |\n| cat | b |\n| hamster | |\n| fish | d |", [1]),
+        ("Club pets\nDOG a pet\nCAT a pet\nHAMSTER a rodent\nFISH a swimmer", [1]),
+        ("CLUB WORD LIST\nDOG a pet\nCAT a pet\nHAMSTER a rodent\nFISH a swimmer", [1]),
+        ("Word: meaning\ndog: a pet\ncat: a pet\nhamster: a rodent\nfish: a swimmer", [1]),
+        ("dog - a pet that\n  barks\ncat - a pet\nhamster - a rodent\nfish - a swimmer", [2]),
+        ("dog\nguinea pig\ncat\ndon't\nhamster\nR2D2\nx\nкот\nyo-yo\nfish", [2, 4, 6, 7, 8, 9]),
+        ("dog, guinea pig, cat, hamster, fish", [1]),
+        ("dog,5\nguinea pig,6\ncat,5\nhamster,12\nfish,10", [2]),
+    ],
+)
+def test_what_is_skipped_is_reported(text, lines):
+    found = parse(text)
+    assert found.words == PETS
+    assert [skipped.line for skipped in found.skipped] == lines
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word\nwork\nworm",
+        "Apple\nbanana\ncherry",
+        "list, date, fig, kiwi\nlime, pear, plum, sloe\nyam",
+        "ant,bee\ncat,dog\neel,fox",
+        "cat,dog,bird\nfish,cow,pig",
+        "AA AB AD\nAE AG AH\nAI AL AM",
+    ],
+)
+def test_words_that_only_look_like_titles_or_notes_are_kept(text):
+    assert parse(text).words == re.findall("[A-Z]+", text.upper())
+
+
+def test_hyphens_on_request():
+    assert parse("yo-yo\ncat\nmp-3\n-ish", hyphens=True).words == ["YO-YO", "CAT"]
+
+
+def test_the_summary_is_one_safe_line():
+    assert parse("cat\ndog").summary() == "Read 2 words"
+    assert parse("cat,5\ndog,5").summary() == "Read 2 words (one column of a table)"
+    summary = parse("cat\nx\x1bx\n" + "cat\nb4\n" * 9).summary()
+    assert summary.startswith(
+        "Read 1 word; skipped line 2 'x\ufffdx' (not only the letters A to Z)"
+    )
+    assert summary.endswith(" and 5 more")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \n# nothing\n", "empty"),
+        (b"123\n456\n", "no words: line 1"),
+        (b"PK\x03\x04cat", "xlsx"),
+        (b"%PDF-1.7\ncat", "PDF"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (bytes(1000), "binary"),
+        (bytes(range(1, 256)), "binary"),
+    ],
+)
+def test_unusable_files_are_refused(saved, content, cause):
+    with pytest.raises(InputError, match=cause):
+        read_list(saved(content))
+
+
+def test_missing_files_and_folders_are_refused(tmp_path):
+    with pytest.raises(InputError, match="does not exist"):
+        read_list(tmp_path / "none.txt")
+    with pytest.raises(InputError, match="is a folder"):
+        read_list(tmp_path)
+
+
+def test_the_limit_on_size(saved):
+    path = saved("cat")
+    assert read_text(path, limit=3) == "cat"
+    with path.open("ab") as file:
+        file.truncate(LARGEST + 1)
+    with pytest.raises(InputError, match="limit is 64 MB"):
+        read_list(path)
+
+
+PIECES = st.sampled_from([*"\n\n\n,;\t|\"' :-#=1.(é\0", "cat", "DOG", "Word", "a", " - ", "Total"])
+
+
+@given(st.binary() | st.lists(PIECES, max_size=40).map(lambda pieces: "".join(pieces).encode()))
+def test_any_bytes_give_words_or_a_one_line_error(tmp_path_factory, content):
+    path = tmp_path_factory.mktemp("fuzz") / "list.txt"
+    path.write_bytes(content)
+    try:
+        found = read_list(path)
+    except InputError as error:
+        assert "\n" not in str(error)
+    else:
+        assert all(re.fullmatch("[A-Z]{2,64}", word) for word in found.words)
+        assert "\n" not in found.summary()
+
+
+@given(
+    st.lists(st.text("BCDXYZ", min_size=2, max_size=9), min_size=3, max_size=30, unique=True),
+    st.sampled_from(["{}", "{},", '"{}";7', "7. {}", "{} - a thing, or two", "{}\tsome note"]),
+    st.sampled_from(["", "Our club list\n", "# saved today\n\n"]),
+)
+def test_any_words_come_back_from_any_layout(words, row, title):
+    assert parse(title + "\n".join(map(row.format, words))).words == words
