@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from swipe_tui.swipe.tiles import BLANK
@@ -18,26 +17,43 @@ class Found(NamedTuple):
     cut_short: bool
 
 
+class Growth:
+    """The words that use all of some held letters and any of a pool."""
+
+    def __init__(self, indexes: Sequence[LetterIndex], held: str) -> None:
+        self._held = held
+        self._holding = [(index, index.containing(held)) for index in indexes]
+        self._sets: list[int] = []
+        self._found = Found([], cut_short=False)
+
+    def words(self, pool: str, most: int, keep_longest: bool = False) -> Found:
+        """Up to `most` from each list. While the answer stays the same, so does the object."""
+        letters, blanks = self._held + pool.replace(BLANK, ""), pool.count(BLANK)
+        sets = [index.within(letters, blanks, holding) for index, holding in self._holding]
+        if sets != self._sets or self._found.cut_short or len(self._found.words) > most:
+            self._sets, self._found = sets, self._spell(sets, most, keep_longest)
+        return self._found
+
+    def _spell(self, sets: list[int], most: int, keep_longest: bool) -> Found:
+        words: list[str] = []
+        cut_short = False
+        for (index, _), bits in zip(self._holding, sets, strict=True):
+            if bits.bit_count() > most:
+                bits, cut_short = _trimmed(bits, most, keep_longest), True
+            words += index.words(bits)
+        return Found(words, cut_short)
+
+
 class Finder:
     """Searches the word list and the household's own words, as they were when it was made."""
 
     def __init__(self, dictionary: Dictionary) -> None:
         self._indexes = [dictionary.lexicon.index]
-        if own := dictionary.household.own_words:
-            self._indexes.append(_index_of(tuple(w for w in own if w not in dictionary.lexicon)))
+        if own := [w for w in dictionary.household.own_words if w not in dictionary.lexicon]:
+            self._indexes.append(LetterIndex.of(own))
 
-    def words(self, held: str, pool: str, most: int, keep_longest: bool = False) -> Found:
-        """The words that use all of `held` and any of `pool`, up to `most` from each list."""
-        words: list[str] = []
-        cut_short = False
-        blanks = pool.count(BLANK)
-        letters = held + pool.replace(BLANK, "")
-        for index in self._indexes:
-            if bits := index.within(letters, blanks, index.containing(held)):
-                if bits.bit_count() > most:
-                    bits, cut_short = _trimmed(bits, most, keep_longest), True
-                words += index.words(bits)
-        return Found(words, cut_short)
+    def growth(self, texts: Texts) -> Growth:
+        return Growth(self._indexes, "".join(texts))
 
     def merges(self, texts: Sequence[str]) -> Iterator[Texts | None]:
         """Each set of two or more of `texts` that some word contains, smallest sets first.
@@ -57,11 +73,6 @@ class Finder:
                     yield larger if merged else None
                 else:
                     yield None
-
-
-@lru_cache(1)
-def _index_of(words: tuple[str, ...]) -> LetterIndex:
-    return LetterIndex.of(words)
 
 
 def _trimmed(bits: int, most: int, keep_longest: bool) -> int:

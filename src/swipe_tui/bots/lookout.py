@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from swipe_tui.bots.finder import Finder, Texts
+from swipe_tui.bots.finder import Finder, Found, Growth, Texts
 from swipe_tui.bots.slices import SEARCH, Work, search_cost
 from swipe_tui.bots.spotting import effort
 from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import SWIPE, Table, Word
-from swipe_tui.swipe.tiles import BLANK, without
+from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.words.commonness import commonness
 from swipe_tui.words.dictionary import Dictionary
 
@@ -37,16 +37,11 @@ class Chance:
 
 @dataclass
 class _View:
-    """The chances that one source gave when the pool was `pool`."""
+    """The chances that one source gives. They are complete for the words in `found`."""
 
-    pool: str | None = None
+    growth: Growth
+    found: Found | None = None
     chances: dict[str, Chance] = field(default_factory=dict)
-
-    def holds_for(self, pool: str) -> bool:
-        """Fewer tiles cannot make a word where more made none."""
-        if self.pool is None:
-            return False
-        return pool == self.pool or not (self.chances or without(pool, self.pool))
 
 
 class Lookout:
@@ -80,15 +75,15 @@ class Lookout:
             if taken is None:
                 yield SEARCH
                 continue
-            view = self._views.setdefault(taken, _View())
-            if view.holds_for(pool):
-                yield 3
+            view = self._views.get(taken) or _View(self._finder.growth(taken))
+            self._views[taken] = view
+            found = view.growth.words(pool, _MOST_STEALS_A_SOURCE if taken else _MOST_POOL_WORDS)
+            yield search_cost(pool)
+            if found is view.found:
                 continue
-            most = _MOST_STEALS_A_SOURCE if taken else _MOST_POOL_WORDS
-            words = self._finder.words("".join(taken), pool, most).words
-            view.pool = None
+            words, view.found = found.words, None
             view.chances = {word: view.chances[word] for word in words if word in view.chances}
-            yield search_cost(pool.count(BLANK)) + len(words)
+            yield len(words)
             for word in words:
                 if word not in view.chances and self._is_worth_a_look(table, word, taken):
                     source = tuple(like[text][0] for text in taken)
@@ -96,7 +91,7 @@ class Lookout:
                     view.chances[word] = chance
                     room -= 1
                     yield _APPRAISAL + announce(chance)
-            view.pool = pool
+            view.found = found
             if room <= 0:
                 return
 

@@ -6,17 +6,19 @@ fixed estimates, not readings of a clock, so that a seeded game repeats on any m
 
 from collections.abc import Iterator
 
+from swipe_tui.swipe.tiles import BLANK
+
 Work = Iterator[int]
 
 SLICE = 700
 # A search of the index. Each blank adds the cost of several more.
-SEARCH = 40
+SEARCH = 30
 # A word that the meaning judge has not met before.
 JUDGING = 120
 
 
-def search_cost(blanks: int) -> int:
-    return SEARCH * (1 + 3 * blanks)
+def search_cost(pool: str) -> int:
+    return SEARCH * (1 + 4 * pool.count(BLANK))
 
 
 def run_slice(work: Work) -> bool:

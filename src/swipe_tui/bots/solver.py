@@ -1,14 +1,18 @@
 """Every legal play in a position. docs/bots.md gives the method and the limits."""
 
-from collections import Counter, deque
-from itertools import chain, combinations, islice, product
+from collections import deque
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from swipe_tui.bots.finder import Finder, Texts
-from swipe_tui.bots.plays import Play, Pricing
-from swipe_tui.bots.slices import JUDGING, SEARCH, Work, run_slice, search_cost
-from swipe_tui.swipe.rules import LONGEST_SHOUT
-from swipe_tui.swipe.sources import Source, preference
+from swipe_tui.bots.plays import Play
+from swipe_tui.bots.prospects import Prospect
+from swipe_tui.bots.slices import Work, run_slice, search_cost
+from swipe_tui.seats.player import MOST_PLAYERS
+from swipe_tui.swipe.setup import Setup
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.text import listed
@@ -18,9 +22,6 @@ __all__ = ["BRISK", "THOROUGH", "Limits", "Play", "Search", "Solution", "solve"]
 
 # Even when the limit on steals is spent, each source still shows this many.
 _FEWEST_A_SOURCE = 3
-# Many copies of a word can be merged in countless ways, of which the first few are the best.
-_MOST_LIKE_SOURCES = 50
-_POOL_WORD = 4
 
 
 class Limits(NamedTuple):
@@ -56,6 +57,7 @@ def solve(
 
     The dictionary and the meaning judge apply under table judging too. Of like words, a play
     takes the one that the rules would give its shout. `polite` leaves out offensive words.
+    Work is kept from one call to the next, so a game's positions are quickest taken in order.
     """
     return Search(table, seat, dictionary, now, polite=polite, limits=limits).finish()
 
@@ -76,13 +78,10 @@ class Search:
         self._table, self._seat, self._dictionary, self._now = table, seat, dictionary, now
         self._polite = polite or table.setup.rules.family
         self._limits = limits
-        self._finder = Finder(dictionary)
-        self._shortest = table.setup.min_length(seat)
-        self._forbidden = table.void.union(table.barred(seat))
-        self._like: dict[str, list[Word]] = {}
-        self._steals_left = limits.steals
+        rulings = frozenset(dictionary.household.rulings.items())
+        self._finder, self._kept = _memory(dictionary, rulings, table.setup, seat)
         self._plays: list[Play] = []
-        self._cuts: dict[str, None] = {}
+        self._cuts: list[str] = []
         self._work = self._search()
 
     def step(self) -> Solution | None:
@@ -92,90 +91,81 @@ class Search:
     def finish(self) -> Solution:
         """Do all that is left, however long it takes."""
         deque(self._work, maxlen=0)
-        self._plays.sort(key=lambda play: (-play.gain, -play.points, play.word))
+        plays = sorted(self._plays, key=attrgetter("gain", "points"), reverse=True)
+        if self._table.void or self._table.bars:
+            forbidden = self._table.void.union(self._table.barred(self._seat))
+            plays = [play for play in plays if play.word not in forbidden]
+        if self._polite:
+            plays = [play for play in plays if not self._dictionary.offends(play.word)]
         if not self._cuts:
-            return Solution(self._plays)
-        return Solution(self._plays, f"Too many to list: left out {listed(list(self._cuts))}.")
+            return Solution(plays)
+        cuts = listed(list(dict.fromkeys(self._cuts)))
+        return Solution(plays, f"There were too many plays, so {cuts} were left out.")
 
     def _search(self) -> Work:
-        table = self._table
-        for word in table.words:
-            if not table.is_protected(word, self._seat, self._now):
-                self._like.setdefault(word.text, []).append(word)
-        yield len(table.words)
-        yield from self._from_pool()
-        for text in self._like:
-            yield from self._from_table((text,))
+        pool, limits = self._table.pool, self._limits
+        cost = search_cost(pool)
+        steals_left = limits.steals
+        for prospect in self._prospects():
+            yield cost
+            if prospect is None:
+                continue
+            # No source may spend over half of what is left, so that the last ones get a share.
+            most = steals_left // 2 + _FEWEST_A_SOURCE if prospect.like else limits.pool_words
+            found = prospect.growth.words(pool, most, limits.keep_longest)
+            if found is not prospect.found:
+                yield len(found.words)
+                yield from prospect.judge(found)
+            self._plays += prospect.plays
+            if prospect.like:
+                steals_left = max(steals_left - len(found.words), 0)
+            if found.cut_short:
+                size = "shorter" if limits.keep_longest else "longer"
+                self._cuts.append(f"some {size} {'steals' if prospect.like else 'pool words'}")
+
+    def _prospects(self) -> Iterator[Prospect | None]:
+        """The pool, each word, then merges. None stands for a merge that led nowhere."""
+        table, kept = self._table, self._kept
+        like: dict[str, list[Word]] = {}
+        for old in table.words:
+            if not table.is_protected(old, self._seat, self._now):
+                like.setdefault(old.text, []).append(old)
+        for gone in kept.keys() - like.keys() - {""}:
+            del kept[gone]
+        lasting = BLANK not in table.pool
+        for text, words in (("", []), *like.items()):
+            prospect = kept.get(text) if lasting else None
+            if prospect is None or not _same(prospect.like, words):
+                prospect = self._prospect((text,) if text else (), words)
+                if lasting and len(words) < 2:
+                    kept[text] = prospect
+            yield prospect
         if table.setup.rules.merge:
-            yield from self._merges()
+            yield from self._merges(like)
 
-    def _from_pool(self) -> Work:
-        words = self._spell("", self._limits.pool_words, "pool words")
-        yield search_cost(self._table.pool.count(BLANK)) + len(words)
-        pricing = Pricing(self._table, self._seat, ())
-        for word in words:
-            self._plays.append(pricing.play(word))
-            yield _POOL_WORD
-
-    def _merges(self) -> Work:
-        merges = self._finder.merges([old.text for like in self._like.values() for old in like])
+    def _merges(self, like: dict[str, list[Word]]) -> Iterator[Prospect | None]:
+        merges = self._finder.merges([old.text for words in like.values() for old in words])
         for texts in islice(merges, self._limits.merges):
-            yield SEARCH
-            if texts:
-                yield from self._from_table(texts)
-        for _ in islice(merges, 1):
-            self._cuts["some merges"] = None
+            if texts is None:
+                yield None
+            else:
+                words = [old for text in set(texts) for old in like[text]]
+                yield self._prospect(texts, sorted(words, key=attrgetter("id")))
+        if list(islice(merges, 1)):
+            self._cuts.append("some merges")
 
-    def _from_table(self, texts: Texts) -> Work:
-        # No source may spend more than half of what is left, so that the last ones get a share.
-        most = max(self._steals_left // 2, _FEWEST_A_SOURCE)
-        words = self._spell("".join(texts), most, "steals")
-        yield search_cost(self._table.pool.count(BLANK)) + len(words)
-        if not words:
-            return
-        self._steals_left -= len(words)
-        seat, compare = self._seat, self._dictionary.compare
-        allow_derived = self._table.setup.rules.allow_derived
-        for source in self._sources(texts):
-            pricing = Pricing(self._table, seat, source)
-            had = []
-            for word in words:
-                if any(old.has_been(word, seat) for old in source):
-                    had.append(word)
-                    continue
-                if not any(compare(text, word).refuses(allow_derived) for text in texts):
-                    self._plays.append(pricing.play(word))
-                yield JUDGING
-            # A like word with another past may still become these.
-            if not (words := had):
-                break
+    def _prospect(self, texts: Texts, like: list[Word]) -> Prospect:
+        return Prospect(self._table, self._seat, texts, like, self._finder, self._dictionary)
 
-    def _spell(self, held: str, most: int, kind: str) -> list[str]:
-        keep_longest = self._limits.keep_longest
-        words, cut_short = self._finder.words(held, self._table.pool, most, keep_longest)
-        if cut_short:
-            self._cuts[f"some {'shorter' if keep_longest else 'longer'} {kind}"] = None
-        return [
-            word
-            for word in words
-            if self._shortest <= len(word) <= LONGEST_SHOUT
-            and word not in self._forbidden
-            and self._dictionary.household.knows(word) is not False
-            and not (self._polite and self._dictionary.offends(word))
-        ]
 
-    def _sources(self, texts: Texts) -> list[Source]:
-        """The words that a shout naming `texts` could mean, the rules' first choice first."""
+@lru_cache(MOST_PLAYERS)
+def _memory(
+    dictionary: Dictionary, rulings: frozenset[object], setup: Setup, seat: int
+) -> tuple[Finder, dict[str, Prospect]]:
+    """One seat's prospects in one game, by text. A change in any argument starts it afresh."""
+    return Finder(dictionary), {}
 
-        def rank(source: Source) -> tuple[object, ...]:
-            return preference(self._table, self._seat, source)
 
-        choices = []
-        for text, copies in Counter(texts).items():
-            like = sorted(self._like[text], key=lambda word: rank((word,)))
-            choices.append(islice(combinations(like, copies), _MOST_LIKE_SOURCES))
-        sources = [
-            tuple(sorted(chain(*parts), key=lambda word: word.id))
-            for parts in islice(product(*choices), _MOST_LIKE_SOURCES)
-        ]
-        return sorted(sources, key=rank)
+def _same(kept: list[Word], words: list[Word]) -> bool:
+    """Equal words may have different pasts, so only the very same word will do."""
+    return len(kept) == len(words) and (not kept or kept[0] is words[0])

@@ -6,10 +6,21 @@ search among short words never pays for the long ones.
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import repeat
 
 # Rare letters last: they are the likeliest to be absent, but rule out the fewest words.
 ALPHABET = "ESIARNTOLCDUPMGHBYFVKWZXJQ"
+
+# A tally is the count of each letter, packed into one integer. A hand's tally of a few letters
+# takes few values, so the words that fit it are worth keeping: five ANDs then stand for 26.
+_TALLY_BITS = 32
+_TALLY = {letter: 1 << place * _TALLY_BITS for place, letter in enumerate(ALPHABET)}
+_FULL = (1 << _TALLY_BITS) - 1
+_GROUPS = ("ESIA", "RNTO", "LCDU", "PMGHBY", "FVKWZXJQ")
+_GROUP_MASKS = [(group, sum(_TALLY[letter] * _FULL for letter in group)) for group in _GROUPS]
+# Some 8 MB for the standard list.
+_KEPT_TALLIES = 512
 
 # Taking off the top bit copies the integer. Past this many, one scan of its bytes is cheaper.
 _FEW = 12
@@ -37,9 +48,10 @@ class LetterIndex:
         self._words = words
         self.everything = (1 << len(words)) - 1
         self._more_than = bits
-        self._at_most = [
-            (letter, [self.everything ^ more for more in bits[letter]]) for letter in ALPHABET
-        ]
+        self._at_most = {
+            letter: [self.everything ^ more for more in bits[letter]] for letter in ALPHABET
+        }
+        self._fitting = lru_cache(_KEPT_TALLIES)(self._fit)
         self.longest = len(words[-1]) if words else 0
         self._shorter_than = [
             (1 << bisect_left(words, length, key=len)) - 1 for length in range(self.longest + 2)
@@ -81,19 +93,24 @@ class LetterIndex:
             bits &= among
         if blanks:
             return self._within_blanks(letters, blanks, bits)
-        count_of = letters.count
-        for letter, at_most in self._at_most:
-            count = count_of(letter)
+        tally = sum(map(_TALLY.__getitem__, letters))
+        for group, mask in _GROUP_MASKS:
+            bits &= self._fitting(group, tally & mask)
+        return bits
+
+    def _fit(self, group: str, tally: int) -> int:
+        """The words that need no more of the group's letters than the tally has."""
+        bits = self.everything
+        for letter in group:
+            count, at_most = tally // _TALLY[letter] & _FULL, self._at_most[letter]
             if count < len(at_most):
                 bits &= at_most[count]
-                if not bits:
-                    break
         return bits
 
     def _within_blanks(self, letters: str, blanks: int, among: int) -> int:
         # fits[n] holds the words that need at most n blanks for the letters seen so far.
         fits = [among] * (blanks + 1)
-        for letter, at_most in self._at_most:
+        for letter, at_most in self._at_most.items():
             limits = at_most[letters.count(letter) :]
             if not limits:
                 continue
