@@ -10,6 +10,7 @@ from swipe_tui.words.lexicon import GENEROUS_LEVEL, STANDARD_LEVEL, pack
 
 SCOWL = Path("/usr/share/dict/scowl")
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
+ADDED_LEVEL = 50
 
 
 def scowl_levels() -> dict[str, int]:
@@ -31,6 +32,11 @@ def build() -> None:
     levels = scowl_levels()
     for word in word_tables.words("not_words.txt"):
         del levels[word]
+    added = word_tables.words("promoted.txt")
+    for entry in word_tables.entries("supplement.txt"):
+        added.update([entry.word, *entry.forms])
+    for word in added:
+        levels[word] = min(levels.get(word, ADDED_LEVEL), ADDED_LEVEL)
     for name, highest in (("standard", STANDARD_LEVEL), ("generous", GENEROUS_LEVEL)):
         chosen = {word: level for word, level in levels.items() if level <= highest}
         (WORDLISTS / f"{name}.lexicon").write_bytes(pack(chosen))

@@ -1,6 +1,10 @@
 """Reading the model-written tables that the word data is built from."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
+
+from word_forms import attach
 
 TABLES = Path(__file__).parent / "tables"
 
@@ -18,3 +22,23 @@ def rows(name: str) -> list[list[str]]:
 def words(name: str) -> set[str]:
     """The words of a table that has nothing else."""
     return {word.upper() for (line,) in rows(name) for word in line.split()}
+
+
+class Entry(NamedTuple):
+    word: str
+    forms: list[str]
+    part: str
+    gloss: str
+
+
+def entries(name: str) -> Iterator[Entry]:
+    """The rows of a table of meanings. An ending such as `-s` goes on each word before it."""
+    for spellings, part, *gloss in rows(name):
+        spelt: list[str] = []
+        inflected: list[str] = []
+        for item in spellings.upper().split():
+            if item.startswith("-"):
+                inflected += [attach(word, item[1:]) for word in spelt]
+            else:
+                spelt.append(item)
+        yield Entry(spelt[0], spelt[1:] + inflected, part, "".join(gloss))

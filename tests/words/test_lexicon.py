@@ -17,7 +17,9 @@ def test_packing_keeps_words_and_levels(levels, other):
         assert lexicon.level(word) == levels.get(word)
 
 
-@pytest.mark.parametrize("word", ["COLOUR", "COLOR", "REALISE", "REALIZE", "CAFE", "MIX", "OX"])
+@pytest.mark.parametrize(
+    "word", ["COLOUR", "COLOR", "REALISE", "REALIZE", "CAFE", "MIX", "OX", "EMOJIS", "LOCH"]
+)
 def test_ordinary_words_are_playable(word):
     assert word in standard()
 

@@ -1,7 +1,7 @@
 """Telling how a word list is laid out, and so which pieces of it are meant as words.
 
 One line cannot say: `cat, dog` is two words, but `cat, noun` is one. So the layout is judged
-once, from the top of the file, and the summary names it wherever text was left unread.
+once, from the top of the file, and the summary names it so that a wrong guess shows.
 """
 
 import re
@@ -37,6 +37,7 @@ class Layout(Enum):
     """The value is how a summary describes it."""
 
     WORDS = ""
+    SEVERAL = " (several to a line)"
     FIRST_WORDS = " (the first of each line)"
     COLUMN = " (one column of a table)"
 
@@ -45,10 +46,7 @@ def entries(text: str) -> tuple[Layout, Iterable[Entry]]:
     lines = content_lines(text)
     if not lines:
         return Layout.WORDS, []
-    shapes = Counter(parts(line.text).shape for line in lines[:_SAMPLE])
-    # In a tie the later line wins, as titles come first.
-    last = parts(lines[:_SAMPLE][-1].text).shape
-    shape = max(shapes, key=lambda shape: (shapes[shape], shape is last))
+    shape = _usual_shape(lines[:_SAMPLE])
     start = _title_height(lines, shape)
     end = len(lines) - (len(lines) > start + 1 and bool(_TOTAL.fullmatch(lines[-1].text)))
     layout, body = _read(lines[start:end], shape)
@@ -57,6 +55,18 @@ def entries(text: str) -> tuple[Layout, Iterable[Entry]]:
         body,
         [(line.number, line.text, "a total") for line in lines[end:]],
     )
+
+
+def _usual_shape(lines: list[Line]) -> Shape:
+    found = [parts(line.text) for line in lines]
+    shapes = Counter(line.shape for line in found)
+    # Among single words, ICE CREAM is a phrase and not a definition of ICE.
+    if shapes[Shape.ALONE] > len(lines) / 4:
+        shapes[Shape.SPACED] -= sum(
+            re.fullmatch(r"[^\W\d]+ [^\W\d]+", line.text) is not None for line in lines
+        )
+    # In a tie the last line wins, as titles come first.
+    return max(shapes, key=lambda shape: (shapes[shape], shape is found[-1].shape))
 
 
 def _read(lines: list[Line], shape: Shape) -> tuple[Layout, Iterable[Entry]]:
@@ -69,9 +79,9 @@ def _read(lines: list[Line], shape: Shape) -> tuple[Layout, Iterable[Entry]]:
     if shape is Shape.CELLS:
         if not _is_wrapped(sample) and _is_table([_row(line.text) for line in sample]):
             return Layout.COLUMN, _first_words(lines, shape)
-        return Layout.WORDS, _every_word(lines, r"[,;\t|]")
+        return Layout.SEVERAL, _every_word(lines, r"[,;\t|]")
     if shape is Shape.SPACED and _is_run_of_words([unnumbered(line.text) for line in sample]):
-        return Layout.WORDS, _every_word(lines, r"\s")
+        return Layout.SEVERAL, _every_word(lines, r"\s")
     return Layout.WORDS if shape is Shape.ALONE else Layout.FIRST_WORDS, _first_words(lines, shape)
 
 
@@ -79,6 +89,12 @@ def _read(lines: list[Line], shape: Shape) -> tuple[Layout, Iterable[Entry]]:
 
 
 def _title_height(lines: list[Line], shape: Shape) -> int:
+    # Whatever stands above a table's headings is a title.
+    for height, line in enumerate(lines[: min(_TALLEST_TITLE, len(lines) - 1)]):
+        row = _row(line.text)
+        named = [cell for cell in row if _WORD_HEADING.fullmatch(cell) or _HEADING.fullmatch(cell)]
+        if len(named) > max(1, len(row) / 2) and any(map(_WORD_HEADING.fullmatch, named)):
+            return height
     height = 0
     while height < min(_TALLEST_TITLE, len(lines) - 1) and _is_title(
         lines[height], lines[height + 1 : _SAMPLE], shape
@@ -101,7 +117,7 @@ def _is_title(line: Line, below: list[Line], shape: Shape) -> bool:
     if own is Shape.ALONE:
         if _WORD_HEADING.fullmatch(first):
             return odd_case or not _in_order([first, *heads])
-        return odd_case and (set_apart or shape in (Shape.DEFINED, Shape.SPACED))
+        return odd_case and (set_apart or shape is not Shape.ALONE)
     if own is not shape:
         if own is Shape.SPACED and delimiter and shape is Shape.CELLS and not odd_case:
             return set_apart
@@ -122,7 +138,7 @@ def _headed_column(row: list[str]) -> int | None:
     named = [place for place, cell in enumerate(row) if _WORD_HEADING.fullmatch(cell)]
     others = sum(bool(_HEADING.fullmatch(cell)) for cell in row)
     filled = sum(map(bool, row))
-    if named and filled > 1 and (others or (named[0] == 0 and filled <= 3 and row[0].istitle())):
+    if named and filled > 1 and (others or (named[0] == 0 and filled <= 3)):
         return named[0] if 3 * (others + 1) >= filled else None
     if filled > 1 and others >= max(1, filled - 1) and row[0].istitle():
         return int(row[0].lower() in ("id", "no", "no."))
@@ -150,12 +166,16 @@ def _is_note(cell: str) -> bool:
     return cell.lower() in _GRAMMAR or not _WORDLIKE.fullmatch(cell.strip("\"'[]."))
 
 
+def _is_only_words(text: str) -> bool:
+    return not any(map(_is_note, _row(text)))
+
+
 def _is_wrapped(lines: list[Line]) -> bool:
     """Whether lines of words break off after a comma, to go on below."""
     return len(lines) > 1 and all(
         line.text.endswith((",", ";"))
         and (", " in line.text or not lines[-1].text.endswith((",", ";")))
-        and not any(map(_is_note, _row(line.text)))
+        and _is_only_words(line.text)
         for line in lines[:-1]
     )
 
@@ -166,7 +186,7 @@ def _is_table(rows: list[list[str]]) -> bool:
         return any(all(map(_is_note, row[1:])) for row in wide)
     for place in (1, 2, -1):
         column = [row[place] for row in wide if len(row) > place]
-        repetitive = len(set(column)) <= len(column) / 2
+        repetitive = len(set(column)) <= 0.75 * len(column)
         if len(column) > len(wide) / 2 and (
             repetitive or sum(map(_is_note, column)) > len(column) / 2
         ):
@@ -188,6 +208,11 @@ def _is_run_of_words(texts: list[str]) -> bool:
         return False
     if len(words) > 5 and _in_order(words):
         return True
+    # Definitions repeat their words, and leave only the first of each line in order.
+    if len(rows) > 1 and len(set(words)) < 0.9 * len(words):
+        return False
+    if len(rows) > 4 and _in_order([row[0] for row in rows if row]):
+        return False
     half = len(rows) / 2
     return (
         sum(_case(row[0]) == _case(row[-1]) for row in rows if row) > half
@@ -225,7 +250,7 @@ def _first_words(lines: list[Line], usual: Shape) -> Iterator[Entry]:
     capitals = sum(line.text.split(" ")[0].isupper() for line in sample) > 0.7 * len(sample)
     for line in lines:
         number, text, indented, then = line
-        shape, head, _ = parts(text)
+        shape, head, delimiter = parts(text)
         first, _, rest = head.partition(" ")
         if text.endswith(":") or (then == "rule" and shape is not usual):
             yield number, text, "a heading"
@@ -234,8 +259,8 @@ def _first_words(lines: list[Line], usual: Shape) -> Iterator[Entry]:
         elif shape is Shape.SPACED:
             marked = (first.isupper() and not rest.isupper()) or rest.isdigit()
             defined = marked or (usual is Shape.SPACED and (first.isupper() or not capitals))
-            yield number, bare(first if defined else head), ""
-        elif shape is Shape.CELLS and usual is Shape.ALONE and not any(map(_is_note, _row(text))):
-            yield from _every_word([line], r"[,;\t|]")
+            yield number, bare(first.removesuffix(".") if defined else head), ""
+        elif usual is Shape.ALONE and delimiter in (",", ";") and _is_only_words(text):
+            yield from _every_word([line], "[,;]")
         else:
             yield number, bare(head), ""

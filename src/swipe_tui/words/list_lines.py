@@ -17,7 +17,7 @@ _LOOKALIKES = {
     **dict.fromkeys("‘’", "'"),
     **dict.fromkeys("\u2010\u2011", "-"),
 }
-_COMMENT = re.compile(r"""["']?(#|//|;|%|-- )|sep=.$""")
+_COMMENT = re.compile(r"""["']?(#|//|;+[^;]*$|%|-- |```)|sep=.$""")
 _TRAILING_COMMENT = re.compile(r"\s(#|//).*")
 _NUMBERING = re.compile(
     r"""(\(?\d+[.):]\s*|"?\d+"?\s*[,;\t|]\s*|\d+ +(- +)?|[-*•·–] +|• *)(?=\S)"""

@@ -1,0 +1,132 @@
+"""Building the definitions: WordNet's and ours, then links from each form to its headword."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import word_forms
+import word_tables
+from lemminflect import getAllInflections, getAllLemmas
+from word_senses import OFFENSIVE_GLOSS, irregular_forms, read_senses
+
+from swipe_tui.words.definitions import (
+    DEFINITIONS_FILE,
+    NO_TOPIC,
+    OFFENSIVE_USES,
+    Link,
+    Record,
+    encode,
+)
+from swipe_tui.words.lexicon import generous
+from swipe_tui.words.sorted_text import write_sorted
+
+_TAGS = {"NOUN": "noun", "VERB": "verb", "AUX": "verb", "ADJ": "adjective", "ADV": "adverb"}
+# Our tables hold the main senses of their words, so they outrank any count of WordNet's.
+_TABLE_USES = 99_999
+# Shorter bases turn up by chance: REAL is not RE + AL.
+_SHORTEST_BASE = 3
+
+Entry = list[Record | Link]
+
+
+class Definer:
+    """Works out each word's entry. It guesses from the spelling only where no source knows."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = set(words)
+        self._own, self._loose = read_senses()
+        self._forms: dict[str, list[Link]] = defaultdict(list)
+        for table in ("glosses.txt", "supplement.txt"):
+            for word, forms, part, gloss in word_tables.entries(table):
+                if gloss:
+                    uses = OFFENSIVE_USES if OFFENSIVE_GLOSS.search(gloss) else _TABLE_USES
+                    self._own.setdefault(word, []).append(Record(part, NO_TOPIC, uses, gloss))
+                for form in forms:
+                    self._forms[form].append(Link(part, word))
+        for form, part, headword in irregular_forms():
+            self._forms[form].append(Link(part, headword))
+        self._same_as = dict(pair.split("=") for pair in word_tables.words("same_as.txt"))
+        self.entry = cache(self._entry)
+
+    def _entry(self, word: str, respell: bool = True) -> Entry:
+        links = list(self._forms.get(word, []))
+        for tag, lemmas in sorted(getAllLemmas(word.lower()).items()):
+            links += [Link(_TAGS[tag], lemma.upper()) for lemma in lemmas if tag in _TAGS]
+        known: Entry = list(self._own.get(word, []))
+        for part, headword in links:
+            if headword != word and any(own.part == part for own in self._own.get(headword, [])):
+                known.append(Link(part, headword))
+        if word in self._same_as:
+            known += self._links(self._same_as[word])
+        return list(dict.fromkeys(known or next(filter(None, self._guesses(word, respell)), [])))
+
+    def _guesses(self, word: str, respell: bool) -> Iterator[Entry]:
+        yield [
+            link
+            for part, endings in word_forms.ENDINGS.items()
+            for ending in endings
+            for link in self._likeliest(word_forms.bases(word, ending), part)
+        ]
+        yield list(self._loose.get(word, []))
+        yield self._likeliest(word_forms.singulars(word), "noun")
+        if respell:
+            for variant in word_forms.variants(word):
+                yield list(self._links(variant, respell=False))
+        for suffix, base_part, part, meaning in word_forms.SUFFIXES:
+            for base in word_forms.bases(word, suffix):
+                if len(base) >= word_forms.SHORTEST_BASES.get(suffix, 0):
+                    yield self._derived(base, base_part, part, meaning)
+        for prefix, base_part, part, meaning in word_forms.PREFIXES:
+            if word.startswith(prefix):
+                yield self._derived(word.removeprefix(prefix), base_part, part, meaning)
+        # Last, words that have changed their part of speech: CHAINSAWED, CASUALS.
+        for ending, base_part, part, meaning in word_forms.CONVERSIONS:
+            for base in word_forms.bases(word, ending):
+                yield self._derived(base, base_part, part, meaning)
+
+    def _links(self, word: str, respell: bool = True) -> list[Link]:
+        """Links that lead straight to all of a word's senses."""
+        if word not in self._words and word not in self._own:
+            return []
+        entry = self.entry(word, respell)
+        return [item if isinstance(item, Link) else Link(item.part, word) for item in entry]
+
+    def _likeliest(self, bases: Iterable[str], part: str) -> Entry:
+        for base in bases:
+            if links := [link for link in self._links(base) if link.part == part]:
+                return list(links)
+        return []
+
+    def _derived(self, base: str, base_part: str, part: str, meaning: str) -> Entry:
+        if len(base) < _SHORTEST_BASE:
+            return []
+        parts = {link.part for link in self._links(base)}
+        if "verb" in parts and base.endswith(("ED", "ING")):
+            parts.add("adjective")
+        if base_part not in parts:
+            return []
+        gloss = meaning.format(
+            base.lower(),
+            s=word_forms.attach(base, "S").lower(),
+            ed=self._inflected(base, "ED", "VBN"),
+            ing=self._inflected(base, "ING", "VBG"),
+        )
+        return [Record(part, NO_TOPIC, 0, gloss)]
+
+    def _inflected(self, verb: str, ending: str, tag: str) -> str:
+        known = getAllInflections(verb.lower(), "VERB").get(tag)
+        doubled = verb + verb[-1] + ending
+        usual = doubled if doubled in self._words else word_forms.attach(verb, ending)
+        return known[0] if known else usual.lower()
+
+
+def build() -> None:
+    definer = Definer(generous())
+    entries = {word: definer.entry(word) for word in generous()}
+    headwords = {
+        item.headword for entry in entries.values() for item in entry if isinstance(item, Link)
+    }
+    entries.update({word: definer.entry(word) for word in headwords - entries.keys()})
+    write_sorted(
+        DEFINITIONS_FILE, {word: encode(entry) for word, entry in entries.items() if entry}
+    )

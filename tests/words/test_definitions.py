@@ -1,0 +1,75 @@
+import pytest
+from wordfreq import zipf_frequency
+
+from swipe_tui.words.commonness import is_common
+from swipe_tui.words.definitions import DEFINITIONS_FILE, grouped, senses
+from swipe_tui.words.lexicon import generous
+
+
+def test_a_form_has_its_headwords_senses_for_that_part_of_speech():
+    assert senses("RAN") == [sense for sense in senses("RUN") if sense.part == "verb"]
+
+
+def test_a_word_that_is_also_a_form_has_both():
+    found = {(sense.headword, sense.part) for sense in senses("SAW")}
+    assert found == {("SAW", "noun"), ("SAW", "verb"), ("SEE", "verb")}
+
+
+@pytest.mark.parametrize(("word", "lookalike"), [("BED", "BE"), ("SEED", "SEE"), ("HIS", "HI")])
+def test_an_ending_alone_does_not_make_a_form(word, lookalike):
+    assert lookalike not in {sense.headword for sense in senses(word)}
+
+
+@pytest.mark.parametrize(
+    ("word", "part", "clue"),
+    [
+        ("RUN", "verb", "move fast"),
+        ("BUILDING", "noun", "roof"),
+        ("THE", "determiner", "particular"),
+        ("IN", "preposition", "enclosed"),
+        ("REALISE", "verb", "aware"),
+        ("SELFIES", "noun", "photograph"),
+        ("SEAMLESSLY", "adverb", "seamless"),
+    ],
+)
+def test_the_commonest_sense_comes_first(word, part, clue):
+    first = senses(word)[0]
+    assert first.part == part
+    assert clue in first.gloss
+
+
+@pytest.mark.parametrize(("word", "clue"), [("TURKEY", "republic"), ("BUSH", "President")])
+def test_names_are_not_senses(word, clue):
+    assert senses(word)
+    assert not any(clue in sense.gloss for sense in senses(word))
+
+
+@pytest.mark.parametrize("word", ["QUEEN", "FAIRY", "BOY", "SPADES"])
+def test_offensive_senses_come_last(word):
+    marks = [sense.offensive for sense in senses(word)]
+    assert marks == sorted(marks)
+    assert (marks[0], marks[-1]) == (False, True)
+    assert grouped(word)[-1].title.endswith("offensive")
+
+
+def test_groups_fit_run_on_a_screen_and_lose_nothing():
+    groups = grouped("RUN")
+    assert groups[0].title == "verb, of motion"
+    assert len(groups) <= 15
+    assert sorted(sense for group in groups for sense in group.senses) == sorted(senses("RUN"))
+
+
+def test_an_unknown_word_has_none():
+    assert senses("QZX") == grouped("QZX") == senses("") == []
+
+
+def test_every_common_playable_word_is_defined():
+    lines = DEFINITIONS_FILE.read_text(encoding="utf-8").splitlines()
+    defined = {line.partition("\t")[0] for line in lines}
+    undefined = {word: level for word, level in generous().levels().items() if word not in defined}
+    assert [word for word, level in undefined.items() if level <= 50] == []
+    assert [word for word in undefined if zipf_frequency(word, "en") >= 3] == []
+
+
+def test_links_lead_to_senses():
+    assert [word for word in list(generous())[::20] if is_common(word) and not senses(word)] == []
