@@ -1,6 +1,7 @@
 """Play the bots against each other in seeded games, and time their thinking."""
 
 import argparse
+import gc
 from statistics import mean, median
 from time import process_time
 
@@ -65,14 +66,19 @@ def adaptation(games: int, dictionary: Dictionary) -> None:
 
 
 def slice_times(setup: Setup, dictionary: Dictionary) -> list[float]:
-    """The processor time of every call of `act` in one game, in milliseconds, least first."""
+    """The processor time of every call of `act` in one game, in milliseconds, least first.
+
+    Python's collector is held off, as its pauses land on whatever code happens to be running.
+    """
     game, bots, times = Game(setup), Bots(setup, dictionary, seed=0), []
     bots.watch(game.table, 0.0)
     move = None
     while (now := bots.due) is not None and not isinstance(move, End):
+        gc.disable()
         start = process_time()
         move = bots.act(now)
         times.append(1000 * (process_time() - start))
+        gc.enable()
         if move:
             game.play(move, dictionary, now)
             bots.watch(game.table, now)

@@ -1,6 +1,7 @@
 """Which words the tiles can spell. Letters only: nothing here knows the rules."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -60,19 +61,18 @@ class Finder:
 
         A set that was tried in vain yields None, so that the caller can count the work and stop.
         """
-        texts = sorted(texts)
-        level: list[tuple[Texts, int]] = [((), 0)]
-        for merged, start in level:
-            for place in range(start, len(texts)):
-                if place > start and texts[place] == texts[place - 1]:
-                    continue
-                larger = (*merged, texts[place])
-                held = "".join(larger)
-                if any(index.containing(held) for index in self._indexes):
-                    level.append((larger, place + 1))
-                    yield larger if merged else None
-                else:
-                    yield None
+        level: list[tuple[Texts, list[str]]] = [((), sorted(texts))]
+        for merged, partners in level:
+            # A word that cannot join this set cannot join a larger one.
+            fitting: list[str] = []
+            for text, copies in Counter(partners).items():
+                held = "".join(merged) + text
+                fits = any(index.containing(held) for index in self._indexes)
+                if fits:
+                    fitting += [text] * copies
+                yield (*merged, text) if fits and merged else None
+            for text in dict.fromkeys(fitting):
+                level.append(((*merged, text), fitting[fitting.index(text) + 1 :]))
 
 
 def _trimmed(bits: int, most: int, keep_longest: bool) -> int:

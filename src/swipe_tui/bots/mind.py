@@ -160,5 +160,5 @@ class Mind:
         return Shout(self.seat, chance.word, chance.taken)
 
     def _about_one(self) -> float:
-        """Skewed like people's times: mostly a little under 1, and now and then near 2.5."""
-        return 0.45 + 2.2 * self._random() * self._random()
+        """Skewed like people's times: mostly a little under 1, and now and then near 3."""
+        return 0.3 + 2.8 * self._random() * self._random()

@@ -32,7 +32,7 @@ class Bots:
     """Plays every seat whose player is a bot. Times are seconds of play, and nothing blocks.
 
     Call `watch` after every change and `act` whenever `due` comes. After any move that `act`
-    returns, played or not, call `watch` again: until then only other bots' shouts are due.
+    returns, played or not, call `watch` again: until then nothing new is planned.
     `strength` is that of adaptive seats. The word data is loaded here, so make this before play.
     """
 
@@ -55,13 +55,10 @@ class Bots:
         self._next_slice = 0.0
         self._agenda: list[Intent] = []
         self._inspected: set[tuple[int, str, float]] = set()
-        self._called_the_end = False
         self._words_this_turn = 0
 
     def watch(self, table: Table, now: float) -> None:
         """Drop all plans, and think afresh shortly. This itself does no thinking."""
-        if table.words is not self._table.words or table.face_down:
-            self._called_the_end = False
         if table.turn != self._table.turn:
             self._words_this_turn = 0
         self._table, self._agenda = table, []
@@ -86,14 +83,12 @@ class Bots:
             self._next_slice = now + BETWEEN_SLICES
             return None
         move = self._agenda.pop(0).move
-        if isinstance(move, End):
-            self._called_the_end = True
-        elif isinstance(move, Shout):
+        if isinstance(move, Shout):
             mind = self._minds[move.seat]
             mind.resting_until = now + mind.skill.rest
             self._words_this_turn += 1
             self._agenda = [other for other in self._agenda if isinstance(other.move, Shout)]
-        else:
+        elif not isinstance(move, End):
             self._words_this_turn = 0
             self._agenda = []
         return move
@@ -117,7 +112,7 @@ class Bots:
         if self._setup.rules.turns:
             self._agenda = [(yield from self._take_turn(table, since + BRISK_MOVE))]
         elif len(self._setup.players) == 1:
-            self._agenda = yield from self._play_alone(table, since + BRISK_MOVE)
+            self._agenda = [(yield from self._play_alone(table, since))]
         else:
             self._agenda = yield from self._race(table, since)
 
@@ -150,10 +145,13 @@ class Bots:
         if table.face_down and (mind := self._minds.get(table.turn)):
             bare = not table.words and len(table.pool) < self._setup.rules.min_length
             return Intent(since + (BRISK_MOVE if bare else mind.skill.pause), Flip())
-        if table.face_down or self._called_the_end or table.last_flipper not in self._minds:
+        if table.face_down or table.last_flipper not in self._minds:
             return None
-        mind = self._minds[table.last_flipper]
-        return Intent(since + _PAUSES_BEFORE_ENDING * mind.skill.pause, End(mind.seat))
+        return self._ending(table.last_flipper, since)
+
+    def _ending(self, seat: int, since: float) -> Intent:
+        """The wait outlasts a last chance, so the end is called again only if the call lapsed."""
+        return Intent(since + _PAUSES_BEFORE_ENDING * self._minds[seat].skill.pause, End(seat))
 
     def _take_turn(self, table: Table, at: float) -> Generator[int, None, Intent]:
         mind = self._minds[table.turn]
@@ -166,10 +164,9 @@ class Bots:
         shout = None if tired else (yield from mind.shout(table, at, _THOUGHT))
         return shout or Intent(at, Pass())
 
-    def _play_alone(self, table: Table, at: float) -> Generator[int, None, list[Intent]]:
+    def _play_alone(self, table: Table, since: float) -> Generator[int, None, Intent]:
         """Make all that it sees before each flip, as a flip may burn a tile."""
+        at = since + BRISK_MOVE
         if shout := (yield from self._minds[0].shout(table, at, _THOUGHT)):
-            return [shout]
-        if table.face_down:
-            return [Intent(at, Flip())]
-        return [] if self._called_the_end else [Intent(at, End(0))]
+            return shout
+        return Intent(at, Flip()) if table.face_down else self._ending(0, since)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ from swipe_tui.words.dictionary import Dictionary
 
 __all__ = ["BRISK", "THOROUGH", "Limits", "Play", "Search", "Solution", "solve"]
 
-# Even when the limit on steals is spent, each source still shows this many.
+# Even when the limit on steals is spent, each word still shows this many.
 _FEWEST_A_SOURCE = 3
 
 
@@ -33,7 +32,7 @@ class Limits(NamedTuple):
     keep_longest: bool
 
 
-THOROUGH = Limits(pool_words=300_000, steals=30_000, merges=15_000, keep_longest=True)
+THOROUGH = Limits(pool_words=300_000, steals=20_000, merges=15_000, keep_longest=True)
 BRISK = Limits(pool_words=1_000, steals=1_000, merges=1_000, keep_longest=False)
 
 
@@ -80,6 +79,7 @@ class Search:
         self._limits = limits
         rulings = frozenset(dictionary.household.rulings.items())
         self._finder, self._kept = _memory(dictionary, rulings, table.setup, seat)
+        self._steals_left = limits.steals
         self._plays: list[Play] = []
         self._cuts: list[str] = []
         self._work = self._search()
@@ -105,20 +105,20 @@ class Search:
     def _search(self) -> Work:
         pool, limits = self._table.pool, self._limits
         cost = search_cost(pool)
-        steals_left = limits.steals
         for prospect in self._prospects():
             yield cost
             if prospect is None:
                 continue
             # No source may spend over half of what is left, so that the last ones get a share.
-            most = steals_left // 2 + _FEWEST_A_SOURCE if prospect.like else limits.pool_words
+            share = self._steals_left // 2 + _FEWEST_A_SOURCE
+            most = share if prospect.like else limits.pool_words
             found = prospect.growth.words(pool, most, limits.keep_longest)
             if found is not prospect.found:
                 yield len(found.words)
                 yield from prospect.judge(found)
             self._plays += prospect.plays
             if prospect.like:
-                steals_left = max(steals_left - len(found.words), 0)
+                self._steals_left = max(self._steals_left - len(found.words), 0)
             if found.cut_short:
                 size = "shorter" if limits.keep_longest else "longer"
                 self._cuts.append(f"some {size} {'steals' if prospect.like else 'pool words'}")
@@ -145,14 +145,17 @@ class Search:
 
     def _merges(self, like: dict[str, list[Word]]) -> Iterator[Prospect | None]:
         merges = self._finder.merges([old.text for words in like.values() for old in words])
-        for texts in islice(merges, self._limits.merges):
+        # Every blank makes each search slower, so a heap of them buys fewer searches.
+        most = self._limits.merges // max(self._table.pool.count(BLANK) - 1, 1)
+        for tried, texts in enumerate(merges):
+            if tried >= most or not self._steals_left:
+                self._cuts.append("some merges")
+                return
             if texts is None:
                 yield None
             else:
                 words = [old for text in set(texts) for old in like[text]]
                 yield self._prospect(texts, sorted(words, key=attrgetter("id")))
-        if list(islice(merges, 1)):
-            self._cuts.append("some merges")
 
     def _prospect(self, texts: Texts, like: list[Word]) -> Prospect:
         return Prospect(self._table, self._seat, texts, like, self._finder, self._dictionary)

@@ -30,6 +30,6 @@ def effort(word: str, taken: Sequence[str]) -> float:
         + _LETTER * max(len(word) - 3, 0)
         + _POOL_TILE * max(loose - 1, 0)
         + _BROKEN_PAIR * broken
-        + _TAKEN_WORD * len(taken) ** 2
+        + _TAKEN_WORD * len(taken)
     )
     return handling * (1 + _RARITY * max(_FAMILIAR - commonness(word), 0))

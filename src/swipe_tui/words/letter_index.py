@@ -92,7 +92,7 @@ class LetterIndex:
         if among is not None:
             bits &= among
         if blanks:
-            return self._within_blanks(letters, blanks, bits)
+            return self._within_blanks(letters, min(blanks, self.longest), bits)
         tally = sum(map(_TALLY.__getitem__, letters))
         for group, mask in _GROUP_MASKS:
             bits &= self._fitting(group, tally & mask)
