@@ -1,0 +1,27 @@
+# /// script
+# requires-python = ">=3.11"
+# dependencies = [
+#     "numpy==2.4.6",
+#     "scikit-learn==1.9.1",
+#     "scipy==1.17.1",
+#     "sentence-transformers==6.3.0",
+#     "torch==2.13.0",
+#     "transformers==5.27.1",
+# ]
+# ///
+"""Rebuild data/decks/teammate.zip from the lists beside it.
+
+    uv run data/build/build_teammate.py
+
+It needs Debian's wordnet-base and wordnet-sense-index (3.0), and downloads
+sentence-transformers/all-mpnet-base-v2. Everything random is seeded, but another processor may
+round a few bytes differently.
+"""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "src"))
+    import_module("teammate_archive").build()

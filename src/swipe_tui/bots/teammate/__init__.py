@@ -1,0 +1,19 @@
+"""Word Wipe's computer teammate. docs/teammate.md gives the method and the figures.
+
+Words go in and come out in upper case. Nothing here is random, or keeps any state.
+"""
+
+from swipe_tui.bots.teammate.giver import SOLO_HAND, Plan, plan_wipe
+from swipe_tui.bots.teammate.guesser import guesses
+from swipe_tui.bots.teammate.knowledge import HINTS, kind_of, knows_card, knows_noun
+
+__all__ = [
+    "HINTS",
+    "SOLO_HAND",
+    "Plan",
+    "guesses",
+    "kind_of",
+    "knows_card",
+    "knows_noun",
+    "plan_wipe",
+]
