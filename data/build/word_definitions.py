@@ -69,9 +69,12 @@ class Definer:
         ]
         yield list(self._loose.get(word, []))
         yield self._likeliest(word_forms.singulars(word), "noun")
-        if respell:
-            for variant in word_forms.variants(word):
-                yield list(self._links(variant, respell=False))
+        # A spelling that is asked about on behalf of another stops here, or each would defer
+        # to the other.
+        if not respell:
+            return
+        for variant in word_forms.variants(word):
+            yield list(self._links(variant, respell=False))
         for suffix, base_part, part, meaning in word_forms.SUFFIXES:
             for base in word_forms.bases(word, suffix):
                 if len(base) >= word_forms.SHORTEST_BASES.get(suffix, 0):

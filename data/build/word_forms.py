@@ -39,6 +39,7 @@ SUFFIXES = (
     ("ICAL", "noun", "adjective", "to do with {}"),
     ("AL", "noun", "adjective", "to do with {}"),
     ("IZE", "adjective", "verb", "make {}"),
+    ("ISE", "adjective", "verb", "make {}"),
 )
 # After a short word these are more often chance: HARTAL has nothing to do with a HART.
 SHORTEST_BASES = {"AL": 6, "IC": 5, "OR": 5}

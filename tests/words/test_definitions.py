@@ -1,7 +1,6 @@
 import pytest
 from wordfreq import zipf_frequency
 
-from swipe_tui.words.commonness import is_common
 from swipe_tui.words.definitions import DEFINITIONS_FILE, grouped, senses
 from swipe_tui.words.lexicon import generous
 
@@ -63,13 +62,21 @@ def test_an_unknown_word_has_none():
     assert senses("QZX") == grouped("QZX") == senses("") == []
 
 
-def test_every_common_playable_word_is_defined():
+@pytest.fixture(scope="module")
+def stored():
     lines = DEFINITIONS_FILE.read_text(encoding="utf-8").splitlines()
-    defined = {line.partition("\t")[0] for line in lines}
-    undefined = {word: level for word, level in generous().levels().items() if word not in defined}
+    return {word: items for word, *items in (line.split("\t") for line in lines)}
+
+
+def test_every_common_playable_word_is_defined(stored):
+    undefined = {word: level for word, level in generous().levels().items() if word not in stored}
     assert [word for word, level in undefined.items() if level <= 50] == []
     assert [word for word in undefined if zipf_frequency(word, "en") >= 3] == []
 
 
-def test_links_lead_to_senses():
-    assert [word for word in list(generous())[::20] if is_common(word) and not senses(word)] == []
+def test_every_link_leads_to_a_sense(stored):
+    items = [(word, item.split("|")) for word in stored for item in stored[word]]
+    records = {(item[0], word) for word, item in items if len(item) > 2}
+    links = {tuple(item) for _, item in items if len(item) == 2}
+    assert links
+    assert links - records == set()

@@ -23,7 +23,7 @@ _GROUP_MASKS = [(group, sum(_TALLY[letter] * _FULL for letter in group)) for gro
 _KEPT_TALLIES = 512
 
 # Taking off the top bit copies the integer. Past this many, one scan of its bytes is cheaper.
-_FEW = 12
+_FEW = 40
 _IS_SET = bytes([0]) + bytes([1]) * 255
 _BITS_OF = [tuple(bit for bit in range(8) if byte >> bit & 1) for byte in range(256)]
 
