@@ -1,9 +1,9 @@
 """Building the meaning judge's links: rules guess, and the table of labelled pairs overrules."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
-from meanings_rules import Candidate, Rules
+from meanings_rules import Rules
 from meanings_sources import Sources
 
 from swipe_tui.assets import WORDLISTS
@@ -14,24 +14,26 @@ from swipe_tui.words.sorted_text import write_sorted
 LABELS_FILE = WORDLISTS / "labelled_pairs.tsv"
 
 
-def read_labels() -> dict[str, dict[str, Link]]:
-    """Each labelled word's links, by stem."""
+def read_labels(lexicon: Container[str]) -> dict[str, dict[str, Link]]:
+    """Each labelled word's links by stem, less any to a word that the lexicon has dropped."""
     labels: dict[str, dict[str, Link]] = defaultdict(dict)
     for line in LABELS_FILE.read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             word, stem, label = line.upper().split("\t")
-            labels[word][stem] = Link(Kind[label.removesuffix("?")], stem, "?" not in label)
+            if stem in lexicon:
+                labels[word][stem] = Link(Kind[label.removesuffix("?")], stem, "?" not in label)
     return labels
 
 
-def find_links(word: str, rules: Rules, labelled: Mapping[str, Link]) -> list[Link]:
+def find_links(word: str, rules: Rules, labels: Mapping[str, Mapping[str, Link]]) -> list[Link]:
     """A respelling or a plain inflection gets its other links through its stem."""
-    links = dict(labelled)
+    links = dict(labels.get(word, {}))
 
-    def add(candidates: Iterable[Candidate]) -> None:
-        for stem, _, guess in candidates:
-            if guess:
-                links.setdefault(stem, guess)
+    def add(guesses: Iterable[Link]) -> None:
+        for guess in guesses:
+            # A pair labelled the other way round is settled too: GYM is from GYMNASIUM.
+            if word not in labels.get(guess.stem, {}):
+                links.setdefault(guess.stem, guess)
 
     add(rules.inflections(word))
     add(rules.spellings(word))
@@ -46,6 +48,6 @@ def find_links(word: str, rules: Rules, labelled: Mapping[str, Link]) -> list[Li
 def build() -> None:
     levels = generous().levels()
     rules = Rules(levels, Sources())
-    labels = read_labels()
-    rows = {word: encode(word, find_links(word, rules, labels[word])) for word in levels}
+    labels = read_labels(levels)
+    rows = {word: encode(word, find_links(word, rules, labels)) for word in levels}
     write_sorted(LINKS_FILE, rows)

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from meanings_sources import Sources
+from word_forms import singulars
 
 from swipe_tui.words import shapes
 from swipe_tui.words.links import Kind, Link
@@ -16,6 +16,7 @@ FAMILIAR = 50
 SHORTEST_SAFE_STEM = 4
 SHORTEST_LIKELY_STEM = 5
 
+ON_PARTICIPLES = ("-LY", "-NESS")
 PARTS_TAKING = {
     "-S": {"noun", "verb"},
     "-ED": {"verb"},
@@ -25,15 +26,9 @@ PARTS_TAKING = {
 }
 
 
-class Candidate(NamedTuple):
-    """A stem that a word may have. `guess` is None where the rules take it for a lookalike."""
-
-    stem: str
-    affix: str
-    guess: Link | None
-
-
 class Rules:
+    """Guesses, each of which the table of labelled pairs may overrule."""
+
     def __init__(self, levels: Mapping[str, int], sources: Sources) -> None:
         self._levels = levels
         self._sources = sources
@@ -44,7 +39,7 @@ class Rules:
                     self._respellings[word].add(stem)
                     self._respellings[stem].add(word)
 
-    def spellings(self, word: str) -> Iterator[Candidate]:
+    def spellings(self, word: str) -> Iterator[Link]:
         """Only towards the usual American spelling, so that no links run in a circle."""
         sources = self._sources
         synonyms = sources.synonyms[word] & self._levels.keys()
@@ -54,29 +49,29 @@ class Rules:
             regional = len(sources.regional & {word, stem})
             if stem in self._respellings[word]:
                 same = regional == 2 or stem in synonyms
-            elif _one_slip_apart(word, stem):
-                same = regional > 0 and sources.synonyms[word] == sources.synonyms[stem]
             else:
-                continue
-            yield Candidate(stem, "spelling", Link(Kind.SPELLING, stem) if same else None)
+                same = regional > 0 and sources.synonyms[word] == sources.synonyms[stem]
+                same = same and _one_slip_apart(word, stem)
+            if same:
+                yield Link(Kind.SPELLING, stem)
 
-    def inflections(self, word: str) -> Iterator[Candidate]:
+    def inflections(self, word: str) -> Iterator[Link]:
         sources = self._sources
         regular = {
             stem: affix for stem, affix, _ in shapes.inflected_from(word) if stem in self._levels
         }
         listed = sorted(each for each in sources.stems[word] if each[0] in self._levels)
+        if not listed and not regular:
+            yield from self._unlisted_irregulars(word)
         for stem, part in listed:
-            if stem not in regular and self._has_forms(word):
-                kind = Kind.HOMONYM
-            else:
-                kind = Kind.PLURAL if part == "noun" else Kind.FORM
-            yield Candidate(stem, regular.get(stem, "irregular"), Link(kind, stem))
+            homonym = stem not in regular and self._has_forms(word)
+            yield Link(Kind.HOMONYM if homonym else _form_of(part), stem)
         fitting = [
             stem for stem, affix in regular.items() if sources.parts[stem] & PARTS_TAKING[affix]
         ]
         for stem, affix in regular.items():
-            if affix == "-ER" and (stem not in fitting or word in sources.headwords):
+            comparable = stem in fitting or stem.endswith("Y")
+            if affix == "-ER" and (word in sources.headwords or not comparable):
                 continue
             if listed:
                 likely = stem in fitting and affix == "-S" and word == stem + "S"
@@ -84,39 +79,51 @@ class Rules:
                 likely = stem in fitting or self._backed(word, stem)
             else:
                 likely = stem in fitting or not fitting
-            plural = affix == "-S" and "noun" in (sources.parts[stem] or {"noun"})
-            link = Link(Kind.PLURAL if plural else Kind.FORM, stem)
-            yield Candidate(stem, affix, link if likely else None)
+            if likely:
+                plural = affix == "-S" and "noun" in (sources.parts[stem] or {"noun"})
+                yield Link(Kind.PLURAL if plural else Kind.FORM, stem)
 
-    def derivations(self, word: str) -> Iterator[Candidate]:
+    def _unlisted_irregulars(self, word: str) -> Iterator[Link]:
+        """BREASTFED goes with BREASTFEED as FED does with FEED, and NEBULAE with NEBULA."""
+        for cut in range(2, len(word) - 2):
+            for tail, part in sorted(self._sources.stems[word[cut:]]):
+                stem = word[:cut] + tail
+                if stem in self._levels and self._is_first_half(word[:cut]):
+                    yield Link(_form_of(part), stem)
+        for stem in singulars(word):
+            if stem in self._levels and word + "S" not in self._levels:
+                yield Link(Kind.PLURAL, stem)
+
+    def derivations(self, word: str) -> Iterator[Link]:
         for stem, affix, safe in shapes.derived_from(word):
-            if stem not in self._levels or len(stem) < shapes.SHORTEST_STEM - safe:
+            if stem not in self._levels or (len(stem) < shapes.SHORTEST_STEM and not safe):
                 continue
-            if affix.startswith("-") and not safe and self._is_only_a_form(stem):
+            if affix.startswith("-") and affix not in ON_PARTICIPLES and self._is_only_a_form(stem):
                 continue
+            # A word is seldom made from one that is rarer than itself.
+            no_rarer = self._levels[stem] <= max(self._levels[word], FAMILIAR)
             if self._backed(word, stem):
-                guess = Link(Kind.DERIVATION, stem)
-            elif len(stem) >= (SHORTEST_SAFE_STEM if safe else SHORTEST_LIKELY_STEM):
-                guess = Link(Kind.DERIVATION, stem, sure=safe and len(stem) > SHORTEST_SAFE_STEM)
-            else:
-                guess = None
-            yield Candidate(stem, affix, guess)
+                yield Link(Kind.DERIVATION, stem)
+            elif no_rarer and len(stem) >= (SHORTEST_SAFE_STEM if safe else SHORTEST_LIKELY_STEM):
+                yield Link(Kind.DERIVATION, stem, sure=safe and len(stem) > SHORTEST_SAFE_STEM)
 
-    def altered_stems(self, word: str) -> Iterator[Candidate]:
+    def altered_stems(self, word: str) -> Iterator[Link]:
         """WordNet's relatives that no affix accounts for, as CHOOSE is to CHOICE."""
         for stem in sorted(self._sources.linked[word] & self._levels.keys()):
-            if (len(stem), stem) < (len(word), word) and word[:3] == stem[:3]:
-                yield Candidate(stem, "altered", Link(Kind.DERIVATION, stem))
+            if (len(stem), stem) > (len(word), word) or word[:3] != stem[:3] or stem == word:
+                continue
+            # VIRAL is no longer than VIRUS, but is made from it.
+            if all(shape.stem != word for shape in shapes.derived_from(stem)):
+                yield Link(Kind.DERIVATION, stem)
 
-    def compounds(self, word: str) -> Iterator[Candidate]:
+    def compounds(self, word: str) -> Iterator[Link]:
         for cut in range(shapes.SHORTEST_STEM, len(word) - shapes.SHORTEST_STEM + 1):
             halves = word[:cut], word[cut:]
             if all(self._levels.get(half, FAMILIAR + 1) <= FAMILIAR for half in halves):
                 backed = any(self._backed(word, half) for half in halves)
                 plain = all(len(half) > 3 or self._levels[half] < EVERYDAY for half in halves)
-                for half in halves:
-                    guess = Link(Kind.COMPOUND, half, backed) if backed or plain else None
-                    yield Candidate(half, "+".join(halves), guess)
+                if backed or plain:
+                    yield from (Link(Kind.COMPOUND, half, sure=backed) for half in halves)
 
     def accounts_for(self, link: Link, word: str) -> bool:
         """Whether the word needs no other link. UNMARRIED needs more than the rare UNMARRY."""
@@ -131,8 +138,15 @@ class Rules:
         described = sources.described_by[word]
         return (
             stem in sources.linked[word]
-            or (len(stem) > 2 and stem in described)
+            or (len(stem) > 2 and stem in described and stem in sources.headwords)
             or any(stem == each for other in described - {word} for each, _ in sources.stems[other])
+        )
+
+    def _is_first_half(self, start: str) -> bool:
+        return (
+            start in ("BE", "CO", "DE")
+            or start in shapes.SAFE_PREFIXES.split()
+            or (len(start) >= shapes.SHORTEST_STEM and start in self._levels)
         )
 
     def _has_forms(self, word: str) -> bool:
@@ -143,6 +157,10 @@ class Rules:
 
     def _rank(self, word: str) -> tuple[bool, int, int, str]:
         return word not in self._sources.american, self._levels[word], len(word), word
+
+
+def _form_of(part: str) -> Kind:
+    return Kind.PLURAL if part == "noun" else Kind.FORM
 
 
 def _one_slip_apart(a: str, b: str) -> bool:

@@ -5,13 +5,12 @@ import gzip
 import re
 from collections import defaultdict
 from importlib.metadata import distribution
-from pathlib import Path
 
 from word_lists import SCOWL
+from word_senses import FILES, WORDNET, irregular_forms
 
 from swipe_tui.text import fold
 
-WORDNET = Path("/usr/share/wordnet")
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 # Derived form, pertainym, participle and antonym: the pointers between words, not senses.
 WORD_POINTERS = ("+", "\\", "<", "!")
@@ -36,7 +35,8 @@ class Sources:
             _scowl_words("american") | _scowl_words("british*") | _scowl_words("variant*")
         )
         self._read_lemminflect()
-        self._read_exceptions()
+        for form, part, stem in irregular_forms():
+            self._add_form(form, stem, FILES[part])
         self._read_synsets()
 
     def _read_lemminflect(self) -> None:
@@ -48,13 +48,6 @@ class Sources:
                     self.parts[stem.upper()].add(part)
                     for form in "/".join(forms).split("/"):
                         self._add_form(form, stem, part)
-
-    def _read_exceptions(self) -> None:
-        for part in PARTS.values():
-            for line in (WORDNET / f"{part}.exc").read_text(encoding="utf-8").splitlines():
-                form, *stems = line.split()
-                for stem in stems:
-                    self._add_form(form, stem, part)
 
     def _add_form(self, form: str, stem: str, part: str) -> None:
         if form and form != stem:

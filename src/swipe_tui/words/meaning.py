@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from swipe_tui.words.ancestry import CHANGES, INFLECTIONS, Descent, ancestors
-from swipe_tui.words.links import Kind
+from swipe_tui.words.ancestry import CHANGES, INFLECTIONS, Descent, ancestors, guessed_links
+from swipe_tui.words.links import Kind, known_links
 from swipe_tui.words.verdict import Relation, Verdict
 
 # Each affix moves the meaning a little, so past this many the kinship is open to a vote.
@@ -36,6 +36,9 @@ def compare(old: str, new: str) -> Verdict:
         if kinships:
             return _verdict(min(kinships, key=lambda each: (each.both.distance, each.root)))
     if old in new or new in old:
+        kinship = _guessed_kinship(*sorted((old, new), key=len))
+        if kinship:
+            return _verdict(kinship)
         return Verdict(Relation.LOOKALIKE, f"{new} only looks like {old}")
     return Verdict(Relation.UNRELATED, f"{new} is a different word from {old}")
 
@@ -58,6 +61,16 @@ def _kinships(a: str, b: str) -> list[_Kinship]:
     return kinships
 
 
+def _guessed_kinship(short: str, long: str) -> _Kinship | None:
+    """Go by shape where a built-in word has no stem, and a user's list supplies one."""
+    if known_links(short) is not None or known_links(long):
+        return None
+    for link in guessed_links(long):
+        if link.stem == short:
+            return _Kinship(short, short, long, Descent(), Descent().then(link))
+    return None
+
+
 def _counts(kinship: _Kinship) -> bool:
     """RAINBOW is a compound of RAIN and of RAINS, but is nothing to RAINY or RAINCOAT."""
     if CHANGES.isdisjoint(kinship.both.kinds):
@@ -68,20 +81,17 @@ def _counts(kinship: _Kinship) -> bool:
 def _verdict(kinship: _Kinship) -> Verdict:
     root, near, far, near_descent, _ = kinship
     kinds, sure = kinship.both
-    if Kind.LOOKALIKE in kinds:
+    cousins = Kind.DERIVATION in near_descent.kinds
+    # RECALL is doubtfully from CALL, which is too little to tie it to CALLER.
+    if Kind.LOOKALIKE in kinds or (cousins and not sure):
         why = f"{far} may be related to {near}, but means something else"
         return Verdict(Relation.LOOKALIKE, why, sure=False)
     if Kind.COMPOUND in kinds:
         return Verdict(Relation.COMPOUND, f"{far} is a compound made with {root}", sure)
     if Kind.DERIVATION in kinds:
-        cousins = Kind.DERIVATION in near_descent.kinds
         sure = sure and not cousins and kinds.count(Kind.DERIVATION) <= MOST_SURE_DERIVATIONS
-        why = (
-            f"{far} comes from {root}"
-            if near == root
-            else f"{near} and {far} both come from {root}"
-        )
-        return Verdict(Relation.DERIVATION, why, sure)
+        subject = f"{far} comes" if near == root else f"{near} and {far} both come"
+        return Verdict(Relation.DERIVATION, f"{subject} from {root}", sure)
     if INFLECTIONS.isdisjoint(kinds):
         return Verdict(Relation.SPELLING, f"{far} is another spelling of {near}", sure)
     if kinds == (Kind.PLURAL,):

@@ -31,7 +31,7 @@ OTHER_SUFFIXES = """
     ACEOUS ACY ADE AGE AIRE AL AL>A,UM,US,IS AN AN>A ANCE ANCE>ANT,ATE ANCY ANCY>ANT ANT ANT>ATE
     ABLE>ATE AR AR>A ARD ARIAN ARIUM ARY ATE ATIC ATIC>A ATIVE ATOR ATORY ATURE CE>T CY CY>T,TE,TIC
     CRACY>CRAT EE EER EL EN ENCE ENCE>ENT ENCY ENCY>ENT ENT EOUS ERN ERY ESCENT ESE ESS ET ETH
-    ETIC ETTE ETY EUR EY FOLD IA IAL IAL>Y,E IAN IAN>Y,IA IANCE IBLE IC IC>Y,IA,A,ISM,US,UM
+    ETIC ETTE ETY EUR EY FOLD IA IAL IAL>Y,E IAN IAN>Y,IA IANCE IBLE IC IC>Y,IA,A,US,UM
     ICAL ICAL>Y ICATION>Y ICE ICIAN ICS IDE ID IE IER IFY IFY>Y,IC ILE INE ING ION IOUS IOUS>Y,ION
     ISE>Y ISM>Y,IZE,IC IST>Y,ISM,ICS ISTIC ITE ITION ITIS ITIVE ITUDE ITY>OUS IUM IVE IVE>ION IZE>Y
     KIN LE LET LING LY>LE,LL MOST O OCRACY OID OLOGY OR ORY OSE OSIS OSITY>OUS OUS OUS>Y,UM
@@ -81,7 +81,8 @@ def derived_from(word: str) -> Iterator[Shape]:
             continue
         stems = [word.removesuffix(suffix) + end for end in replaced] or _stems(word, suffix)
         for stem in stems:
-            if len(stem) >= 2 and stem != word:
+            misspelt = suffix in _DOUBLING_SUFFIXES and _would_double(stem, word)
+            if len(stem) >= 2 and stem != word and not misspelt:
                 yield Shape(stem, f"-{suffix}", safe)
 
 
@@ -129,6 +130,8 @@ def _suffixes(table: str, safe: bool) -> Iterator[tuple[str, list[str], bool]]:
         yield suffix, replaced.split(",") if replaced else [], safe
 
 
+# The native suffixes. Latin ones double nothing: SCAN gives SCANNER, but GAS gives GASEOUS.
+_DOUBLING_SUFFIXES = frozenset({"EN", "ER", "ERY", "IE", "ISH", "Y"})
 _PREFIXES = [(prefix, True) for prefix in SAFE_PREFIXES.split()] + [
     (prefix, False) for prefix in OTHER_PREFIXES.split()
 ]
