@@ -3,13 +3,18 @@
 import os
 import sys
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
 from swipe_tui.errors import InputError
 from swipe_tui.text import printable
 
-COMMANDS = ("play", "resume", "referee", "judge", "define", "solve", "wipe")
+COMMANDS = (
+    *("play", "resume", "practice", "review", "stats", "wipe"),
+    *("referee", "judge", "define", "solve"),
+    *("games", "export", "import", "where"),
+)
 
 
 class _LazyGroup(click.Group):
@@ -19,7 +24,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = import_module(f"{__name__}.{module}").command
         return command
 
 
@@ -32,6 +38,10 @@ class _LazyGroup(click.Group):
 @click.pass_context
 def swipe(context: click.Context) -> None:
     """SWIPE, the word game. With no command, opens the home screen."""
+    if context.invoked_subcommand is None:
+        from swipe_tui.cli.screen import show
+
+        show()
 
 
 def main() -> None:

@@ -103,13 +103,13 @@ seed_option = click.option("--seed", type=int, help="The same seed gives the sam
 
 def open_dictionary(wordlist: str | None) -> Dictionary:
     """The list that was asked for, or the one in settings, under the household's rulings."""
-    lexicon, summary = open_wordlist(wordlist or load_settings().wordlist, _show_progress)
+    lexicon, summary = open_wordlist(wordlist or load_settings().wordlist, show_progress)
     if summary:
         tell(summary)
     return Dictionary(lexicon, load_household())
 
 
-def _show_progress(done: float) -> None:
+def show_progress(done: float) -> None:
     if sys.stderr.isatty():
         bar = f"Indexing the word list [{'#' * round(done * 30):30}] {done:4.0%}"
         print(f"\r{bar}", end="\n" if done >= 1 else "", file=sys.stderr, flush=True)

@@ -19,7 +19,10 @@ _AZERTY_ONLY = frozenset("&éèçà")
 _AFTER_ESCAPE = dict(zip("¡™£¢∞§¶•ªº", "1234567890", strict=True))
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _NAMED_SEAT_KEYS = (*_ARROWS, "home", "end", "pageup", "pagedown", "insert", "delete")
-_JOBS = {"space": "flips a tile", "enter": "ends a word", "backspace": "mends a word"} | {
+_JOBS = {
+    "space": "flips a tile",
+    "enter": "ends a word",
+    "backspace": "mends a word",
     "tab": "picks another source",
     "?": "opens the help",
 }

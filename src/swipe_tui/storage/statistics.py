@@ -65,16 +65,14 @@ def records(store: Store) -> list[Award]:
     ]
 
 
-def margins(store: Store, player: Player, rival: Player, most: int = 30) -> list[float]:
-    """How far ahead of `rival` they finished, from -1 to 1, in their latest games, oldest first."""
-    rows = store.read(
-        "SELECT mine.score, theirs.score FROM results mine JOIN results theirs USING (game)"
-        " WHERE mine.player = ? AND theirs.player = ? ORDER BY game DESC LIMIT ?",
+def scores_against(store: Store, player: Player, rival: Player) -> list[tuple[int, int]]:
+    """Their score and the rival's in each game that they shared, oldest first."""
+    return store.read(
+        "SELECT mine.score, theirs.score FROM results theirs JOIN results mine USING (game)"
+        " WHERE mine.player = ? AND theirs.player = ? ORDER BY game",
         player.id,
         rival.id,
-        most,
     )
-    return [(mine - theirs) / max(mine + theirs, 1) for mine, theirs in reversed(rows)]
 
 
 def _players(store: Store) -> dict[str, Player]:

@@ -6,7 +6,15 @@ from typing import get_args
 from swipe_tui.errors import InputError
 from swipe_tui.seats.player import ADAPTIVE, COLOURS, MOST_PLAYERS, name_problem
 from swipe_tui.storage.codec import decode, decode_event
-from swipe_tui.storage.journal import NUMBER, Journal, SavedGame, State, event_lines, saved_games
+from swipe_tui.storage.journal import (
+    NUMBER,
+    Journal,
+    SavedGame,
+    State,
+    event_lines,
+    saved_game,
+    saved_games,
+)
 from swipe_tui.storage.roster import with_current_names
 from swipe_tui.storage.store import Statement, Store
 from swipe_tui.swipe.events import Event, Shouted
@@ -48,8 +56,13 @@ def load_game(store: Store, saved: SavedGame) -> Game:
     return game
 
 
-def latest_game(store: Store) -> SavedGame | None:
-    return next(iter(saved_games(store, KIND)), None)
+def find_game(store: Store, number: int | None = None) -> SavedGame:
+    """The game of that number, or else the latest. Raises InputError if there is none."""
+    saved = saved_game(store, number) if number else next(iter(saved_games(store, KIND)), None)
+    if saved is None or saved.kind != KIND:
+        which = f"number {number}" if number else "yet"
+        raise InputError(store.problem or f"there is no game of SWIPE {which}")
+    return saved
 
 
 def read_setup(text: str) -> Setup:

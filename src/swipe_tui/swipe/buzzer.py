@@ -124,9 +124,7 @@ class Buzzer:
             self._typing = self._typing or bool(entry.letters)
             if len(entry.letters) > entry.longest:
                 entry.longest = len(entry.letters)
-                more = self.timing.next_letter + self.players[entry.seat].handicap.extra_time
-                entry.allowed += more
-                entry.deadline += more
+                self._extend_clock(entry, at)
 
     @property
     def due(self) -> float:
@@ -178,6 +176,14 @@ class Buzzer:
         if not (self.spoken or handicap.junior):
             entry.allowed = self.timing.first_letter + handicap.extra_time
             entry.deadline = at + entry.allowed
+
+    def _extend_clock(self, entry: Entry, at: float) -> None:
+        """Time in hand is capped, or a fistful of letters would buy a minute to think."""
+        if entry.deadline < inf:
+            extra = self.players[entry.seat].handicap.extra_time
+            more = self.timing.next_letter + extra
+            entry.allowed = self.timing.first_letter + extra + more
+            entry.deadline = min(entry.deadline + more, at + entry.allowed)
 
     def _finish(self, entry: Entry, at: float) -> None:
         entry.done = self._typing = True

@@ -1,0 +1,62 @@
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from swipe_tui.cli.options import game_options
+from swipe_tui.cli.screen import show
+from swipe_tui.errors import InputError
+from swipe_tui.play.night import Night
+from swipe_tui.play.seating import seat_by_name
+from swipe_tui.seats.player import ADAPTIVE
+from swipe_tui.swipe.setup import HouseRules, Terms
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.swipe.flow import sit_down
+
+_LEVELS = {str(level): level for level in range(1, ADAPTIVE)} | {"adaptive": ADAPTIVE}
+
+
+def _read_levels(_context: click.Context, _option: click.Parameter, text: str) -> list[int]:
+    levels = text.lower().replace(",", " ").split()
+    if wrong := [level for level in levels if level not in _LEVELS]:
+        raise InputError(f"--bots takes levels from 1 to 5, or adaptive, not {wrong[0][:40]!r}")
+    return [_LEVELS[level] for level in levels]
+
+
+@click.command("play")
+@game_options
+@click.option(
+    "--bots", metavar="LEVEL,LEVEL", default="", callback=_read_levels, help="1 to 5, or adaptive."
+)
+@click.option("--spoken", is_flag=True, help="Say the word; whoever is nearest types it.")
+@click.option("--auto-flip", type=click.IntRange(0, 600), default=0, help="Seconds between flips.")
+@click.option("--turn-clock", type=click.IntRange(0, 3600), default=0, help="Seconds a turn.")
+@click.option("--best-of", type=click.IntRange(1, 99), help="Play a series of this many games.")
+def command(
+    names: list[str],
+    seed: int | None,
+    order: str,
+    rules: dict[str, Any],
+    wordlist: str | None,
+    bots: list[int],
+    spoken: bool,
+    auto_flip: int,
+    turn_clock: int,
+    best_of: int | None,
+) -> None:
+    """Play SWIPE: straight to the table, or to the lobby if no players are named."""
+    house_rules = replace(HouseRules(**rules), turns=rules["turns"] or bool(turn_clock))
+
+    def open_game(stage: Stage) -> None:
+        house = stage.house
+        night = Night(house, best_of or 0, hosted=bool(best_of))
+        terms = Terms(spoken, auto_flip, turn_clock, wordlist or house.settings.wordlist)
+        players = seat_by_name(house, names, bots)
+        if names:
+            sit_down(stage, night.deal(players, house_rules, terms, seed, order), night)
+        else:
+            from swipe_tui.ui.swipe.lobby import SwipeLobby
+
+            stage.open(SwipeLobby(stage, night, players, house_rules, terms, seed, order))
+
+    show(open_game, wordlist)

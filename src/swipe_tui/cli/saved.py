@@ -1,0 +1,24 @@
+"""What the commands that read the store have in common."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from swipe_tui.cli.lines import tell
+from swipe_tui.errors import InputError
+from swipe_tui.storage.store import Store
+
+
+@contextmanager
+def opened_store(writing: bool = False) -> Iterator[Store]:
+    """A store in trouble is an error, unless it is only being read and could be."""
+    store = Store()
+    try:
+        if store.problem and (writing or not store.read("SELECT 1 FROM games LIMIT 1")):
+            raise InputError(store.problem)
+        yield store
+        if store.problem and writing:
+            raise InputError(store.problem)
+        if store.problem:
+            tell(f"swipe: {store.problem}")
+    finally:
+        store.close()

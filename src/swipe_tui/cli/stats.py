@@ -1,0 +1,46 @@
+from typing import Any
+
+import click
+
+from swipe_tui.cli.lines import json_option, say, say_json
+from swipe_tui.cli.saved import opened_store
+from swipe_tui.seats.player import Player
+from swipe_tui.storage import statistics
+from swipe_tui.ui.kit.prose import columns
+
+
+@click.command("stats")
+@json_option
+def command(as_json: bool) -> None:
+    """Show the all-time standings, head-to-heads, records and practice progress."""
+    with opened_store() as store:
+        sections: dict[str, list[Any]] = {
+            "standings": statistics.standings(store),
+            "head_to_head": statistics.rivalries(store),
+            "records": statistics.records(store),
+        }
+    tables = {name: [_plain(row) for row in rows] for name, rows in sections.items()}
+    if as_json:
+        say_json(tables)
+        return
+    shown = [
+        f"{name.replace('_', ' ').capitalize()}\n{_table(rows)}"
+        for name, rows in tables.items()
+        if rows
+    ]
+    say("\n\n".join(shown) or "No finished games yet.")
+
+
+def _plain(row: Any) -> dict[str, object]:
+    return {
+        name: value.name if isinstance(value, Player) else value
+        for name, value in row._asdict().items()
+    }
+
+
+def _table(rows: list[dict[str, object]]) -> str:
+    cells = [[(name.replace("_", " "), "") for name in rows[0]]]
+    cells += [[(str(value), "") for value in row.values()] for row in rows]
+    align = "".join("<" if isinstance(value, str) else ">" for value in rows[0].values())
+    lines = columns(cells, align, most=200)
+    return "\n".join("  " + "".join(text for text, _ in line).rstrip() for line in lines)

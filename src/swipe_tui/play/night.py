@@ -1,0 +1,178 @@
+"""A run of games round one table. Every game belongs to one, so a rematch keeps the standings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from random import getrandbits
+from typing import NamedTuple
+
+from swipe_tui.errors import InputError
+from swipe_tui.play.house import House, full_name
+from swipe_tui.play.session import Session
+from swipe_tui.play.sitting import Sitting
+from swipe_tui.seats.player import ADAPTIVE, Player
+from swipe_tui.storage import statistics
+from swipe_tui.storage.journal import Journal, SavedGame, games_of_night, new_id
+from swipe_tui.storage.statistics import Award, Standing
+from swipe_tui.storage.swipe_games import KIND, load_game
+from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.scorecard import AWARDS, Feat, Result, feats, results
+from swipe_tui.swipe.setup import HouseRules, Setup, Terms, deal
+
+
+class _Card(NamedTuple):
+    players: tuple[Player, ...]
+    results: list[Result]
+    feats: list[Feat]
+
+
+@dataclass
+class Night:
+    """`best_of` is 0 for an open-ended night. Only a `hosted` one is offered again next time."""
+
+    house: House
+    best_of: int = 0
+    hosted: bool = False
+    id: str = field(default_factory=new_id)
+    latest: Setup | None = None
+    _cards: dict[str, _Card] = field(default_factory=dict)
+
+    @classmethod
+    def load(cls, house: House, night_id: str | None) -> "Night":
+        if night_id is None:
+            return cls(house)
+        rows = house.store.read("SELECT best_of, open FROM nights WHERE id = ?", night_id)
+        best_of, is_open = rows[0] if rows else (0, False)
+        night = cls(house, best_of, bool(is_open), night_id)
+        for saved in games_of_night(house.store, night_id):
+            night.note(saved.id, load_game(house.store, saved))
+        return night
+
+    def deal(
+        self,
+        players: Sequence[Player],
+        rules: HouseRules,
+        terms: Terms,
+        seed: int | None = None,
+        order: str = "",
+    ) -> Session:
+        """Start the next game. The first flip moves on a seat each time."""
+        terms = replace(
+            terms, wordlist=full_name(terms.wordlist), strength=_strength(self.house, players)
+        )
+        seed = getrandbits(64) if seed is None else seed
+        setup = deal(players, rules, seed, order, self.played % len(players), terms)
+        dictionary = self.house.dictionary(terms.wordlist)
+        if self.hosted:
+            self._save()
+        self.latest = setup
+        journal = Journal.begin(self.house.store, KIND, setup, self.id)
+        return _session(self.house, Sitting(Game(setup), dictionary, journal))
+
+    def note(self, game_id: str, game: Game) -> None:
+        """Count a game as it now stands. An undo can make a finished one unfinished again."""
+        self.latest = game.setup
+        if game.table.over:
+            self._cards[game_id] = _Card(game.setup.players, results(game), feats(game))
+        else:
+            self._cards.pop(game_id, None)
+
+    def close(self) -> None:
+        if self.hosted:
+            self.hosted = False
+            self._save()
+
+    @property
+    def played(self) -> int:
+        return len(self._cards)
+
+    def standings(self) -> list[Standing]:
+        """By wins, then points. Those who have left keep their place."""
+        table: dict[str, Standing] = {}
+        for card in self._cards.values():
+            for player, result in zip(card.players, card.results, strict=True):
+                _, games, wins, points, swipes = table.get(player.id, (player, 0, 0, 0, 0))
+                table[player.id] = Standing(
+                    player,
+                    games + 1,
+                    wins + result.won,
+                    points + result.score,
+                    swipes + result.swipes,
+                )
+        return sorted(table.values(), key=lambda row: (-row.wins, -row.points))
+
+    def champions(self) -> list[Player]:
+        rows = self.standings()
+        return [
+            row.player for row in rows if (row.wins, row.points) == (rows[0].wins, rows[0].points)
+        ]
+
+    @property
+    def decided(self) -> bool:
+        """A series is over when it has all been played, or the leaders cannot be caught."""
+        if not (self.best_of and self.played):
+            return False
+        rows, left = self.standings(), self.best_of - self.played
+        team = rows[0].player.team
+        rivals = [row.wins for row in rows[1:] if not team or row.player.team != team]
+        return left <= 0 or rows[0].wins > max(rivals, default=0) + left
+
+    def awards(self) -> list[Award]:
+        players = {row.player.id: row.player for row in self.standings()}
+        every = [feat for card in self._cards.values() for feat in card.feats]
+        awards = []
+        for kind, title in AWARDS.items():
+            if rivals := [feat for feat in every if feat.kind == kind]:
+                best = max(rivals, key=lambda feat: feat.merit)
+                awards.append(Award(title, players[best.player], best.text))
+        return awards
+
+    def _save(self) -> None:
+        row = (self.id, self.best_of, self.hosted)
+        self.house.store.write([("INSERT OR REPLACE INTO nights VALUES (?, ?, ?)", row)])
+
+
+def open_night(house: House) -> str | None:
+    """The id of the latest hosted night that has a finished game and no closing screen yet."""
+    rows = house.store.read(
+        "SELECT id FROM nights WHERE open AND EXISTS"
+        " (SELECT 1 FROM games INDEXED BY games_by_night WHERE night = nights.id"
+        " AND state = 'finished') ORDER BY rowid DESC LIMIT 1"
+    )
+    return rows[0][0] if rows else None
+
+
+def take_up(house: House, saved: SavedGame) -> tuple[Session, Night, str]:
+    """Return to a saved game. The text is a warning, if its word list has gone."""
+    journal = Journal.take_up(house.store, saved)
+    if journal is None:
+        raise InputError("that game is being played in another window")
+    try:
+        game = load_game(house.store, saved)
+        night = Night.load(house, saved.night)
+    except InputError:
+        journal.close()
+        raise
+    night.latest, warning = game.setup, ""
+    try:
+        dictionary = house.dictionary(game.setup.terms.wordlist)
+    except InputError as error:
+        dictionary = house.dictionary("standard")
+        warning = f"Playing on with the standard words: {error}"
+    return _session(house, Sitting(game, dictionary, journal)), night, warning
+
+
+def _session(house: House, sitting: Sitting) -> Session:
+    return Session(sitting, house.timing, house.settings.layout)
+
+
+def _strength(house: House, players: Sequence[Player]) -> float:
+    """An adaptive bot meets the people at the table at the mean of their levels."""
+    bots = [player for player in players if player.bot == ADAPTIVE]
+    persons = [player for player in players if not player.bot]
+    if not (bots and persons):
+        return Terms.strength
+    from swipe_tui.bots.adaptive import margin, strength_after
+
+    histories = [statistics.scores_against(house.store, each, bots[0]) for each in persons]
+    levels = [strength_after([margin(*scores) for scores in games]) for games in histories]
+    return sum(levels) / len(levels)

@@ -1,0 +1,36 @@
+"""Seating people and bots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from swipe_tui.errors import InputError
+from swipe_tui.play.house import House
+from swipe_tui.seats.keys import default_keys
+from swipe_tui.seats.player import MOST_PLAYERS, Handicap, Player, free_colour, name_problem
+from swipe_tui.storage.roster import person, remember
+
+
+def seat_by_name(house: House, names: Sequence[str], bots: Sequence[int] = ()) -> list[Player]:
+    """As the command line does: remembered players, but on the usual keys and with no handicap."""
+    if len(names) + len(bots) > MOST_PLAYERS:
+        raise InputError(f"at most {MOST_PLAYERS} can play, not {len(names) + len(bots)}")
+    players: list[Player] = []
+    for name, key in zip(names, default_keys(len(names)), strict=True):
+        known = person(house.store, name)
+        colour = free_colour(players, known.colour)
+        players.append(replace(known, key=key, colour=colour, handicap=Handicap()))
+    for level in bots:
+        players.append(new_bot(level, players))
+    remember(house.store, players, keep_old=True)
+    return players
+
+
+def new_bot(level: int, others: Sequence[Player]) -> Player:
+    """Named for its level, so that the statistics know it from game to game."""
+    from swipe_tui.bots.levels import LEVELS
+
+    name, number = f"{LEVELS[level].name} bot", 1
+    while name_problem(name, others):
+        number += 1
+        name = f"{LEVELS[level].name} bot {number}"
+    return Player(f"bot-{level}-{number}", name, colour=free_colour(others), bot=level)

@@ -1,0 +1,146 @@
+"""The Textual app: it hands keys to the stage, and paints the lines that changed.
+
+Nothing ever has focus and no Textual screen is pushed, since either loses keys in a burst.
+"""
+
+import asyncio
+import gc
+from collections.abc import Callable
+from math import inf
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from swipe_tui.seats.keys import Key
+from swipe_tui.ui.kit.canvas import Span
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.themes import Theme
+
+# A timer waits this long, so that a key stamped just before it was due is handled first.
+_GRACE = 0.004
+_RENAMED = {"ctrl+h": "backspace", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+@": "space"}
+
+
+def key_name(event: events.Key) -> str:
+    """Someone else's Shift, or an Escape just before, does not change what a key is."""
+    if event.character and len(event.character) == 1 and event.is_printable:
+        return "space" if event.character == " " else event.character
+    name = event.key.replace("shift+", "").replace("alt+", "")
+    return _RENAMED.get(name, name)
+
+
+class Glass(Widget):
+    """The whole terminal, as rows of spans."""
+
+    DEFAULT_CSS = "Glass { width: 100%; height: 100%; }"
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: list[list[Span]] = []
+        self._strips: list[Strip] = []
+        self._look: tuple[Theme, int, int] | None = None
+
+    def show(self, rows: list[list[Span]], width: int, theme: Theme) -> None:
+        if self._look != (theme, width, len(rows)):
+            self._look = theme, width, len(rows)
+            self._strips = [Strip(theme.segments(row, width), width) for row in rows]
+            self.refresh()
+        elif changed := [y for y, row in enumerate(rows) if row != self._rows[y]]:
+            for y in changed:
+                self._strips[y] = Strip(theme.segments(rows[y], width), width)
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+        self._rows = rows
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # The strips are final: Textual's own pass for borders, padding and filters is skipped.
+        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+
+    def render_line(self, y: int) -> Strip:
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
+
+
+class SwipeApp(App[None], inherit_bindings=False):
+    TITLE = "SWIPE"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, stage: Stage, clock: Callable[[], float] | None = None) -> None:
+        """`clock` replaces real time, for keys too, so that a picture can be taken of a moment."""
+        super().__init__(ansi_color=True)
+        self.stage = stage
+        self._fixed_clock = clock
+        self._glass = Glass()
+        self._themes: dict[tuple[str, bool], Theme] = {}
+        self._alarm: asyncio.TimerHandle | None = None
+        self._stale = self._leaving = False
+
+    def compose(self) -> ComposeResult:
+        yield self._glass
+
+    def on_mount(self) -> None:
+        self.stage.resize(*self.size, self._now())
+        self._paint()
+        # A full collection stalls the thread that stamps the keys; frozen objects are not scanned.
+        gc.freeze()
+
+    async def on_event(self, event: events.Event) -> None:
+        at = self._fixed_clock() if self._fixed_clock else event.time
+        if isinstance(event, events.Key):
+            self.stage.press(Key(key_name(event), at))
+        elif isinstance(event, events.Paste):
+            self.stage.paste(event.text, at)
+        elif isinstance(event, events.MouseDown):
+            self.stage.click(event.screen_x, event.screen_y, at)
+        elif isinstance(event, events.MouseEvent):
+            return
+        else:
+            await super().on_event(event)
+            if not isinstance(event, events.Resize):
+                return
+            self.stage.resize(*event.size, at)
+        self._changed()
+
+    def leave(self) -> None:
+        """End the app from a signal handler, which may have interrupted anything."""
+        self._leaving = True
+        if self._loop:
+            self._loop.call_soon_threadsafe(self.exit)
+
+    def _changed(self) -> None:
+        """A burst of keys is painted once, after the last of them."""
+        if not self._stale:
+            self._stale = True
+            self.call_later(self._paint)
+
+    def _paint(self) -> None:
+        self._stale = False
+        stage = self.stage
+        if self._alarm:
+            self._alarm.cancel()
+        if self._leaving or not stage.pages:
+            self.exit()
+            return
+        look = stage.house.settings.theme, stage.house.settings.ascii
+        if look not in self._themes:
+            self._themes[look] = Theme(look[0], not self.no_color, look[1])
+        self._glass.show(stage.frame().rows, stage.width, self._themes[look])
+        if stage.rings:
+            stage.rings = 0
+            self.bell()
+        if stage.wake_at < inf and not self._fixed_clock:
+            delay = stage.wake_at + _GRACE - self._now()
+            # The tick joins the queue behind any keys that are waiting.
+            self._alarm = asyncio.get_running_loop().call_later(delay, self.call_later, self._tick)
+
+    def _tick(self) -> None:
+        self.stage.tick(max(self._now() - _GRACE, self.stage.now))
+        self._paint()
+
+    def _now(self) -> float:
+        # A new message bears the time by the clock that stamps the keys.
+        return self._fixed_clock() if self._fixed_clock else Message().time

@@ -1,0 +1,76 @@
+"""Trying the keys before a game: who was first, and by how much."""
+
+from collections.abc import Sequence
+
+from swipe_tui.seats.keys import Debounce, Key, Keyboard, key_label
+from swipe_tui.seats.player import Player
+from swipe_tui.swipe.buzzer import Buzzer
+from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.dialogs import panel
+from swipe_tui.ui.kit.page import Action, Page
+from swipe_tui.ui.kit.prose import columns, named
+from swipe_tui.ui.kit.stage import Stage
+
+_ROUND = 1.5
+
+
+class BuzzerTest(Page):
+    """It is judged by the game's own buzzer, handicaps and all."""
+
+    def __init__(self, stage: Stage, players: Sequence[Player]) -> None:
+        super().__init__(stage)
+        self.players = [player for player in players if not player.bot]
+        self._keyboard = Keyboard(self.players, self.house.settings.layout)
+        self._debounce = Debounce()
+        self._reset()
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("space", "again", self._reset),
+            Action("enter", "", self.stage.back),
+            *super().actions(),
+        ]
+
+    def press(self, key: Key) -> None:
+        seat = self._keyboard.seat(key)
+        if self._debounce.is_repeat(key) or seat is None:
+            return
+        if key.at - min(self._presses.values(), default=key.at) > _ROUND:
+            self._reset()
+        self._presses.setdefault(seat, key.at)
+        self._buzzer.buzz(seat, key.at)
+
+    def draw(self, canvas: Canvas) -> None:
+        first = min(self._presses.values(), default=0.0)
+        floor = [entry.seat for entry in self._buzzer.floor]
+        rows = []
+        for seat in dict.fromkeys([*self._presses, *range(len(self.players))]):
+            player, at = self.players[seat], self._presses.get(seat)
+            gap = (
+                "waiting"
+                if at is None
+                else f"+{(at - first) * 1000:.0f} ms"
+                if at > first
+                else "first"
+            )
+            delay = self._buzzer.delay(seat)
+            verdict = "" if seat not in floor else "a tie" if len(floor) > 1 else "has the floor"
+            rows.append(
+                [
+                    (f"[{key_label(player.key)}]", "muted"),
+                    named(player),
+                    (gap, "muted" if at is None else "bold"),
+                    (verdict, "accent bold"),
+                    (f"delay {delay * 1000:.0f} ms" if delay else "", "muted"),
+                ]
+            )
+        lines: list[Line] = [
+            [("Count to three, and all press your keys.", "")],
+            [],
+            *columns(rows, "<<><<"),
+        ]
+        panel(canvas, "Buzzer test", len(lines)).lines(lines)
+
+    def _reset(self) -> None:
+        self._presses: dict[int, float] = {}
+        self._buzzer = Buzzer(self.players, self.house.timing)

@@ -1,0 +1,170 @@
+"""The home page, from which everything is reachable. Pages are imported when they are chosen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from swipe_tui.play.night import Night, open_night
+from swipe_tui.seats.keys import Key
+from swipe_tui.seats.player import ADAPTIVE, Player
+from swipe_tui.storage.journal import SavedGame, latest_unfinished
+from swipe_tui.storage.swipe_games import KIND
+from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.dialogs import help_page
+from swipe_tui.ui.kit.menu import Item, Menu
+from swipe_tui.ui.kit.page import Action, Page
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.swipe.help import TABLE_HELP
+
+_SERIES = 3
+
+
+def resume(stage: Stage, saved: SavedGame) -> None:
+    """Return to a game of either kind."""
+    if saved.kind == KIND:
+        from swipe_tui.ui.swipe import flow
+
+        flow.resume(stage, saved)
+    else:
+        from swipe_tui.ui.wipe.flow import resume as resume_wipe
+
+        resume_wipe(stage, saved)
+
+
+class HomePage(Page):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._menu = Menu(self._items)
+        self._waiting: list[Item] = []
+
+    def shown(self, now: float) -> None:
+        waiting, before = [], [item.label for item in self._waiting]
+        if saved := latest_unfinished(self.house.store):
+            label = "Resume the game" if saved.kind == KIND else "Resume Word Wipe"
+            about = "Back to the same table, with the same tiles to come."
+            waiting.append(Item(label, partial(resume, self.stage, saved), about=about, key="r"))
+        if night_id := open_night(self.house):
+            about = "Back to the standings, for the next game."
+            waiting.append(
+                Item("Carry on the night", partial(self._carry_on, night_id), about=about, key="c")
+            )
+        self._waiting = waiting
+        if [item.label for item in waiting] != before:
+            self._menu.place = 0
+
+    def help(self) -> str:
+        return TABLE_HELP
+
+    def actions(self) -> list[Action]:
+        return [Action("↑↓", "move"), Action("enter", "choose")]
+
+    def press(self, key: Key) -> None:
+        self._menu.press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        count = len(self._items())
+        stride = 2 if canvas.height >= 2 * count + 11 else 1
+        rows = count * stride - (stride - 1)
+        logo = 5 if canvas.height >= rows + 9 else 3
+        gap = int(canvas.height >= rows + logo + 5)
+        body = canvas.middle(canvas.width, logo + rows + 3 + 2 * gap)
+        points = TILE_SETS["swipe"].points
+        centre_tiles(body.area(0, 0, height=logo), "SWIPE", points=points, blocks=self.stage.blocks)
+        body.centre(logo + gap, "Spot a word. Buzz in. Swipe your friends'.", "accent")
+        self._menu.draw(body.area(0, logo + 2 + gap, height=rows).middle(36), stride=stride)
+        body.centre(body.height - 1, self._menu.chosen.about, "muted")
+
+    def _items(self) -> list[Item]:
+        def item(key: str, label: str, run: Callable[[], object], about: str) -> Item:
+            return Item(label, run, about=about, key=key)
+
+        return [
+            *self._waiting,
+            item("p", "Play SWIPE", self._lobby, "Two to eight of you race round one keyboard."),
+            item(
+                "t", "Pass-and-play", partial(self._lobby, turns=True), "Take turns, with no race."
+            ),
+            item(
+                "n",
+                "SWIPE night",
+                partial(self._lobby, hosted=True),
+                "A series, with standings and a champion.",
+            ),
+            item(
+                "b",
+                "Play the computer",
+                self._solo,
+                "Five levels of bot, or one that adapts to you.",
+            ),
+            item(
+                "d",
+                "Practice",
+                self._practice,
+                "Drills, solitaire, the daily bag and your progress.",
+            ),
+            item("w", "Word Wipe", self._wipe, "The cooperative game: clear the cards together."),
+            item(
+                "v",
+                "Review the last game",
+                self._review,
+                "Step through it, and see what was missed.",
+            ),
+            item(
+                "s", "Stats and players", self._stats, "All-time tables, head-to-heads and records."
+            ),
+            item(
+                "o", "Settings", self._settings, "Themes, timing, word lists and your own rulings."
+            ),
+            item(
+                "h",
+                "How to play",
+                lambda: self.stage.open(help_page(self)),
+                "The keys and the rules.",
+            ),
+            item("q", "Quit", self.stage.quit, ""),
+        ]
+
+    def _lobby(
+        self, turns: bool = False, hosted: bool = False, bots: tuple[Player, ...] = ()
+    ) -> None:
+        from swipe_tui.ui.swipe.lobby import SwipeLobby
+
+        night = Night(self.house, _SERIES if hosted else 0, hosted)
+        self.stage.open(SwipeLobby(self.stage, night, bots, HouseRules(turns=turns)))
+
+    def _solo(self) -> None:
+        from swipe_tui.play.seating import new_bot
+
+        self._lobby(bots=(new_bot(ADAPTIVE, []),))
+
+    def _carry_on(self, night_id: str) -> None:
+        from swipe_tui.ui.swipe.night import NightPage
+
+        self.stage.open(NightPage(self.stage, Night.load(self.house, night_id)))
+
+    def _practice(self) -> None:
+        from swipe_tui.ui.practice.flow import open_practice
+
+        open_practice(self.stage)
+
+    def _wipe(self) -> None:
+        from swipe_tui.ui.wipe.flow import open_lobby
+
+        open_lobby(self.stage)
+
+    def _review(self) -> None:
+        from swipe_tui.ui.review.flow import open_latest
+
+        open_latest(self.stage)
+
+    def _stats(self) -> None:
+        from swipe_tui.ui.house.stats import StatsPage
+
+        self.stage.open(StatsPage(self.stage))
+
+    def _settings(self) -> None:
+        from swipe_tui.ui.house.settings import SettingsPage
+
+        self.stage.open(SettingsPage(self.stage))

@@ -1,0 +1,125 @@
+"""The settings screen. Each change is written to the settings file at once."""
+
+from functools import partial
+from pathlib import Path
+
+from swipe_tui.errors import InputError
+from swipe_tui.play.house import BUILT_IN_LISTS, full_name
+from swipe_tui.seats.keys import Key
+from swipe_tui.seats.player import COLOURS
+from swipe_tui.storage.places import settings_file
+from swipe_tui.storage.settings import OPTIONS
+from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.ui.house.household import HouseholdPage
+from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.dialogs import Dialog, Prompt, menu_actions
+from swipe_tui.ui.kit.menu import Field, Item, Menu, choice, switch
+from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.prose import heading, wrap
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.tiles import STRIP, centre_tiles, draw_tiles
+
+_LONGEST_PATH = 1000
+_SAMPLES = ("READ", "DEAR", "DREAM", "MARRED", "MARRIED", "ADMIRER", "MERMAID", "SWIPED")
+
+
+class SettingsPage(Page):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._menu = Menu(self._items)
+
+    def actions(self) -> list[Action]:
+        return [*menu_actions(self._menu), *super().actions()]
+
+    def press(self, key: Key) -> None:
+        self._menu.press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = header(canvas, "SETTINGS", right=[(str(settings_file())[-60:], "muted")])
+        stride = 2 if body.height >= 42 else 1
+        body = body.middle(min(body.width, 110), len(self._items()) * stride + 4)
+        half, height = body.width * 3 // 5, body.height - 2
+        self._menu.draw(body.area(0, 0, half, height).box("accent"), stride=stride)
+        sample = body.area(half, 0, height=height).box(title=heading("How it looks"))
+        centre_tiles(sample.area(0, 0, height=3), "TILE", points=TILE_SETS["swipe"].points)
+        for hue, word in zip(range(COLOURS), _SAMPLES, strict=True):
+            y = 4 + hue * (2 if sample.height >= 19 else 1)
+            draw_tiles(
+                sample, (sample.width - STRIP.width(len(word))) // 2, y, word, STRIP, f"p{hue}"
+            )
+        for y, line in enumerate(wrap(self._menu.chosen.about, body.width - 2, "muted"), height):
+            body.centre(y, line)
+
+    def _items(self) -> list[Item]:
+        items = [self._item(name) for name in OPTIONS]
+        household = Item(
+            "Your own rulings",
+            lambda: self.stage.open(HouseholdPage(self.stage)),
+            str(len(self.house.household.rulings)),
+            about="Words and pairs on which this house outranks the dictionary.",
+        )
+        items.insert(list(OPTIONS).index("wordlist") + 1, household)
+        return items
+
+    def _item(self, name: str) -> Item:
+        label, about, allowed = OPTIONS[name]
+        value, change = getattr(self.house.settings, name), partial(self.house.change, name)
+        if isinstance(value, bool):
+            return switch(label, value, change, about)
+        if isinstance(allowed, range):
+
+            def nudge(step: int) -> None:
+                change(min(max(value + step * allowed.step, allowed[0]), allowed[-1]))
+
+            return Item(label, value=str(value), adjust=nudge, about=about)
+        if allowed:
+            return choice(label, value, allowed, change, about)
+        built_in = (
+            choice(label, value, BUILT_IN_LISTS, change).adjust if name == "wordlist" else None
+        )
+        return Item(
+            label, partial(self._ask, name), Path(value).name or "built in", built_in, about
+        )
+
+    def _ask(self, name: str) -> None:
+        def submit(text: str) -> str | None:
+            # A file dropped on a terminal arrives in quotes.
+            text = text.strip("'\"")
+            if name == "wordlist":
+                self._use_list(full_name(text))
+            elif text:
+                return self._use_deck(name, full_name(text))
+            else:
+                self.stage.back()
+                self.house.change(name, "")
+            return None
+
+        label, about, _ = OPTIONS[name]
+        field = Field(_LONGEST_PATH, getattr(self.house.settings, name))
+        self.stage.open(
+            Prompt(self.stage, label, [f"{about} Leave it empty for our own."], submit, field)
+        )
+
+    def _use_list(self, wordlist: str) -> None:
+        def done(_: object) -> None:
+            self._report(self.house.list_summary or f"Using the {Path(wordlist).name} list.")
+            self.house.change("wordlist", wordlist)
+
+        work = partial(self.house.dictionary, wordlist)
+        self.stage.open(Busy(self.stage, "Reading the word list", work, done))
+
+    def _use_deck(self, name: str, path: str) -> str | None:
+        from swipe_tui.storage.decks import read_deck
+
+        try:
+            self._report(read_deck(path).summary())
+        except InputError as error:
+            return str(error)
+        self.house.change(name, path)
+        return None
+
+    def _report(self, summary: str) -> None:
+        self.stage.back_to(self)
+        done = [Item("Good", self.stage.back)]
+        self.stage.open(Dialog(self.stage, "Read", [summary], lambda: done))

@@ -1,0 +1,100 @@
+"""All-time tables, head-to-heads and records, and looking after the list of players."""
+
+from functools import partial
+
+from swipe_tui.seats.keys import Key
+from swipe_tui.seats.player import LONGEST_NAME, Player, name_problem
+from swipe_tui.storage import roster, statistics
+from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
+from swipe_tui.ui.kit.dialogs import Dialog, Prompt, Scroll
+from swipe_tui.ui.kit.menu import Field, Item
+from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.prose import colour, columns, heading, named
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.swipe.night import award_lines, standings_lines
+
+
+class StatsPage(Page):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._scroll = Scroll()
+
+    def shown(self, now: float) -> None:
+        store = self.house.store
+        self._standings = statistics.standings(store)
+        self._rivalries = statistics.rivalries(store)
+        self._records = statistics.records(store)
+
+    def actions(self) -> list[Action]:
+        players = Action(
+            "p", "rename or remove players", lambda: self.stage.open(PlayersPage(self.stage))
+        )
+        return [Action("↑↓", "scroll"), players, *super().actions()]
+
+    def press(self, key: Key) -> None:
+        self._scroll.press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = header(canvas, "STATS", [("all time", "muted")]).area(0, 1)
+        if not self._standings:
+            body.centre(
+                body.height // 2, "No finished games yet. The first will show here.", "muted"
+            )
+            return
+        rivalries = [
+            [
+                named(row.player),
+                (f"{row.wins} – {row.losses}", "bold"),
+                named(row.rival),
+                (f"{drawn} drawn" if (drawn := row.games - row.wins - row.losses) else "", "muted"),
+            ]
+            for row in self._rivalries
+        ]
+        lines: list[Line] = [
+            heading("Standings"),
+            *standings_lines(self._standings),
+            [],
+            heading("Records"),
+            *award_lines(self._records, body.width - 4),
+            [],
+            heading("Head to head"),
+            *(columns(rivalries, ">><<") if rivalries else []),
+        ]
+        self._scroll.draw(body.middle(max(map(width_of, lines)), len(lines)), lines)
+
+
+class PlayersPage(Dialog):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, "Players", [], lambda: self._people)
+
+    def shown(self, now: float) -> None:
+        self._people = [
+            Item(player.name, partial(self._open, player), ink=f"{colour(player)} bold")
+            for player in roster.remembered(self.house.store)
+        ] or [Item("Nobody has played yet", self.stage.back)]
+
+    def _open(self, player: Player) -> None:
+        stage, store = self.stage, self.house.store
+
+        def rename(name: str) -> str | None:
+            others = [other for other in roster.roster(store) if other.id != player.id]
+            if not (problem := name_problem(name, others)):
+                roster.rename(store, player, name)
+                stage.back_to(self)
+            return problem
+
+        def remove() -> None:
+            roster.remove(store, player)
+            stage.back_to(self)
+
+        prompt = Prompt(
+            stage, f"Rename {player.name}", [], rename, Field(LONGEST_NAME, player.name)
+        )
+        sure = [Item("Keep them", stage.back, key="n"), Item("Remove them", remove, key="y")]
+        warning = ["They leave the tables and records for good. Their games are kept."]
+        confirm = Dialog(stage, f"Remove {player.name}?", warning, lambda: sure)
+        items = [
+            Item("Rename", partial(stage.open, prompt), key="r"),
+            Item("Remove", partial(stage.open, confirm), key="x"),
+        ]
+        stage.open(Dialog(stage, player.name, [], lambda: items))

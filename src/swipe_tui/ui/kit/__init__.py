@@ -1,0 +1,1 @@
+"""What every screen is made from: a canvas, tiles, pages and menus."""

@@ -1,0 +1,56 @@
+"""A progress bar over work that takes seconds. Never for use while a game's clock runs."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+from typing import Generic, TypeVar
+
+from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.dialogs import panel
+from swipe_tui.ui.kit.page import Action, Page
+from swipe_tui.ui.kit.prose import meter
+from swipe_tui.ui.kit.stage import Stage
+
+T = TypeVar("T")
+Progress = Callable[[float], None]
+_LOOK_EVERY = 0.05
+
+
+class Busy(Page, Generic[T]):
+    """Runs `work` on another thread, where it must not touch the store; then closes, for `then`."""
+
+    def __init__(
+        self, stage: Stage, title: str, work: Callable[[Progress], T], then: Callable[[T], object]
+    ) -> None:
+        super().__init__(stage)
+        self.title, self._then = title, then
+        self.outcome: Future[T] = Future()
+        self._done = 0.0
+        Thread(target=self._work, args=[work], daemon=True).start()
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = panel(canvas, self.title, 1)
+        inside.write(0, 0, meter(self._done, inside.width - 5, "accent"))
+        inside.right(0, [(f"{self._done:.0%}", "bold")])
+
+    def actions(self) -> list[Action]:
+        return [Action("escape", "cancel", self.stage.back)]
+
+    @property
+    def wake_at(self) -> float:
+        return self.stage.now if self.outcome.done() else self._next_look
+
+    def shown(self, now: float) -> None:
+        self._next_look = now + _LOOK_EVERY
+
+    def tick(self, now: float) -> None:
+        self._next_look = now + _LOOK_EVERY
+        if self.outcome.done():
+            self.stage.back()
+            self._then(self.outcome.result())
+
+    def _work(self, work: Callable[[Progress], T]) -> None:
+        try:
+            self.outcome.set_result(work(lambda done: setattr(self, "_done", done)))
+        except Exception as error:  # raised again on the thread that draws
+            self.outcome.set_exception(error)

@@ -1,0 +1,169 @@
+"""Pages that any screen can ask for: a question, a prompt, and text to read."""
+
+from collections.abc import Callable, Sequence
+
+from swipe_tui.seats.keys import Key
+from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
+from swipe_tui.ui.kit.menu import Field, Item, Menu
+from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.prose import heading, wrap
+from swipe_tui.ui.kit.stage import Stage
+
+Text = Sequence[str | Line]
+_PANEL_WIDTH = 70
+PANEL_TEXT = _PANEL_WIDTH - 6
+_READING_WIDTH = 100
+
+
+def panel(canvas: Canvas, title: str, rows: int, width: int = _PANEL_WIDTH) -> Canvas:
+    """A box for `rows` rows, in the middle of a table of face-down tiles. Returns its inside."""
+    for y in range(0, canvas.height, 2):
+        canvas.put(2 * (y % 4 // 2), y, ("▪   " * canvas.width)[: canvas.width - 2], "faint")
+    padding = 1 if rows + 4 <= canvas.height else 0
+    canvas.middle(width + 4, rows + 4 + 2 * padding).fill("")
+    box = canvas.middle(width, rows + 2 + 2 * padding)
+    inside = box.box("accent", heading(title))
+    return inside.area(1, padding, inside.width - 2, inside.height - 2 * padding)
+
+
+def flow(text: Text, width: int) -> list[Line]:
+    """Wrap each paragraph. One that starts with a short piece, a label, hangs from it."""
+    lines: list[Line] = []
+    for line in text:
+        labelled = not isinstance(line, str) and len(line) > 1 and line[0][0].endswith(" ")
+        lines += wrap(line, width, hang=width_of(line[:1]) if labelled else 0)
+    return lines
+
+
+class Dialog(Page):
+    """Some text and a menu. It stays open until one of its items, or Escape, closes it."""
+
+    def __init__(
+        self, stage: Stage, title: str, text: Text, items: Callable[[], Sequence[Item]]
+    ) -> None:
+        super().__init__(stage)
+        self.title, self.text, self.menu = title, text, Menu(items)
+
+    def draw(self, canvas: Canvas) -> None:
+        items = self.menu.items()
+        width = PANEL_TEXT
+        text = [*flow(self.text, width), []] if self.text else []
+        notes = 3 if any(item.about for item in items) else 0
+        inside = panel(canvas, self.title, len(text) + len(items) + notes)
+        y = inside.lines(text[: max(inside.height - min(len(items), 4) - notes, 0)])
+        self.menu.draw(inside.area(0, y, height=inside.height - y - notes))
+        if notes:
+            inside.lines(wrap(self.menu.chosen.about, width, "muted"), inside.height - 2)
+
+    def actions(self) -> list[Action]:
+        return [*menu_actions(self.menu), *super().actions()]
+
+    def press(self, key: Key) -> None:
+        self.menu.press(key)
+
+
+def menu_actions(menu: Menu) -> list[Action]:
+    item = menu.chosen
+    return [
+        Action("↑↓", "move"),
+        *([Action("←→", "change")] if item.adjust else []),
+        *([Action("enter", "choose")] if item.run else []),
+    ]
+
+
+class Prompt(Page):
+    """`submit` returns a problem to show, or None once it has taken the text and moved on."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        title: str,
+        text: Text,
+        submit: Callable[[str], str | None],
+        field: Field,
+    ) -> None:
+        super().__init__(stage)
+        self.title, self.text, self.submit, self.field = title, text, submit, field
+        self.problem = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        width = PANEL_TEXT
+        typed = [("▸ ", "accent"), *self.field.line(width - 2)]
+        lines = [*flow(self.text, width), [], typed, [], *wrap(self.problem, width, "bad")]
+        panel(canvas, self.title, len(lines)).lines(lines)
+
+    def actions(self) -> list[Action]:
+        return [Action("enter", "done", self._enter), Action("ctrl+u", "clear"), *super().actions()]
+
+    def press(self, key: Key) -> None:
+        self.field.press(key)
+
+    def paste(self, text: str) -> None:
+        self.field.paste(text)
+
+    def _enter(self) -> None:
+        self.problem = self.submit(" ".join(self.field.text.split())) or ""
+
+
+class Scroll:
+    """Which of too many lines are in view."""
+
+    def __init__(self) -> None:
+        self.top = 0
+        self._page = 1
+
+    def press(self, key: Key) -> bool:
+        steps = {"up": -1, "down": 1, "pageup": -self._page, "pagedown": self._page}
+        steps |= {"space": self._page, "home": -self.top}
+        self.top = max(self.top + steps.get(key.name, 0), 0)
+        return key.name in steps
+
+    def draw(self, canvas: Canvas, lines: Sequence[Line]) -> None:
+        room = canvas.height - (len(lines) > canvas.height)
+        self._page = max(room - 1, 1)
+        self.top = max(min(self.top, len(lines) - room), 0)
+        canvas.lines(lines[self.top : self.top + room])
+        if room < len(lines):
+            below = len(lines) - room - self.top
+            canvas.right(room, [(f"▼ {below} more" if below else "▲ the end", "accent")])
+
+
+class Reader(Page):
+    """Text that scrolls."""
+
+    def __init__(self, stage: Stage, title: str, text: Text, more: Sequence[Action] = ()) -> None:
+        super().__init__(stage)
+        self.title, self.text, self.more, self.scroll = title, text, more, Scroll()
+        self._flowed: tuple[int, list[Line]] = (0, [])
+
+    def draw(self, canvas: Canvas) -> None:
+        body = header(canvas, self.title).area(0, 1).middle(min(canvas.width - 4, _READING_WIDTH))
+        if self._flowed[0] != body.width:
+            self._flowed = body.width, flow(self.text, body.width)
+        self.scroll.draw(body, self._flowed[1])
+
+    def actions(self) -> list[Action]:
+        closers = [Action(key, "", self.stage.back) for key in ("enter", "q", "?")]
+        return [*self.more, Action("↑↓", "scroll"), *super().actions(), *closers]
+
+    def press(self, key: Key) -> None:
+        self.scroll.press(key)
+
+
+def help_lines(text: str) -> Text:
+    """Our own help, never users' text: `# Heading`, `label | explanation`, or a paragraph."""
+    lines: list[str | Line] = []
+    for section in text.strip().split("\n# "):
+        title, *rows = section.removeprefix("# ").split("\n")
+        labels = max((width_of(row.partition(" | ")[0]) for row in rows if " | " in row), default=0)
+        lines.append(heading(title))
+        for row in filter(None, rows):
+            label, bar, rest = row.partition(" | ")
+            padded = label + " " * (labels - width_of(label) + 2)
+            lines.append([(padded, "text bold"), (rest, "")] if bar else row)
+        lines.append("")
+    return lines
+
+
+def help_page(page: Page) -> Reader:
+    return Reader(page.stage, "HELP", help_lines(page.help()))

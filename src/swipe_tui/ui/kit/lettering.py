@@ -1,0 +1,69 @@
+"""Block letters five pixels high, drawn with half blocks, to be read from across a room."""
+
+from functools import lru_cache
+
+from swipe_tui.ui.kit.canvas import Canvas
+
+_SHEETS = {
+    "ABCDEFGHIJKLM": """
+.###. ####. .#### ####. ##### ##### .#### #...# .###. ..### #...# #.... #...#
+#...# #...# #.... #...# #.... #.... #.... #...# ..#.. ...#. #..#. #.... ##.##
+##### ####. #.... #...# ####. ####. #..## ##### ..#.. ...#. ###.. #.... #.#.#
+#...# #...# #.... #...# #.... #.... #...# #...# ..#.. #..#. #..#. #.... #...#
+#...# ####. .#### ####. ##### #.... .###. #...# .###. .##.. #...# ##### #...#
+""",
+    "NOPQRSTUVWXYZ": """
+#...# .###. ####. .###. ####. .#### ##### #...# #...# #...# #...# #...# #####
+##..# #...# #...# #...# #...# #.... ..#.. #...# #...# #...# .#.#. .#.#. ...#.
+#.#.# #...# ####. #...# ####. .###. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#..
+#..## #...# #.... #..#. #..#. ....# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#...
+#...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####
+""",
+    "0123456789?:!-* ": """
+.###. ..#.. ####. ####. #..#. ##### .###. ##### .###. .###. .###. . # ... ..... ..
+#...# .##.. ....# ....# #..#. #.... #.... ....# #...# #...# #...# # # ... .###. ..
+#...# ..#.. .###. .###. ##### ####. ####. ...#. .###. .#### ...#. . # ### .###. ..
+#...# ..#.. #.... ....# ...#. ....# #...# ..#.. #...# ....# ..... # . ... .###. ..
+.###. .###. ##### ####. ...#. ####. .###. ..#.. .###. .###. ..#.. . # ... ..... ..
+""",
+}
+_GLYPHS = {
+    char: glyph
+    for chars, sheet in _SHEETS.items()
+    for char, glyph in zip(
+        chars, zip(*map(str.split, sheet.strip().splitlines()), strict=True), strict=True
+    )
+}
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+
+
+def can_letter(text: str) -> bool:
+    return all(char in _GLYPHS for char in text.upper())
+
+
+@lru_cache(maxsize=128)
+def block_rows(text: str, scale: int = 1) -> tuple[str, ...]:
+    """Three rows at scale 1, the last half empty; five at scale 2."""
+    glyphs = [_GLYPHS[char] for char in text.upper()]
+    pixels = [
+        "".join(pixel * scale for pixel in ".".join(glyph[row] for glyph in glyphs))
+        for row in range(5)
+        for _ in range(scale)
+    ]
+    if len(pixels) % 2:
+        pixels.append("." * len(pixels[0]))
+    return tuple(
+        "".join(_HALVES[high + low] for high, low in zip(upper, lower, strict=True))
+        for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
+    )
+
+
+def banner(canvas: Canvas, text: str, ink: str, blocks: bool = True) -> None:
+    """Centre `text` in the largest letters that fit, down to ordinary ones."""
+    for scale in (3, 2, 1) if blocks and can_letter(text) else ():
+        rows = block_rows(text, scale)
+        if len(rows) <= canvas.height and len(rows[0]) <= canvas.width:
+            for y, row in enumerate(rows, (canvas.height - len(rows)) // 2):
+                canvas.centre(y, row, ink)
+            return
+    canvas.centre((canvas.height - 1) // 2, text, f"{ink} bold")

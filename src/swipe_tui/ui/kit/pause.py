@@ -1,0 +1,46 @@
+"""Stepping away from a game of either kind. Both pages hide the table and stop its clock."""
+
+from collections.abc import Callable
+
+from swipe_tui.ui.kit.dialogs import Dialog
+from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.page import Action
+from swipe_tui.ui.kit.stage import Stage
+
+
+class Pause(Dialog):
+    def __init__(self, stage: Stage, abandon: Callable[[], object], quitting: bool = False) -> None:
+        saved = "could not be saved" if stage.house.store.problem else "is saved"
+        text = f"The table is hidden and the clock has stopped. The game {saved}."
+        super().__init__(stage, "Quit the game?" if quitting else "Paused", [text], self._items)
+        self._abandon, self._quitting = abandon, quitting
+
+    def actions(self) -> list[Action]:
+        keys = [Action(key, "", self.stage.back) for key in ("ctrl+p", "space")]
+        return [*super().actions(), *keys]
+
+    def guard_quit(self) -> bool:
+        if self._quitting:
+            self.stage.quit()
+        else:
+            self.stage.swap(Pause(self.stage, self._abandon, quitting=True))
+        return True
+
+    def _items(self) -> list[Item]:
+        stage = self.stage
+        stay, leave = ("n", "y") if self._quitting else ("p", "q")
+        return [
+            Item("Play on", stage.back, key=stay),
+            Item("Quit; 'swipe resume' comes back here", stage.quit, key=leave),
+            Item("Put the game aside and go home", stage.home, key="h"),
+            Item("Abandon the game", self._confirm, key="a"),
+        ]
+
+    def _confirm(self) -> None:
+        def abandon() -> None:
+            self._abandon()
+            self.stage.home()
+
+        items = [Item("Keep it", self.stage.back, key="n"), Item("Abandon it", abandon, key="y")]
+        text = ["It will count for nothing and cannot be resumed."]
+        self.stage.open(Dialog(self.stage, "Abandon the game?", text, lambda: items))

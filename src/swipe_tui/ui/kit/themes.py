@@ -1,0 +1,96 @@
+"""Colours by their meaning, and turning a canvas's rows into what a terminal shows."""
+
+from itertools import groupby
+
+from rich.cells import split_graphemes
+from rich.segment import Segment
+from rich.style import Style
+
+from swipe_tui.ui.kit.canvas import Span, width_of
+
+# `letter` goes on a plain `tile`; `ink` goes on every other filled colour. p0 to p7 are players.
+_ROLES = "ground panel text muted faint accent good bad tile letter ink p0 p1 p2 p3 p4 p5 p6 p7"
+_PALETTES = {
+    "dark": "10191c 1f2e33 e9e6dc 9aabad 4d6468 ffc94d 7ddc8a ff7d73 f3e7c9 2b2118 10191c"
+    " ff8f6b 62c7f5 9be070 d9a0ff ffd966 5fe0c8 ff94c2 aeb8ff",
+    "light": "faf6ec e9e1cd 26231e 665f52 a39a85 945a00 1d7330 b82820 e6cf9c 2b2118 ffffff"
+    " b83c14 0b62a8 2f7314 7d35b5 7d6400 00716b b82468 4248b8",
+    "high-contrast": "000000 303030 ffffff e4e4e4 a8a8a8 ffff00 00ff5f ff8787 ffffff 000000 000000"
+    " ffaf5f 00d7ff 87ff00 ff87ff ffff87 00ffd7 ffafaf afafff",
+    # The players' colours follow Okabe and Ito's set, and nothing is told by red against green.
+    "colour-blind": "14171c 262c36 f0f0f0 aab2bd 5c6675 f0e442 56b4e9 f0a020 f3eee2 1a1a1a 101010"
+    " e69f00 56b4e9 1fbf92 dc8fba f0e442 6f9bff f07a38 c8c8c8",
+}
+_ATTRIBUTES = {"bold", "underline", "strike"}
+_ASCII = str.maketrans(
+    dict(
+        zip(
+            "╭╮╰╯┏┓┗┛├┤┬┴┼┌┐└┘─━│┃▄▀█▌▪·•●○▰▱▸◂▲▼→←↑↓★✦✓✗…×–—−’₀₁₂₃₄₅₆₇₈₉░▒▓▁▂▃▅▆▇\ufffd",
+            "++++####+++++++++-=|#  #|#-**o#.><^v><^v**vx~x---'0123456789.:#_.-+*#?",
+            strict=True,
+        )
+    )
+)
+
+
+class Theme:
+    """Without `colour`, whatever would be filled is in reverse video, and `lit` undoes that."""
+
+    def __init__(self, name: str, colour: bool = True, ascii_only: bool = False) -> None:
+        hexes = _PALETTES[name].split()
+        self._colours = {role: f"#{rgb}" for role, rgb in zip(_ROLES.split(), hexes, strict=True)}
+        self._colour, self._ascii_only = colour, ascii_only
+        self._styles: dict[str, Style] = {}
+
+    def segments(self, row: list[Span], width: int) -> list[Segment]:
+        cells, inks = [" "] * (width + 1), [""] * width
+        for x, text, ink in row:
+            parts = _cells(text.translate(_ASCII) if self._ascii_only else text)[: width - x]
+            end = x + len(parts)
+            if not parts:
+                continue
+            # Text keeps the fill that it is drawn on.
+            if "on " not in ink and (filled := inks[x].find("on ")) >= 0:
+                ink = f"{ink} on {inks[x][filled:].split()[1]}"
+            # Half of a wide character cannot be kept.
+            if not cells[x]:
+                cells[x - 1] = " "
+            if not cells[end]:
+                cells[end] = " "
+            cells[x:end], inks[x:end] = parts, [ink] * len(parts)
+        segments, x = [], 0
+        for ink, run in groupby(inks):
+            end = x + len(list(run))
+            segments.append(Segment("".join(cells[x:end]), self._style(ink)))
+            x = end
+        return segments
+
+    def _style(self, ink: str) -> Style:
+        if ink not in self._styles:
+            words = ink.split()
+            fill = words.pop(words.index("on") + 1) if "on" in words else "ground"
+            role = next((word for word in words if word in self._colours), "text")
+            if unknown := set(words) - _ATTRIBUTES - {role, "on", "lit"}:
+                raise ValueError(f"no ink is called {unknown}")
+            lit = "lit" in words
+            self._styles[ink] = Style(
+                color=self._colours[role] if self._colour else None,
+                bgcolor=self._colours[fill] if self._colour else None,
+                bold="bold" in words or None,
+                underline=lit or "underline" in words or None,
+                strike="strike" in words or None,
+                dim=(not self._colour and role == "faint") or None,
+                reverse=not (self._colour or lit or fill in ("ground", "panel")) or None,
+            )
+        return self._styles[ink]
+
+
+def _cells(text: str) -> list[str]:
+    """One string a column; the second column of a wide character is empty."""
+    if text.isascii() or all(width_of(char) == 1 for char in set(text)):
+        return list(text)
+    cells: list[str] = []
+    for start, end, width in split_graphemes(text)[0]:
+        if width:
+            cells += [text[start:end]] + [""] * (width - 1)
+    return cells

@@ -1,0 +1,104 @@
+"""Tiles, in every size from one character to block letters."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.lettering import block_rows
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+class Size(NamedTuple):
+    """`pitch` is from one tile to the next, and `stride` from one row of tiles to the next."""
+
+    name: str
+    pitch: int
+    height: int
+    stride: int
+    word_gap: int
+
+    def width(self, tiles: int) -> int:
+        return self.pitch * tiles + _OVERHANG.get(self.name, -1)
+
+
+GRAND = Size("grand", 10, 5, 5, 6)
+BLOCK = Size("block", 8, 4, 4, 5)
+RAISED = Size("raised", 6, 3, 3, 4)
+SLIM = Size("slim", 4, 3, 3, 4)
+FLAT = Size("flat", 4, 1, 2, 3)
+STRIP = Size("strip", 2, 1, 2, 2)
+PAIR = Size("pair", 3, 1, 1, 2)
+SPACED = Size("spaced", 2, 1, 1, 3)
+TINY = Size("tiny", 1, 1, 1, 1)
+_OVERHANG = {"strip": 1, "tiny": 0}
+_UNFILLED = (PAIR, SPACED, TINY)
+
+
+def largest(canvas: Canvas, tiles: int, blocks: bool = True) -> Size:
+    """The largest size at which one row of tiles fits. `blocks` allows block letters."""
+    sizes = (GRAND, BLOCK) * blocks + (RAISED, SLIM, FLAT, STRIP)
+    fitting = (s for s in sizes if s.width(tiles) <= canvas.width and s.height <= canvas.height)
+    return next(fitting, TINY)
+
+
+def draw_tiles(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    tiles: str,
+    size: Size,
+    face: str = "tile",
+    points: Mapping[str, int] | None = None,
+    lit: bool = False,
+) -> None:
+    """Draw a row of tiles of the colour `face`, with their `points` where there is room.
+
+    A small letter is a blank. `lit` tiles are underlined too, so that colour is not the only sign.
+    """
+    fill = f"{'letter' if face == 'tile' else 'ink'} on {face}"
+    mark = " lit" if lit else ""
+    values = [str(points.get(tile, 0)).translate(_SUBSCRIPTS) if points else "" for tile in tiles]
+    if size in _UNFILLED:
+        pitch = size.pitch
+        faces = [tile + value * (size is PAIR) for tile, value in zip(tiles, values, strict=True)]
+        ink = fill if lit else "text" if face == "tile" else face
+        canvas.put(x, y, "".join(text.ljust(pitch) for text in faces).rstrip(), f"bold {ink}{mark}")
+    elif size is STRIP:
+        canvas.put(x, y, f" {' '.join(tiles)} ", f"bold {fill}{mark}")
+    else:
+        for place, (tile, value) in enumerate(zip(tiles, values, strict=True)):
+            for row, (text, ink) in enumerate(_rows(tile, value, size, face, fill, mark)):
+                canvas.put(x + place * size.pitch, y + row, text, ink)
+
+
+def centre_tiles(
+    canvas: Canvas,
+    tiles: str,
+    face: str = "tile",
+    points: Mapping[str, int] | None = None,
+    blocks: bool = True,
+) -> None:
+    """One row of tiles in the middle of the canvas, as large as they will go."""
+    size = largest(canvas, len(tiles), blocks)
+    row = canvas.middle(size.width(len(tiles)), size.height)
+    draw_tiles(row, 0, 0, tiles, size, face, points)
+
+
+def _rows(
+    tile: str, value: str, size: Size, face: str, fill: str, mark: str
+) -> list[tuple[str, str]]:
+    width = size.pitch - 1
+    top, bottom = ("▄" * width, face), ("▀" * width, face)
+    if size is GRAND:
+        letter = [(f"  {row}  ", fill) for row in block_rows(tile)]
+        worth = value.translate({new: old for old, new in _SUBSCRIPTS.items()})
+        return [top, *letter, (f"{worth} ".rjust(width), f"bold {fill}{mark}")]
+    if size is BLOCK:
+        *upper, last = (f" {row} " for row in block_rows(tile))
+        return [top, *((row, fill) for row in upper), (last, fill + mark)]
+    text = (
+        f"  {tile}{value}".ljust(width) if size is RAISED else f"{tile}{value or ' '}".rjust(width)
+    )
+    middle = (text, f"bold {fill}{mark}")
+    return [middle] if size is FLAT else [top, middle, bottom]

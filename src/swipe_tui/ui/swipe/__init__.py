@@ -1,0 +1,1 @@
+"""SWIPE's screens."""

@@ -1,0 +1,174 @@
+"""The band under the racks: who has the floor, the moment just past, or what to do next."""
+
+from math import ceil, inf
+
+from swipe_tui.play.aim import Aim
+from swipe_tui.play.session import Session
+from swipe_tui.swipe.buzzer import Entry
+from swipe_tui.swipe.events import Shouted
+from swipe_tui.swipe.game import Step
+from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.table import FLIPS_A_TURN, SWIPE, Word
+from swipe_tui.text import counted, listed
+from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
+from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.prose import colour, meter, named
+from swipe_tui.ui.kit.tiles import centre_tiles, draw_tiles, largest
+
+# Tiles are sized for a word this long, so that they do not shrink as it is typed.
+_USUAL_WORD = 9
+
+
+def draw_floor(canvas: Canvas, session: Session, blocks: bool) -> None:
+    floor = session.buzzer.floor if session.racing else [session.draft] if session.draft else []
+    if floor:
+        width = canvas.width // len(floor)
+        for place, entry in enumerate(floor):
+            share = canvas.area(place * width, 0, width if entry is not floor[-1] else None)
+            _draw_entry(share, session, entry, len(floor) > 1, blocks)
+    elif session.last_call < inf:
+        canvas.fill("on accent")
+        seconds = ceil(session.last_call - session.now)
+        words = f"Last chance: {seconds}"
+        banner(
+            canvas.area(0, 1) if canvas.height > 3 else canvas,
+            words,
+            "ink",
+            blocks and canvas.height > 3,
+        )
+    elif not (session.sitting.latest and _draw_moment(canvas, session.sitting.latest, blocks)):
+        _draw_prompt(canvas, session)
+
+
+def aim_line(session: Session, entry: Entry, aimed: Aim) -> Line:
+    """In words, what the lit tiles show."""
+    setup = session.setup
+    if aimed.lacking:
+        return [(f"No tile for {' '.join(aimed.lacking)}", "bad")]
+    if not aimed.choices:
+        return [("Keep typing: a word is taken whole", "muted")]
+    taken = [
+        f"your own {old.text}"
+        if setup.together(old.holder, entry.seat)
+        else f"{setup.name(old.holder)}'s {old.text}"
+        for old in aimed.source
+    ]
+    others = f"   Tab: another source ({aimed.choices} ways)" if aimed.choices > 1 else ""
+    return [(f"From {listed(taken) or 'the pool'}", "text"), (others, "muted")]
+
+
+def made_words(step: Step | None) -> list[Word]:
+    if step is None:
+        return []
+    return [word for word in step.after.words if word.id >= step.before.words_made]
+
+
+def _draw_entry(canvas: Canvas, session: Session, entry: Entry, tied: bool, blocks: bool) -> None:
+    player, buzzer = session.setup.players[entry.seat], session.buzzer
+    canvas.fill(f"on {colour(player)}")
+    middle = canvas.height // 2
+    status, clock = _status(session, entry, tied)
+    letters = "*" * len(entry.letters) if tied and not buzzer.spoken else entry.letters
+    if tied:
+        canvas.centre(middle - 1, f"Tie! {player.name}", "ink bold")
+        canvas.centre(middle, " ".join(letters) or status, "ink bold")
+        canvas.centre(middle + 1, clock)
+        return
+    side = max(canvas.width // 6, 14)
+    canvas.put(1, middle, f"{shorten(player.name, side - 3)} ▸", "ink bold")
+    canvas.right(middle, [*clock, (" ", "")])
+    word = canvas.area(side + 1, 0, canvas.width - side - 2 - (12 if clock else 0))
+    if letters:
+        size = largest(word, max(len(letters), _USUAL_WORD), blocks)
+        draw_tiles(word, 0, (word.height - size.height) // 2, letters, size)
+    elif canvas.height > 3:
+        banner(
+            canvas.middle(canvas.width - 2 * side - 2).area(0, 1, height=3),
+            player.name,
+            "ink",
+            blocks,
+        )
+        canvas.centre(canvas.height - 1, status, "ink bold")
+    else:
+        word.put(0, middle, status, "ink bold")
+
+
+def _status(session: Session, entry: Entry, tied: bool) -> tuple[str, Line]:
+    buzzer, now = session.buzzer, session.now
+    name = session.setup.name(entry.seat)
+    if not session.racing or entry.done:
+        return "", []
+    if now < buzzer.floor[0].at:
+        return f"{name} waits out a handicap…", []
+    count = buzzer.floor[0].at + buzzer.timing.spoken_count - now
+    if buzzer.spoken and count > 0 and not any(each.letters for each in buzzer.floor):
+        call = "Shout together" if tied else f"{name} has the floor: say it"
+        return f"{call} in {ceil(count)}", meter(count / buzzer.timing.spoken_count, 8, "ink")
+    if entry is not buzzer.typist:
+        return "waiting", []
+    if buzzer.spoken:
+        return "type it" if tied else f"Type {name}'s word, or Enter if there was none", []
+    left = entry.deadline - now
+    clock = (
+        [*meter(left / entry.allowed, 8, "ink"), (f" {ceil(left):2}", "ink bold")]
+        if left < inf
+        else []
+    )
+    return "type now" if tied else f"{name} has the floor: type the word, then Enter", clock
+
+
+def _draw_moment(canvas: Canvas, step: Step, blocks: bool) -> bool:
+    """Returns whether the step deserved one."""
+    setup, made = step.after.setup, made_words(step)
+    rulings = step.event.rulings if isinstance(step.event, Shouted) else ()
+    void = next((each.word for each in rulings if each.reason is Reason.SIMULTANEOUS), None)
+    if void:
+        cry, tiles, face, worth = "A TIE!", void, "bad", "is void"
+    elif made:
+        word = max(made, key=step.after.points)
+        swiped = any(not setup.together(old.holder, word.maker) for old in word.parents)
+        cry = "SWIPED!" if swiped else "CHANGED" if word.parents else "NEW WORD"
+        tiles, face = word.tiles, colour(setup.players[word.maker])
+        worth = counted(step.after.points(word), "point")
+        if word.text == SWIPE:
+            canvas.fill("on accent")
+            cry, face, worth = "★ SWIPE! ★", "tile", f"{worth}, safe"
+    else:
+        return False
+    ink = "ink" if face == "tile" else face
+    side = max(canvas.width // 5, width_of(worth) + 2)
+    loud = blocks and canvas.height > 3 and canvas.width >= 180
+    side = 52 if loud else side
+    banner(canvas.area(0, loud, side), cry.strip("★ ") if loud else cry, ink, loud)
+    centre_tiles(canvas.middle(canvas.width - 2 * side), tiles, face, blocks=blocks)
+    banner(canvas.area(canvas.width - side, 0), worth, ink, blocks=False)
+    return True
+
+
+def _draw_prompt(canvas: Canvas, session: Session) -> None:
+    table, setup = session.table, session.setup
+    turn = setup.players[table.turn]
+    if setup.rules.turns:
+        flips = min(FLIPS_A_TURN - table.flips_this_turn, table.face_down)
+        first: Line = [named(turn), ("'s turn", "bold")]
+        second = f"Space flips ({flips} left) · " if flips else ""
+        second += "type a word · Enter passes"
+        if turn.bot:
+            second = "thinking…"
+        elif not table.face_down:
+            second += f" ({table.passes} of {len(setup.players)} passes to end)"
+    else:
+        if table.face_down:
+            first = [named(turn), (" flips next" if turn.bot else ", press Space to flip", "bold")]
+        else:
+            last = named(setup.players[table.last_flipper or 0])
+            first = [("Every tile is up. ", "bold"), last, (" calls the end with Ctrl+E", "bold")]
+        how = "say it" if setup.terms.spoken else "type it, then Enter"
+        second = (
+            f"See a word? Press your key and {how}"
+            if session.racing
+            else "See a word? Just type it, then Enter"
+        )
+    top = (canvas.height - 1) // 2
+    canvas.centre(top, first)
+    canvas.centre(top + 1, second, "muted")

@@ -1,0 +1,44 @@
+"""SWIPE's help. It tells the printed rules from this version's rulings."""
+
+RULES = """
+# The rules, as printed in 1983
+Flip | The tiles start face down. Take turns to turn one up. Whoever makes a word turns the next.
+Shout | Anyone, at any time, may shout a word made from the face-up tiles, and keeps it.
+Swipe | Take any word on the table by shouting an anagram of it, or a longer word that uses \
+all of it and some face-up tiles: READ → DEAR → DREAM → MARRIED. Change your own to defend it.
+Meaning | Every change must change the basic meaning: no plurals and no other tenses.
+Ties | The same word shouted at once goes to nobody, and is void for the rest of the game.
+Challenge | Anyone may challenge a word's existence, spelling or meaning. Whoever was wrong may \
+not use that word later. Know one more meaning of a word than its holder, and you take it.
+End | When every tile is up, whoever turned the last one says when the game ends.
+Score | The points on your tiles, 10 more for each word of 8 letters or longer, and 15 more for \
+SWIPE, which can be neither changed nor taken.
+# Our rulings, where the print is silent
+Length | A word has 3 letters or more, unless a house rule says otherwise.
+Meaning | RAIN → RAINS, COLOR → COLOUR and FARM → FARMER are refused. MOTH → MOTHER stands.
+No way back | A word never returns to a form that it has had.
+Source | A shout takes an opponent's word if it can, then the pool, then your own. \
+Tab picks another.
+Bars | A wrong shout is barred for that player, unless the game is forgiving.
+Buzzing | Buzzes within 50 ms tie. A buzz just after a flip is ignored. Run out of time, enter \
+nothing or be refused, and you sit out for a few seconds.
+Overruling | The people outrank the dictionary, until the next flip or shout.
+Meanings | Each word faces one meanings challenge. Lose one, and you have no more that game.
+Last chance | Calling the end starts a count of 10, which any new word cancels.
+Turns | In pass-and-play, flip up to three tiles, make what you can, and pass. After the last \
+tile, the game ends when everyone has passed in a row.
+"""
+
+TABLE_HELP = f"""
+# Keys
+Space | Flip a tile.
+Your key | Buzz. It is shown on your rack. Alone, or taking turns, just type.
+Letters, Enter | The word. Backspace mends it, and Tab picks another source.
+Ctrl+T | Challenge a word.
+Ctrl+O | Overrule the dictionary. Ctrl+R then remembers that for this house.
+Ctrl+Z | Undo.
+Ctrl+L | Look up a word on the table, its lineage, and everyone's bars.
+Ctrl+G | A hint, alone or against bots. Press again for more.
+Ctrl+S | Shuffle how the pool is shown.
+Ctrl+E | Call the end, once every tile is up.
+Ctrl+P, Ctrl+Q | Pause; quit. Every move is saved as it is made.{RULES}"""

@@ -1,0 +1,169 @@
+"""SWIPE's lobby: the seats, with presets and house rules beside them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from swipe_tui.play.night import Night
+from swipe_tui.play.seating import new_bot
+from swipe_tui.seats.player import ADAPTIVE, Player, people
+from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS, HouseRules, Setup, Terms
+from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS
+from swipe_tui.ui.house.lobby import Lobby
+from swipe_tui.ui.kit.menu import Item, choice, switch
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.swipe.flow import sit_down
+from swipe_tui.ui.swipe.help import RULES
+from swipe_tui.ui.swipe.seat import seat_options
+
+_PRESETS: dict[str, dict[str, Any]] = {
+    "classic": {name: getattr(HouseRules(), name) for name in FAMILY},
+    "family": FAMILY,
+}
+_ABOUT = {
+    "preset": "Family is forgiving, has no ties or meanings challenges, and refuses rude words.",
+    "turns": "Race on the buzzer, or take turns and hand the keyboard round.",
+    "bag_size": "A short game uses only part of the bag.",
+    "judging": "Auto rules on every shout. Under table judging a bluff stands until challenged.",
+    "min_length": "The fewest letters that a word may have.",
+    "forgiving": "A wrong shout is not barred.",
+    "merge": "One shout may take several words: GUN + ONE + D makes DUNGEON.",
+    "allow_derived": "FARM may become FARMER. Plurals and tenses are still refused.",
+    "family": "Slurs and obscenities are refused.",
+    "tiles": "SWIPE's 85 tiles, or Scrabble's 100 with two blanks.",
+    "sets": "How many sets of tiles are mixed together.",
+}
+# More people than this cannot all reach the letters.
+_MOST_TYPISTS = 3
+
+
+class SwipeLobby(Lobby):
+    def __init__(
+        self,
+        stage: Stage,
+        night: Night,
+        players: Sequence[Player] = (),
+        rules: HouseRules = HouseRules(),
+        terms: Terms | None = None,
+        seed: int | None = None,
+        order: str = "",
+    ) -> None:
+        super().__init__(stage, "SWIPE NIGHT" if night.hosted else "SWIPE", players)
+        self.night, self.rules, self._shuffle = night, rules, (seed, order)
+        self.terms = terms or Terms(wordlist=self.house.settings.wordlist)
+        self._spoken = self.terms.spoken if self.terms.spoken or night.played else None
+        self._against_bots = bool(players) and not people(players)
+
+    @property
+    def needs_keys(self) -> bool:
+        return not self.rules.turns and not (self._against_bots and not people(self.players))
+
+    @property
+    def spoken(self) -> bool:
+        return len(people(self.players)) > _MOST_TYPISTS if self._spoken is None else self._spoken
+
+    def help(self) -> str:
+        return super().help() and super().help() + RULES
+
+    def new_bot(self) -> Player:
+        return new_bot(ADAPTIVE, self.players)
+
+    def seat_options(self, seat: int) -> list[Item]:
+        return seat_options(self.players, seat)
+
+    def problem(self) -> str | None:
+        if not people(self.players):
+            return "Type a name first"
+        if len(Setup(tuple(self.players), "").sides) < 2:
+            return "SWIPE needs two sides: add a player, or press Ctrl+B for a bot"
+        return None
+
+    def start(self) -> None:
+        terms = replace(self.terms, spoken=self.spoken)
+        session = self.night.deal(self.players, self.rules, terms, *self._shuffle)
+        sit_down(self.stage, session, self.night)
+
+    def options(self) -> list[Item]:
+        rules, rule = self.rules, self._rule
+        preset = next(
+            (name for name, set_ in _PRESETS.items() if replace(rules, **set_) == rules), "custom"
+        )
+        items = [
+            choice("Preset", preset, list(_PRESETS), self._preset, _ABOUT["preset"]),
+            rule("Play", "turns", (False, True), lambda turns: "take turns" if turns else "race"),
+            *self._pace(),
+            rule(
+                "Length", "bag_size", (0, 30, 45, 60), lambda n: f"{n} tiles" if n else "whole bag"
+            ),
+            rule("Judging", "judging", ("auto", "table")),
+            rule("Shortest word", "min_length", MIN_LENGTHS),
+            rule("Forgiving", "forgiving"),
+            rule("Merging", "merge"),
+            rule("Derived words", "allow_derived"),
+            rule("Refuse rude words", "family"),
+            rule("Tiles", "tiles", list(TILE_SETS)),
+            rule("Sets", "sets", range(1, MOST_SETS + 1)),
+        ]
+        if self.night.hosted:
+            series = choice(
+                "Series",
+                self.night.best_of,
+                (3, 5, 7, 9, 0),
+                lambda games: setattr(self.night, "best_of", games),
+                "The most wins takes the night; points settle a tie.",
+                lambda games: f"best of {games}" if games else "open-ended",
+            )
+            items.insert(0, series)
+        return items
+
+    def _pace(self) -> list[Item]:
+        def seconds(value: float) -> str:
+            return f"{value:.0f} s" if value else "off"
+
+        if self.rules.turns:
+            about = "With a clock, the table is hidden while the keyboard is handed over."
+            clocks = (0, 20, 30, 45, 60, 90, 120)
+            return [
+                choice(
+                    "Turn clock",
+                    self.terms.turn_clock,
+                    clocks,
+                    self._term("turn_clock"),
+                    about,
+                    seconds,
+                )
+            ]
+        return [
+            choice(
+                "Words are",
+                self.spoken,
+                (False, True),
+                lambda spoken: setattr(self, "_spoken", spoken),
+                "Spoken, suggested from four players: say it, and whoever is nearest types it.",
+                lambda spoken: "spoken" if spoken else "typed",
+            ),
+            choice(
+                "Auto-flip",
+                self.terms.auto_flip,
+                (0, 3, 5, 8, 12, 20),
+                self._term("auto_flip"),
+                "A tile turns itself after this long with nothing happening.",
+                seconds,
+            ),
+        ]
+
+    def _preset(self, name: str) -> None:
+        self.rules = replace(self.rules, **_PRESETS[name])
+
+    def _rule(
+        self, label: str, name: str, options: Sequence[Any] = (), show: Callable[[Any], str] = str
+    ) -> Item:
+        def change(value: Any) -> None:
+            self.rules = replace(self.rules, **{name: value})
+
+        if not options:
+            return switch(label, getattr(self.rules, name), change, _ABOUT[name])
+        return choice(label, getattr(self.rules, name), options, change, _ABOUT[name], show)
+
+    def _term(self, name: str) -> Callable[[Any], None]:
+        return lambda value: setattr(self, "terms", replace(self.terms, **{name: value}))

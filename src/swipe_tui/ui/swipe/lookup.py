@@ -1,0 +1,75 @@
+"""Looking up the words on the table: meanings, lineage, and everyone's bars."""
+
+from swipe_tui.seats.keys import Key
+from swipe_tui.swipe.commentary import trace
+from swipe_tui.swipe.table import Table
+from swipe_tui.text import counted
+from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.dialogs import Scroll, flow
+from swipe_tui.ui.kit.menu import Item, Menu
+from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.prose import colour, heading, named
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.swipe.evidence import definition
+
+_MOST_SENSES = 60
+
+
+class LookupPage(Page):
+    def __init__(self, stage: Stage, table: Table) -> None:
+        super().__init__(stage)
+        self.table, self.words = table, table.words[::-1]
+        players = table.setup.players
+        items = [Item(word.text, ink=f"{colour(players[word.holder])} bold") for word in self.words]
+        self._menu = Menu(lambda: [*items, Item("Bars and voids")])
+        self._scroll = Scroll()
+
+    def actions(self) -> list[Action]:
+        closers = [Action(key, "", self.stage.back) for key in ("enter", "ctrl+l")]
+        return [Action("↑↓", "word"), Action("pagedown", "read on"), *super().actions(), *closers]
+
+    def press(self, key: Key) -> None:
+        if key.name in ("pageup", "pagedown", "space"):
+            self._scroll.press(key)
+            return
+        self._scroll.top = 0
+        if not self._menu.press(key):
+            self._menu.seek(key.letter)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = header(canvas, "LOOK UP", [("play is paused", "muted")]).middle(
+            min(canvas.width, 130)
+        )
+        self._menu.draw(body.area(0, 0, 24).box(title=heading("On the table")))
+        right = body.area(24, 0)
+        if self._menu.place < len(self.words):
+            bars = flow(self._bars(), right.width - 4)[: right.height // 4]
+            split = right.height - len(bars) - 2
+            right.area(0, split).box(title=heading("Bars and voids")).lines(bars)
+            title, lines = self.words[self._menu.place].text, self._word()
+            right = right.area(0, 0, height=split)
+        else:
+            title, lines = "Bars and voids", self._bars()
+        inside = right.box(title=heading(title))
+        self._scroll.draw(inside, flow(lines, inside.width))
+
+    def _word(self) -> list[Line]:
+        table, word = self.table, self.words[self._menu.place]
+        holder = named(table.setup.players[word.holder])
+        return [
+            [(f"{counted(table.points(word), 'point')}, held by", "muted"), (" ", ""), holder],
+            [(trace(word) if word.parents else "Made from the pool", "bold")],
+            [],
+            *definition(word.text, _MOST_SENSES, table.setup.rules.family),
+        ]
+
+    def _bars(self) -> list[Line]:
+        table = self.table
+        lines: list[Line] = [
+            [(f"{player.name} ", named(player)[1]), (f"may not shout {', '.join(barred)}", "")]
+            for seat, player in enumerate(table.setup.players)
+            if (barred := table.barred(seat))
+        ]
+        if table.void:
+            lines.append([("void ", "bad bold"), (", ".join(sorted(table.void)), "")])
+        return lines or [[("None", "muted")]]

@@ -1,0 +1,77 @@
+"""What a seat can be given for SWIPE: a team, handicaps, or a bot's level."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from swipe_tui.play.seating import new_bot
+from swipe_tui.seats.player import Player
+from swipe_tui.ui.kit.menu import Item, choice, switch
+
+_TEAMS = ("", "A", "B", "C", "D")
+
+
+def seat_options(players: list[Player], seat: int) -> list[Item]:
+    """Each item changes `players` in place."""
+    player, handicap = players[seat], players[seat].handicap
+
+    def join(team: str) -> None:
+        players[seat] = replace(player, team=team)
+
+    def change(name: str, value: Any) -> None:
+        players[seat] = replace(player, handicap=replace(handicap, **{name: value}))
+
+    def seconds(value: float) -> str:
+        return f"{value:g} s" if value else "none"
+
+    about = "Players on one team share a rack, each with a key."
+    team = choice("Team", player.team, _TEAMS, join, about, lambda team: team or "none")
+    if player.bot:
+        return [_level(players, seat), team]
+    return [
+        switch(
+            "Junior",
+            handicap.junior,
+            partial(change, "junior"),
+            "Untimed typing, a head start on the buzzer, and new words safe for 20 seconds.",
+        ),
+        choice(
+            "Buzz delay",
+            handicap.buzz_delay,
+            (0, 0.1, 0.25, 0.5, 1, 2, 3),
+            partial(change, "buzz_delay"),
+            "This player's buzz counts only after this long.",
+            seconds,
+        ),
+        choice(
+            "Shortest word",
+            handicap.min_length,
+            (0, 4, 5, 6, 7, 8),
+            partial(change, "min_length"),
+            "This player must find longer words than the others.",
+            lambda letters: f"{letters} letters" if letters else "as for all",
+        ),
+        choice(
+            "More typing time",
+            handicap.extra_time,
+            (0, 1, 2, 4, 8),
+            partial(change, "extra_time"),
+            "Added for every letter.",
+            seconds,
+        ),
+        team,
+    ]
+
+
+def _level(players: list[Player], seat: int) -> Item:
+    from swipe_tui.bots.levels import LEVELS
+
+    bot = players[seat]
+
+    def change(level: int) -> None:
+        fresh = new_bot(level, players[:seat] + players[seat + 1 :])
+        players[seat] = replace(fresh, colour=bot.colour, team=bot.team)
+
+    return choice(
+        "Level", bot.bot, list(LEVELS), change, LEVELS[bot.bot].blurb, lambda n: LEVELS[n].name
+    )

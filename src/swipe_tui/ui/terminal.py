@@ -1,0 +1,69 @@
+"""Running the app in a real terminal, and leaving that terminal as it was found."""
+
+import codecs
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from swipe_tui.errors import InputError
+from swipe_tui.play.house import House
+from swipe_tui.text import printable
+from swipe_tui.ui.kit.stage import Stage
+
+# A terminal that has gone can leave Textual waiting to write. Every move is saved by then.
+_LAST_RESORT = 2.0
+
+
+def need_terminal() -> None:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise InputError("this needs a terminal; 'swipe referee' plays the game as lines of text")
+
+
+def run(house: House, open_pages: Callable[[Stage], object]) -> None:
+    """`open_pages` puts the first pages on the stage. An InputError from it is not caught."""
+    stage = Stage(house)
+    try:
+        open_pages(stage)
+        _run_app(stage)
+    finally:
+        stage.quit()
+        house.store.close()
+    if house.store.problem:
+        print(f"swipe: {printable(house.store.problem)}", file=sys.stderr)
+
+
+def _run_app(stage: Stage) -> None:
+    # Read as Textual is imported. At its usual 60 frames a second, a key can wait 31 ms.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
+    # Under Kitty's protocol, a lone Shift or Caps Lock would count as a key.
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)
+    from swipe_tui.ui.app import SwipeApp
+
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        # Textual's strict decoder ends the app at the first byte that is not UTF-8.
+        tolerant = partial(codecs.getincrementaldecoder("utf-8"), "replace")
+        linux_driver.getincrementaldecoder = lambda _: tolerant  # type: ignore[attr-defined]
+    if not sys.stderr.isatty():
+        # Textual draws on standard error, which has been sent elsewhere.
+        sys.__stderr__ = sys.stdout  # type: ignore[misc,assignment]
+    app = SwipeApp(stage)
+
+    def leave(_number: int, _frame: object) -> None:
+        watchdog = threading.Timer(_LAST_RESORT, os._exit, [0])
+        watchdog.daemon = True
+        watchdog.start()
+        app.leave()
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), leave)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)

@@ -1,0 +1,83 @@
+"""Drives the real pages with no terminal and a clock that the test winds."""
+
+from concurrent.futures import wait
+
+from swipe_tui.play.house import House
+from swipe_tui.play.night import Night
+from swipe_tui.play.seating import seat_by_name
+from swipe_tui.seats.keys import Key
+from swipe_tui.swipe.setup import HouseRules, Terms
+from swipe_tui.ui.house.home import HomePage
+from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.themes import Theme
+from swipe_tui.ui.swipe.flow import sit_down
+
+NAMED = {"⏎": "enter", "⌫": "backspace", "⇥": "tab", "⎋": "escape", " ": "space"}
+NAMED |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}
+
+
+class Driver:
+    def __init__(self, width=80, height=24, house=None):
+        self.house = house or House()
+        self.stage = Stage(self.house, width, height)
+        self.now = 100.0
+        self._theme = Theme("dark")
+        self.do(lambda stage: stage.open(HomePage(stage)))
+
+    @property
+    def page(self):
+        return self.stage.pages[-1]
+
+    def do(self, job):
+        self.stage.run(lambda: job(self.stage), self.now)
+        return self
+
+    def press(self, *names, gap=0.15):
+        for name in names:
+            self.stage.press(Key(name, self.now))
+            self.wait(gap)
+        return self
+
+    def type(self, keys, gap=0.15):
+        return self.press(*(NAMED.get(key, key) for key in keys), gap=gap)
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.stage.pages:
+            if isinstance(self.page, Busy):
+                wait([self.page.outcome])
+            if self.stage.wake_at > end:
+                break
+            self.now = max(self.now, self.stage.wake_at)
+            self.stage.tick(self.now)
+        self.now = end
+        return self
+
+    def resize(self, width, height):
+        self.stage.resize(width, height, self.now)
+        return self
+
+    @property
+    def screen(self):
+        rows = (self._theme.segments(row, self.stage.width) for row in self.stage.frame().rows)
+        return "\n".join("".join(part.text for part in row).rstrip() for row in rows)
+
+    def says(self, text):
+        """Whether the screen has this text, however it is spaced or wrapped."""
+        return "".join(text.split()) in "".join(self.screen.replace("│", "").split())
+
+    def play(self, names="Ann,Bob", order="", bots=(), terms=None, players=None, **rules):
+        """Sit down to SWIPE, as `swipe play` does."""
+        self.night = Night(self.house)
+        players = players or seat_by_name(self.house, names.split(","), bots)
+        self.session = self.night.deal(players, HouseRules(**rules), terms or Terms(), 1, order)
+        return self.do(lambda stage: sit_down(stage, self.session, self.night))
+
+    def flip(self, tiles=1):
+        return self.type(" " * tiles, gap=0.75)
+
+    @property
+    def racks(self):
+        table = self.session.table
+        return [[word.text for word in table.rack(side)] for side in table.setup.sides]
