@@ -1,0 +1,241 @@
+"""The best plays that lay on a game's table and that nobody made. docs/review.md has the method."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise, takewhile
+from math import ceil, inf
+from typing import NamedTuple
+
+from swipe_tui.bots.plays import Play, Pricing
+from swipe_tui.bots.solver import Limits, solve
+from swipe_tui.swipe.events import Shouted
+from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.sources import sources
+from swipe_tui.swipe.table import Table
+from swipe_tui.swipe.tiles import BLANK, without
+from swipe_tui.words.commonness import is_common
+from swipe_tui.words.dictionary import Dictionary
+
+LEAST_LAY = 4.0
+"""A play that was there for fewer seconds than this only flashed by."""
+MOST_MISSED = 20
+_MOST_POSITIONS = 150
+_MOST_CANDIDATES = 3_000
+_MOST_VARIANTS = 4
+# For a whole game, shared among its positions.
+_POOL_WORDS, _STEALS, _MERGES = 200_000, 60_000, 60_000
+
+
+class Missed(NamedTuple):
+    """`seats[0]` could make `play` on `table` at the time `at`, and it is priced for that seat.
+
+    `table` is as it stood after `step` of the game's steps, when that seat first could.
+    """
+
+    table: Table
+    play: Play
+    lay: float
+    seats: tuple[int, ...]
+    """Who could have had it for long enough: people before bots, then whoever gained most."""
+    step: int
+    at: float
+    variants: tuple[str, ...] = ()
+    """Lesser words from the same chance."""
+
+
+class Misses(NamedTuple):
+    """`left_out` is empty, or a sentence on what was cut short."""
+
+    plays: list[Missed]
+    left_out: str = ""
+
+
+def missed_plays(game: Game, dictionary: Dictionary) -> list[Missed]:
+    """Common words first, then by gain. Of an unfinished game, none that can still be made."""
+    return find_misses(game, dictionary).plays
+
+
+def find_misses(
+    game: Game, dictionary: Dictionary, progress: Callable[[float], None] = lambda done: None
+) -> Misses:
+    """`missed_plays`, with what was left out. It may run on another thread."""
+    history = _History(game)
+    # The solver keeps work for each dictionary, and a game in progress may be using this one's.
+    dictionary = Dictionary(dictionary.lexicon, dictionary.household)
+    peaks = history.peaks()
+    searched = peaks[:: -max(ceil(len(peaks) / _MOST_POSITIONS), 1)][::-1]
+    shares = max(len(searched), 1)
+    limits = Limits(_POOL_WORDS // shares, _STEALS // shares, _MERGES // shares, keep_longest=False)
+    seat = min(range(len(game.setup.players)), key=game.setup.min_length)
+    found: dict[tuple[str, tuple[int, ...]], tuple[Play, list[int]]] = {}
+    crowded = False
+    for done, step in enumerate(searched):
+        progress(done / len(searched))
+        table = replace(history.tables[step], bars=frozenset())
+        plays, cut = solve(table, seat, dictionary, inf, polite=True, limits=limits)
+        crowded |= bool(cut)
+        for play in plays:
+            key = play.word, tuple(old.id for old in play.source)
+            found.setdefault(key, (play, []))[1].append(step)
+
+    ranked = sorted(found.values(), key=lambda each: _rank(history.tables[each[1][0]], each[0]))
+    missed = _distinct(history, ranked[:_MOST_CANDIDATES])
+    if len(searched) < len(peaks):
+        left_out = f"Only {len(searched)} of this game's {len(peaks):,} fullest tables"
+        return Misses(missed, f"{left_out} were searched, so some plays were left out.")
+    crowded |= len(ranked) > _MOST_CANDIDATES and len(missed) < MOST_MISSED
+    return Misses(missed, "There were too many plays, so some were left out." if crowded else "")
+
+
+def _rank(table: Table, play: Play) -> tuple[bool, int, str]:
+    """Worth is to whoever gains most: a swipe also costs its victim, if there is another side."""
+    taken = sum(map(table.points, play.source))
+    gain = play.points + (taken if len(table.setup.sides) > 1 else -taken)
+    return not is_common(play.word), -gain, play.word
+
+
+def _distinct(history: "_History", ranked: list[tuple[Play, list[int]]]) -> list[Missed]:
+    """One play for each chance: the same word taken, or the pool alone, at the same time."""
+    chosen: dict[str, tuple[Missed, range]] = {}
+    for play, steps in ranked:
+        if len(chosen) == MOST_MISSED:
+            break
+        if play.word in chosen or history.would_give_away(play):
+            continue
+        rivals = (
+            missed
+            for missed, span in chosen.values()
+            if _compete(missed.play, play) and any(step in span for step in steps)
+        )
+        if rival := next(rivals, None):
+            if is_common(play.word) and play.word not in rival.variants:
+                variants = (*rival.variants, play.word)[:_MOST_VARIANTS]
+                span = chosen[rival.play.word][1]
+                chosen[rival.play.word] = rival._replace(variants=variants), span
+            continue
+        for span in history.spans(play, steps):
+            if missed := history.missed(play, span):
+                chosen[play.word] = missed, span
+                break
+    found = [missed for missed, _ in chosen.values()]
+    return sorted(found, key=lambda missed: (not is_common(missed.play.word), -missed.play.gain))
+
+
+def _compete(one: Play, other: Play) -> bool:
+    taken = {old.id for old in one.source}
+    return any(old.id in taken for old in other.source) or not (taken or other.source)
+
+
+class _History:
+    """A game's positions, numbered by how many of its steps had been played."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.tables = [Table.opening(game.setup), *(step.after for step in game.steps)]
+        self._ends = [*(step.event.at for step in game.steps), inf]
+        self._seconds = _seconds(game)
+        self._last_shouted = {
+            ruling.word: event.at
+            for event in game.events
+            if isinstance(event, Shouted)
+            for ruling in event.rulings
+        }
+
+    def peaks(self) -> list[int]:
+        """A flip only adds plays, so every play is there just before something is taken away."""
+        peaks = [
+            step
+            for step, (old, new) in enumerate(pairwise(self.tables))
+            if new.words != old.words or not new.pool.startswith(old.pool)
+        ]
+        return [*peaks, len(self.tables) - 1] if self._game.table.over else peaks
+
+    def would_give_away(self, play: Play) -> bool:
+        table = self._game.table
+        return not table.over and bool(sources(table, 0, play.word))
+
+    def spans(self, play: Play, steps: list[int]) -> Iterator[range]:
+        """Each unbroken run of positions, around those given, that had the play's tiles."""
+        needed = without(play.word, "".join(old.text for old in play.source))
+
+        def there(step: int) -> bool:
+            table = self.tables[step]
+            lacking = len(without(needed, table.pool)) - table.pool.count(BLANK)
+            return lacking <= 0 and all(table.holds(old.id) for old in play.source)
+
+        span = range(0)
+        for step in steps:
+            if step not in span:
+                first = min(takewhile(there, range(step, -1, -1)))
+                span = range(first, max(takewhile(there, range(step, len(self.tables)))) + 1)
+                yield span
+
+    def missed(self, play: Play, span: range) -> Missed | None:
+        if self._was_seen(play, span):
+            return None
+        lay = 0.0
+        had: defaultdict[int, float] = defaultdict(float)
+        first: dict[int, int] = {}
+        for step in span:
+            seats = self._open_to(play, step)
+            lay += self._seconds[step] if seats else 0
+            for seat in seats:
+                had[seat] += self._seconds[step]
+                first.setdefault(seat, step)
+        priced = {
+            seat: self._priced(play, seat, step)
+            for seat, step in first.items()
+            if had[seat] >= LEAST_LAY
+        }
+        if not priced:
+            return None
+        players = self._game.setup.players
+        order = sorted(priced, key=lambda seat: (players[seat].bot > 0, -priced[seat].gain, seat))
+        step = first[order[0]]
+        at = min(self._ends[step], self._game.events[-1].at)
+        return Missed(self.tables[step], priced[order[0]], lay, tuple(order), step, at)
+
+    def _was_seen(self, play: Play, span: range) -> bool:
+        """Somebody then shouted it, or ended the chance with a word that was as good."""
+        if self._last_shouted.get(play.word, -inf) >= self._ends[span.start - 1]:
+            return True
+        if span.stop == len(self.tables):
+            return False
+        before, after = self.tables[span.stop - 1], self.tables[span.stop]
+        return any(
+            _compete(play, Play(new.text, new.parents, 0, 0)) and after.points(new) >= play.points
+            for new in after.words
+            if new.id >= before.words_made
+        )
+
+    def _open_to(self, play: Play, step: int) -> list[int]:
+        table, word = self.tables[step], play.word
+        setup = table.setup
+        if table.over or word in table.void:
+            return []
+        return [
+            seat
+            for seat in ([table.turn] if setup.rules.turns else range(len(setup.players)))
+            if len(word) >= setup.min_length(seat)
+            and (seat, word) not in table.bars
+            and not any(
+                old.has_been(word, seat) or table.is_protected(old, seat, self._ends[step])
+                for old in (table.word(old.id) for old in play.source)
+            )
+        ]
+
+    def _priced(self, play: Play, seat: int, step: int) -> Play:
+        table = self.tables[step]
+        source = tuple(table.word(old.id) for old in play.source)
+        return Pricing(table, seat, source).play(play.word)
+
+
+def _seconds(game: Game) -> list[float]:
+    """How long each position stood, less the time spent on moves that were then undone."""
+    replay, seconds, then = Game(game.setup), [0.0], 0.0
+    for event in game.events:
+        seconds[-1] += max(event.at - then, 0)
+        replay.record(event)
+        seconds, then = [*seconds, 0.0][: len(replay.steps) + 1], event.at
+    return seconds
