@@ -30,6 +30,8 @@ _ASCII = str.maketrans(
             strict=True,
         )
     )
+    # Braille draws the lines of plots.
+    | dict.fromkeys(map(chr, range(0x2801, 0x2900)), ".")
 )
 
 

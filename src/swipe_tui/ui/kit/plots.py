@@ -1,0 +1,185 @@
+"""Line and bar plots in the theme's inks. plotille is given numbers only, never a name."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from swipe_tui.ui.kit.canvas import Canvas, Line, Span, shorten, width_of
+from swipe_tui.ui.kit.prose import meter, pack
+
+Point = tuple[float, float]
+Format = Callable[[float], str]
+
+_MARKERS = "ox+*#@%="
+_MARKER_GAP = 12
+_NO_DOTS = "\u2800"
+_LEAST_WIDTH, _LEAST_HEIGHT = 16, 3
+
+
+class Series(NamedTuple):
+    """`points` are finite, in order of x. With no `marker`, it is given one."""
+
+    name: str
+    points: Sequence[Point]
+    ink: str = "accent"
+    marker: str = ""
+
+
+class Bar(NamedTuple):
+    """`note` is written after the bar, in place of the bare value."""
+
+    label: str
+    value: float
+    ink: str = "accent"
+    note: str = ""
+
+
+class _Range(NamedTuple):
+    low: float
+    high: float
+
+    def share(self, value: float) -> float:
+        return min(max((value - self.low) / (self.high - self.low), 0), 1)
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2):,g}"
+
+
+def line_plot(
+    canvas: Canvas,
+    series: Sequence[Series],
+    *,
+    top: float | None = None,
+    x_label: Format = number,
+    y_label: Format = number,
+    cursor: float | None = None,
+    legend: bool = True,
+    empty: str = "Nothing to plot yet",
+) -> None:
+    """The y axis runs from 0 to `top`, or to a round number. `cursor` marks one x.
+
+    The legend names the series that have a name, where there is room. An area too small for
+    axes shows each series' latest value instead.
+    """
+    series = [
+        one._replace(points=tuple(one.points), marker=one.marker or _MARKERS[n % len(_MARKERS)])
+        for n, one in enumerate(series)
+        if one.points
+    ]
+    if not series:
+        canvas.centre(canvas.height // 2, empty, "muted")
+        return
+    if canvas.width < _LEAST_WIDTH or canvas.height < _LEAST_HEIGHT:
+        latest = [[*_key(one), (f" {y_label(one.points[-1][1])}", "bold")] for one in series]
+        canvas.lines(pack(latest, canvas.width))
+        return
+    keys = pack([_key(one) for one in series if one.name and legend], canvas.width)
+    if len(keys) <= (canvas.height - 2) // 3:
+        canvas.lines(keys, canvas.height - len(keys))
+        canvas = canvas.area(0, 0, height=canvas.height - len(keys))
+
+    first, last = min(one.points[0][0] for one in series), max(one.points[-1][0] for one in series)
+    across = _Range(first, last) if last > first else _Range(first - 1, first + 1)
+    up = _Range(0, top or _round_up(max(y for one in series for _, y in one.points)))
+    field = _y_axis(canvas, up, y_label)
+    axis = field.area(0, field.height - 1)
+    field = field.area(0, 0, height=field.height - 1)
+    axis.fill("faint", "─")
+    if last > first:
+        axis.put(0, 0, f"{x_label(first)} ", "muted")
+        axis.right(0, [(f" {x_label(last)}", "muted")])
+    else:
+        axis.centre(0, f" {x_label(first)} ", "muted")
+    if cursor is not None and field.width:
+        x = _dot(across.share(cursor), field.width * 2) // 2
+        field.area(x, 0, 1).fill("accent", "│")
+        axis.put(x, 0, "▲", "accent bold")
+    for y, row in enumerate(_lines(tuple(series), across, up, field.width, field.height)):
+        for x, text, ink in row:
+            field.put(x, y, text, ink)
+
+
+def bar_plot(
+    canvas: Canvas,
+    bars: Sequence[Bar],
+    *,
+    top: float | None = None,
+    empty: str = "Nothing to plot yet",
+) -> None:
+    """A row for each bar, from 0 to `top` or to the greatest. Those that do not fit are counted."""
+    if not bars:
+        canvas.centre(canvas.height // 2, empty, "muted")
+        return
+    top = top or max(bar.value for bar in bars) or 1
+    if len(bars) > canvas.height > 1:
+        canvas.put(0, canvas.height - 1, f"and {len(bars) - canvas.height + 1} more", "muted")
+        bars = bars[: canvas.height - 1]
+    notes = [bar.note or number(bar.value) for bar in bars]
+    label_width = min(max(width_of(bar.label) for bar in bars), canvas.width // 2)
+    room = max(canvas.width - label_width - max(map(width_of, notes)) - 2, 0)
+    for y, (bar, note) in enumerate(zip(bars, notes, strict=True)):
+        canvas.put(0, y, shorten(bar.label, label_width))
+        canvas.write(label_width + 1, y, [*meter(bar.value / top, room, bar.ink), (f" {note}", "")])
+
+
+def _key(series: Series) -> Line:
+    return [(series.marker, f"{series.ink} bold"), (f" {series.name}".rstrip(), series.ink)]
+
+
+def _round_up(value: float) -> float:
+    """The next number whose half is round too."""
+    if value <= 0:
+        return 1
+    unit: float = 10 ** floor(log10(value))
+    unit = unit * (0.2 if value < 2 * unit and unit != 1 else 1)
+    return ceil(value / unit) * unit
+
+
+def _y_axis(canvas: Canvas, up: _Range, label: Format) -> Canvas:
+    """Returns what is to the right of the axis."""
+    rows = canvas.height - 1
+    ticks = {rows - 1: label(up.low), 0: label(up.high)}
+    if rows >= 5 and rows % 2:
+        ticks[rows // 2] = label(up.high / 2)
+    x = max(map(width_of, ticks.values()))
+    for y in range(rows):
+        canvas.area(0, y, x, 1).right(0, [(ticks.get(y, ""), "muted")])
+        canvas.put(x, y, "┤" if y in ticks else "│", "faint")
+    canvas.put(x, rows, "└", "faint")
+    return canvas.area(x + 1, 0)
+
+
+def _dot(share: float, dots: int) -> int:
+    return round(share * (dots - 1))
+
+
+@lru_cache(16)
+def _lines(
+    series: tuple[Series, ...], across: _Range, up: _Range, width: int, height: int
+) -> list[list[Span]]:
+    """Each line in dots, and over them its marker: at its end, and every so often before that."""
+    import plotille
+
+    rows: list[list[Span]] = [[] for _ in range(height)]
+    markers: list[tuple[int, Span]] = []
+    for place, one in enumerate(series if width and height else ()):
+        dots = [
+            (_dot(across.share(x), width * 2), _dot(up.share(y), height * 4)) for x, y in one.points
+        ]
+        sheet = plotille.Canvas(width, height, xmax=width * 2, ymax=height * 4)
+        for start, end in pairwise(dots):
+            sheet.line(*start, *end)
+        for row, text in zip(rows, sheet.plot("\n").split("\n"), strict=True):
+            row += [(x, char, one.ink) for x, char in enumerate(text) if char != _NO_DOTS]
+        # Staggered, so that lines which run together each show a marker.
+        next_x = width
+        for count, (x, y) in enumerate(reversed(dots)):
+            if x // 2 <= next_x:
+                markers.append((height - 1 - y // 4, (x // 2, one.marker, f"{one.ink} bold")))
+                next_x = x // 2 - _MARKER_GAP + (0 if count else place % _MARKER_GAP)
+    for y, span in markers:
+        rows[y].append(span)
+    return rows
