@@ -22,7 +22,7 @@ class Driver:
         self.house = house or House()
         self.stage = Stage(self.house, width, height)
         self.now = 100.0
-        self._theme = Theme("dark")
+        self.theme = Theme("dark")
         self.do(lambda stage: stage.open(HomePage(stage)))
 
     @property
@@ -60,7 +60,7 @@ class Driver:
 
     @property
     def screen(self):
-        rows = (self._theme.segments(row, self.stage.width) for row in self.stage.frame().rows)
+        rows = (self.theme.segments(row, self.stage.width) for row in self.stage.frame().rows)
         return "\n".join("".join(part.text for part in row).rstrip() for row in rows)
 
     def says(self, text):

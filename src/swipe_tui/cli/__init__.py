@@ -47,13 +47,16 @@ def swipe(context: click.Context) -> None:
 def main() -> None:
     """Run the command. A wrong call or an unusable file exits 2 with one line."""
     try:
-        code = swipe.main(prog_name="swipe", standalone_mode=False)
-        sys.stdout.flush()
+        with swipe.make_context("swipe", sys.argv[1:]) as context:
+            swipe.invoke(context)
+        code = 0
+    except click.exceptions.Exit as done:
+        code = done.exit_code
     except (click.ClickException, InputError) as error:
         cause = error.format_message() if isinstance(error, click.ClickException) else str(error)
         print(f"swipe: {printable(' '.join(cause.split()))}", file=sys.stderr)
         code = 2
-    except (click.Abort, KeyboardInterrupt):
+    except KeyboardInterrupt:
         code = 130
     except BrokenPipeError:
         # Python flushes once more on its way out, which must not fail again.

@@ -2,11 +2,21 @@
 
 from math import inf
 
+from swipe_tui.bots.finder import Finder
 from swipe_tui.bots.opponents import BETWEEN_SLICES
 from swipe_tui.bots.solver import Search
 from swipe_tui.practice.hints import hint_steps, worth_hinting
 from swipe_tui.swipe.table import Table
+from swipe_tui.words import commonness
 from swipe_tui.words.dictionary import Dictionary
+from swipe_tui.words.offensive import offensive_words
+
+
+def prepare(dictionary: Dictionary) -> None:
+    """Load now what would otherwise hold up the keys in the middle of play."""
+    commonness.load()
+    offensive_words()
+    Finder(dictionary)
 
 
 class Hinter:

@@ -58,6 +58,10 @@ class Session:
             self._bots = opponents.Bots(
                 setup, sitting.dictionary, getrandbits(32), setup.terms.strength
             )
+        if self.offers_hints:
+            from swipe_tui.play import hinter
+
+            hinter.prepare(sitting.dictionary)
         self._start_turn()
         self._reopen()
 
@@ -232,7 +236,7 @@ class Session:
         if isinstance(move, Shout):
             self._bot_shouts[move.seat] = move
             hold = _BOT_VOICE if self.racing else self.buzzer.timing.tie
-            self.buzzer.shout(Entry(move.seat, due, move.word), hold)
+            self.buzzer.shout(Entry(move.seat, due + self.buzzer.delay(move.seat), move.word), hold)
         elif move and not self.buzzer.floor:
             if isinstance(move, End):
                 self.last_call = min(self.last_call, self.now + self.buzzer.timing.last_chance)

@@ -63,11 +63,11 @@ class Theme:
         segments, x = [], 0
         for ink, run in groupby(inks):
             end = x + len(list(run))
-            segments.append(Segment("".join(cells[x:end]), self._style(ink)))
+            segments.append(Segment("".join(cells[x:end]), self.style(ink)))
             x = end
         return segments
 
-    def _style(self, ink: str) -> Style:
+    def style(self, ink: str) -> Style:
         if ink not in self._styles:
             words = ink.split()
             fill = words.pop(words.index("on") + 1) if "on" in words else "ground"

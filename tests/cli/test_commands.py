@@ -1,0 +1,75 @@
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.terminal import SWIPE
+
+EXPORT = Path(__file__).parents[1] / "fixtures" / "game-v1.txt"
+
+
+def swipe(*arguments, lines=""):
+    return subprocess.run([*SWIPE, *arguments], input=lines, capture_output=True, text=True)
+
+
+def test_the_referee_answers_each_line_with_the_table():
+    lines = "flip 4\n\n# a note\nann: RAIN\nflip\nBob: rains\n" + "x" * 50_000
+    done = swipe("referee", "--players", "Ann,Bob", "--order", "rains", "--json", lines=lines)
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [answer["reason"] for answer in answers] == [None] * 3 + ["same-meaning", "bad-command"]
+    assert "plural of RAIN" in answers[3].pop("message")
+    assert answers[3] == {
+        **{"ok": False, "reason": "same-meaning", "pool": "S", "face_down": 80, "turn": "Bob"},
+        **{"words": {"Ann": ["RAIN"], "Bob": []}, "scores": {"Ann": 10, "Bob": 0}, "void": []},
+        **{"barred": {"Ann": [], "Bob": ["RAINS"]}, "over": False, "winners": []},
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "swipe referee"),
+        ("play --players Ann,Bob", "swipe referee"),
+        ("referee", "--players"),
+        ("referee --players Ann,ann", "already a player"),
+        ("referee --players a,b,c,d,e,f,g,h,i", "at most 8"),
+        ("referee --players Ann,\x1b[2J", "control characters"),
+        ("referee --players Ann,Bob --sets 11", "--sets"),
+        ("referee --players Ann,Bob --order QQ", "'Q'"),
+        ("referee --players Ann,Bob --wordlist nowhere.txt", "nowhere.txt"),
+        ("play --bots 9", "--bots"),
+        ("export", "no game"),
+        ("juggle", "juggle"),
+    ],
+)
+def test_a_wrong_call_exits_2_with_one_line(arguments, cause):
+    done = swipe(*arguments.split())
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_a_closed_pipe_is_no_error():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    referee = subprocess.Popen([*SWIPE, "referee", "--players", "Ann,Bob"], **pipes)
+    referee.stdout.close()
+    referee.stdin.write(b"flip\nflip\n")
+    referee.stdin.close()
+    assert (referee.stderr.read(), referee.wait()) == (b"", 0)
+
+
+def test_a_game_is_imported_listed_counted_and_exported(tmp_path, home):
+    assert swipe("import", EXPORT).returncode == 0
+    assert "finished" in swipe("games").stdout
+    assert json.loads(swipe("stats", "--json").stdout)["standings"][0]["wins"] == 1
+    assert swipe("export", tmp_path / "out.txt").returncode == 0
+    assert swipe("export", tmp_path / "out.txt").returncode == 2
+    assert (tmp_path / "out.txt").read_text(encoding="utf-8") == swipe("export").stdout
+    assert str(home / "swipe.db") in swipe("where").stdout
+
+
+def test_a_table_of_people_loads_nothing_that_it_does_not_need():
+    code = "import sys, swipe_tui.cli.play; print(*sys.modules)"
+    loaded = subprocess.run([SWIPE[0], "-c", code], capture_output=True, text=True).stdout.split()
+    heavy = {"textual", "wordfreq", "fsrs", "tomlkit", "swipe_tui.bots", "swipe_tui.wipe"}
+    assert "swipe_tui.ui.swipe.table" in loaded and not heavy & set(loaded)

@@ -1,0 +1,70 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from swipe_tui.errors import InputError
+from swipe_tui.storage.household import load_household, save_ruling
+from swipe_tui.storage.settings import OPTIONS, Settings, load_settings, save_settings
+
+
+def write(home, name, data):
+    home.mkdir(exist_ok=True)
+    (home / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+    return home / name
+
+
+def test_the_first_save_writes_every_setting_with_its_explanation(home):
+    save_settings({"bell": True})
+    text = (home / "settings.toml").read_text()
+    assert all(option.about in text for option in OPTIONS.values())
+    assert load_settings() == Settings(bell=True)
+
+
+def test_a_save_keeps_peoples_own_comments(home):
+    path = write(
+        home, "settings.toml", '# for Gran\r\ntheme = "light" # bright\r\n'.encode("utf-16")
+    )
+    save_settings({"tie_ms": 80})
+    assert "# for Gran" in path.read_text() and "# bright" in path.read_text()
+    assert load_settings() == Settings(theme="light", tie_ms=80)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('theme = "pink"', 'theme cannot be "pink"; use "dark", "light", "high-contrast" or'),
+        ("tie_ms = 9000", "from 0 to 500"),
+        ("tie_ms = true", "from 0 to 500"),
+        ("bell = 1", "true or false"),
+        ("wordlist = 3", "text in quotes"),
+        ("colour = 1", "no setting is called colour"),
+        ("theme = light", "not valid TOML.*line 1"),
+    ],
+)
+def test_a_wrong_value_is_named_with_those_allowed(home, text, cause):
+    write(home, "settings.toml", text)
+    with pytest.raises(InputError, match=cause):
+        load_settings()
+
+
+@given(
+    st.sampled_from(list(OPTIONS)), st.text('"[]{}=0159truefalsdk.\n\\', max_size=8) | st.binary()
+)
+def test_any_settings_file_is_refused_or_holds_allowed_values(home, name, value):
+    write(home, "settings.toml", value if isinstance(value, bytes) else f"{name} = {value}")
+    try:
+        assert OPTIONS[name].accepts(getattr(load_settings(), name))
+    except InputError as error:
+        assert "settings.toml" in str(error)
+
+
+def test_the_households_list_keeps_comments_and_names_a_bad_line(home):
+    path = write(
+        home, "household.txt", "# ours\r\nyeet\r\nRefuse moth, Mother # no\r\nallow café\r\n"
+    )
+    save_ruling(("MOTHER", "MOTH"), True)
+    assert path.read_text().startswith("# ours\nyeet")
+    assert load_household().rulings == {("YEET",): True, ("CAFE",): True, ("MOTHER", "MOTH"): True}
+    write(home, "household.txt", "yeet\nallow b4\n")
+    with pytest.raises(InputError, match="line 2"):
+        load_household()

@@ -1,0 +1,108 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from swipe_tui.storage import schema, statistics
+from swipe_tui.storage import store as store_module
+from swipe_tui.storage.store import Store
+from swipe_tui.storage.swipe_games import find_game, load_game
+from swipe_tui.words.dictionary import Dictionary
+from tests.driver import Driver
+
+
+def play_a_game(order="READ", keys="1read⏎"):
+    game = Driver().play(order=order, bag_size=len(order)).flip(len(order)).type(keys)
+    return game.press("ctrl+e", "ctrl+e").wait(2)
+
+
+def leave(game):
+    game.stage.quit()
+    game.house.store.close()
+
+
+def tamper(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(statement)
+
+
+def scribble(path):
+    data = bytearray(path.read_bytes())
+    data[8192:12288] = b"\xff" * 4096
+    path.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda path: path.write_bytes(b"my shopping list" * 99), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (scribble, "damaged"),
+        (lambda path: tamper(path, "PRAGMA user_version = 99"), "newer swipe"),
+        (lambda path: tamper(path, "PRAGMA application_id = 0"), "another program"),
+    ],
+)
+def test_an_unusable_store_is_named_and_untouched_while_play_goes_on(home, harm, cause):
+    leave(play_a_game())
+    path = home / "swipe.db"
+    harm(path)
+    before = path.read_bytes()
+    game = play_a_game()
+    assert game.says("Ann wins") and game.says(cause)
+    assert str(path) in game.house.store.problem
+    leave(game)
+    assert path.read_bytes() == before
+
+
+def test_a_home_that_cannot_be_made_does_not_stop_play(home):
+    home.write_text("a file in the way")
+    assert play_a_game().says("Ann wins")
+
+
+def test_a_read_only_store_can_still_be_resumed(home, monkeypatch):
+    leave(Driver().play(order="READ").flip(4))
+
+    def read_only(path):
+        raise PermissionError(13, "Read-only file system")
+
+    monkeypatch.setattr(store_module, "_open", read_only)
+    game = Driver()
+    assert game.says("Read-only file system")
+    assert game.type("r1read⏎").says("Ann makes READ")
+
+
+def test_a_later_migration_keeps_what_is_stored(home, monkeypatch):
+    leave(play_a_game())
+    later = [*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",)]
+    monkeypatch.setattr(store_module, "MIGRATIONS", later)
+    store = Store()
+    assert store.read("SELECT note, state FROM games") == [(None, "finished")]
+    assert store.read("PRAGMA user_version") == [(len(later),)]
+
+
+def test_a_stored_game_never_asks_the_dictionary(monkeypatch):
+    game = play_a_game("READM", "1read⏎0reads⏎1dream⏎")
+    for method in ("knows", "compare"):
+        monkeypatch.delattr(Dictionary, method)
+    store = game.house.store
+    assert load_game(store, find_game(store)).table == game.session.table
+
+
+def test_totals_follow_games_that_are_finished_reopened_and_finished_again():
+    leave(play_a_game())
+    game = play_a_game()
+    game.press("ctrl+z").type("0dare⏎").press("ctrl+e", "ctrl+e")
+    store = game.house.store
+    rows = {row.player.name: row[1:] for row in statistics.standings(store)}
+    assert rows == {"Ann": (2, 1, 10, 0), "Bob": (2, 1, 10, 1)}
+    assert [row[2:] for row in statistics.rivalries(store)] == [(2, 1, 1)]
+    records = {award.title: award.text for award in statistics.records(store)}
+    assert records["Biggest swipe"] == "READ → DARE, 10 points"
+
+
+def test_a_damaged_game_is_named_and_others_can_be_played(home):
+    leave(Driver().play(order="READ").flip(4))
+    tamper(home / "swipe.db", "UPDATE events SET body = 'flipped {}' WHERE place = 2")
+    game = Driver().type("r")
+    assert game.says("is damaged")
+    assert game.play().flip().says("84 face down")

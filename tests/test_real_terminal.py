@@ -1,0 +1,131 @@
+"""The whole program, through a pseudo-terminal."""
+
+import resource
+import signal
+import sqlite3
+import sys
+from random import Random
+
+import pytest
+
+from swipe_tui.storage.settings import save_settings
+from swipe_tui.storage.store import Store
+from swipe_tui.storage.swipe_games import find_game, load_game
+from tests.terminal import Terminal
+
+PLAY = ("play", "--players", "Ann,Bob", "--order", "READMQ")
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(home):
+    save_settings({"flip_gap_ms": 0, "flip_guard_ms": 0, "first_letter_s": 60})
+
+
+def flip(terminal, tiles, left):
+    # Another key between two spaces shows that Space is not being held down.
+    terminal.send(" -" * tiles)
+    terminal.expect(f" {left} face down")
+
+
+def stored_game():
+    store = Store()
+    game = load_game(store, find_game(store))
+    store.close()
+    return game
+
+
+def test_a_whole_game_in_bursts_from_the_first_flip_to_a_rematch():
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("85 face down")
+        flip(terminal, 4, 81)
+        terminal.send("1read⏎0darx⌫e⏎")
+        terminal.expect("Bob swipes READ from Ann: DARE")
+        flip(terminal, 81, 0)
+        terminal.send("!DRE")
+        terminal.expect("Ann ▸")
+        terminal.resize(30, 8)
+        terminal.expect("too small")
+        terminal.resize(100, 30)
+        terminal.expect("0 face down")
+        terminal.send("AM⏎\x05")
+        terminal.expect("Last chance")
+        terminal.send("\x05")
+        terminal.expect("Ann wins with 16")
+        terminal.expect("rematch")
+        terminal.send("⏎")
+        terminal.expect("game 2")
+        terminal.send("\x11")
+        terminal.expect("Quit the game?")
+        terminal.send("y")
+        assert terminal.finish() == 0
+        assert terminal.restored
+
+
+def test_pastes_and_broken_bytes_do_nothing_and_a_buzz_after_escape_counts():
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("85 face down")
+        flip(terminal, 4, 81)
+        terminal.send(b"\x1b[200~ 1dear\r \x1b[201~\xff\xc3(\x1b0read\r")
+        terminal.expect("Bob makes READ")
+        assert "81 face down" in terminal.screen
+
+
+@pytest.mark.parametrize("ending", ["ctrl+c", signal.SIGTERM, signal.SIGHUP, "closed"])
+def test_every_way_out_is_clean_and_the_game_is_saved(ending):
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("85 face down")
+        flip(terminal, 4, 81)
+        if ending == "closed":
+            terminal.hang_up()
+            assert terminal.process.wait(30) == 0
+        else:
+            terminal.send("\x03") if ending == "ctrl+c" else terminal.process.send_signal(ending)
+            assert terminal.finish() == 0
+            assert terminal.restored and b"Traceback" not in terminal.output
+    assert stored_game().table.pool == "READ"
+
+
+def test_killed_at_many_points_it_resumes_with_all_that_was_shown(home):
+    chance, arguments, bag = Random(3), PLAY, None
+    flipped = 0
+    for _ in range(12):
+        with Terminal(*arguments) as terminal:
+            terminal.expect(f" {85 - flipped} face down")
+            flip(terminal, 1, 84 - flipped)
+            terminal.send(" -" * 5)
+            terminal.drain(chance.uniform(0, 0.008))
+            terminal.process.kill()
+            terminal.finish()
+            shown = 85 - int(terminal.screen.split(" face down")[0].split()[-1])
+        game = stored_game()
+        flipped, bag, arguments = game.table.flipped, bag or game.setup.bag, ("resume",)
+        assert flipped >= shown and game.setup.bag == bag
+    assert sqlite3.connect(home / "swipe.db").execute("PRAGMA integrity_check").fetchone() == (
+        "ok",
+    )
+
+
+def test_a_second_copy_does_not_take_over_a_game_in_play():
+    with Terminal(*PLAY) as first:
+        first.expect("85 face down")
+        flip(first, 2, 83)
+        with Terminal("resume") as second:
+            assert second.finish() == 2
+        with Terminal("play", "--players", "Cy,Di") as second:
+            second.expect("85 face down")
+            flip(second, 1, 84)
+            flip(first, 1, 82)
+    assert stored_game().table.pool == "REA"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_a_full_disk_warns_once_and_catches_up_when_there_is_room():
+    unlimited = resource.RLIM_INFINITY
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("85 face down")
+        resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (1, unlimited))
+        flip(terminal, 3, 82)
+        terminal.expect("Cannot save")
+        resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        flip(terminal, 1, 81)
+    assert stored_game().table.pool == "READ"

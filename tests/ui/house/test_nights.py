@@ -1,0 +1,69 @@
+from swipe_tui.play.night import Night
+from swipe_tui.play.seating import seat_by_name
+from swipe_tui.swipe.moves import End, Flip, Shout
+from swipe_tui.swipe.setup import HouseRules, Terms
+from swipe_tui.ui.swipe.flow import sit_down
+from tests.driver import Driver
+
+QUICK = HouseRules(bag_size=5, judging="table")
+
+
+def host(best_of):
+    game = Driver()
+    night = Night(game.house, best_of, hosted=True)
+    session = night.deal(seat_by_name(game.house, ["Ann", "Bob"]), QUICK, Terms())
+    return game.do(lambda stage: sit_down(stage, session, night))
+
+
+def win(game, seat):
+    session = game.page.session
+    for _ in range(5):
+        session.play(Flip())
+    bag = session.setup.bag
+    session.play(Shout(1 - seat, bag[:3], reaction=1.5))
+    session.play(Shout(seat, bag, reaction=0.75))
+    session.play(End(session.table.last_flipper))
+    game.type("x").wait(2)
+    return session.setup
+
+
+def test_a_series_rotates_the_first_flip_and_stops_once_it_is_decided():
+    game = host(best_of=3)
+    assert win(game, 1).first == 0
+    assert game.says("Bob 1 Ann 0")
+    assert win(game.type("⏎"), 1).first == 1
+    game.type("⏎")
+    assert game.says("Bob is the champion")
+    for award in ("Longest word", "Biggest swipe", "Longest lineage", "Fastest buzz", "0.75 s"):
+        assert game.says(award)
+    assert not game.type("⎋").says("Carry on")
+
+
+def test_a_night_carries_on_next_time_and_people_can_join():
+    game = host(best_of=0)
+    win(game, 0)
+    game.stage.quit()
+    game = Driver().type("c")
+    assert game.says("Standings after game 1")
+    assert len(win(game.type("pCy⏎⏎⏎"), 0).players) == 3
+    assert game.type("s").says("1. Ann 2 2")
+
+
+def test_stats_follow_a_rename_and_forget_a_removed_player():
+    game = host(best_of=0)
+    win(game, 0)
+    assert game.type("⎋s").says("Ann 1 – 0 Bob")
+    game.type("p⏎r").press("ctrl+u").type("bob⏎")
+    assert game.says("already a player")
+    assert game.press("ctrl+u").type("Anna⏎⎋").says("Anna 1 – 0 Bob")
+    assert not game.type("p⏎xy⎋").says("Anna")
+
+
+def test_a_game_is_put_aside_resumed_and_abandoned():
+    game = Driver().play(order="READ").flip(4).type("1read⏎").press("ctrl+p").type("h")
+    assert game.type("r").says("[1] Ann 10") and game.says("81 face down")
+    assert not game.press("ctrl+p").type("ay").says("Resume")
+
+
+def test_a_game_in_which_nothing_happened_is_not_kept():
+    assert not Driver().play().press("ctrl+p").type("h").says("Resume")

@@ -1,0 +1,29 @@
+from swipe_tui.storage.household import load_household
+from swipe_tui.storage.settings import load_settings
+from tests.driver import Driver
+
+
+def test_a_change_is_saved_at_once():
+    Driver().type("o→↓⏎")
+    assert (load_settings().theme, load_settings().ascii) == ("light", True)
+
+
+def test_a_word_list_is_checked_reported_and_then_used(tmp_path):
+    words = tmp_path / "club.txt"
+    game = Driver().type("o↓↓↓↓↓↓⏎").press("ctrl+u")
+    game.stage.paste(f"'{words}'", game.now)
+    assert game.type("⏎").says("club.txt") and load_settings().wordlist == "standard"
+    words.write_text("aet\ntea\n")
+    assert game.wait(10).type("⏎").says("2 words")
+    game.type("⏎⎋pAnn⏎⏎Bob⏎⏎⏎")
+    assert game.page.session.sitting.dictionary.knows("AET")
+    game.flip().stage.quit()
+    words.unlink()
+    assert Driver().type("r").says("Playing on with the standard words")
+
+
+def test_the_households_rulings_can_be_added_changed_and_forgotten():
+    game = Driver().type("o↓↓↓↓↓↓↓⏎⏎yeet⏎⏎moth mother⏎↓→")
+    assert load_household().rulings == {("YEET",): True, ("MOTH", "MOTHER"): False}
+    game.type("x")
+    assert load_household().rulings == {("YEET",): True}

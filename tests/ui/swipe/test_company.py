@@ -1,0 +1,62 @@
+"""Playing with bots, and taking turns."""
+
+from swipe_tui.swipe.events import Shouted
+from swipe_tui.swipe.moves import Shout
+from swipe_tui.swipe.setup import Terms
+from tests.driver import Driver
+
+
+def test_a_lone_person_types_freely_with_no_clock_and_no_sitting_out():
+    game = Driver().play("Ann", order="QZTEA").flip(5).type("xy").wait(60).type("z⏎tea⏎")
+    assert game.racks == [["TEA"]]
+
+
+def test_a_lone_person_beaten_while_typing_is_not_barred():
+    game = Driver().play("Ann", order="TEAM", bots=[1]).flip(4).type("te", gap=0)
+    game.session.play(Shout(1, "MEAT"))
+    game.type("a⏎")
+    assert game.says("beaten") and not game.session.table.bars
+
+
+def test_bots_flip_shout_and_end_a_game_beside_two_people():
+    game = Driver().play(bots=[5], bag_size=30)
+    for _ in range(400):
+        table = game.session.table
+        if table.over:
+            break
+        if table.turn < 2 and table.face_down:
+            game.flip()
+        elif not table.face_down and table.last_flipper < 2 and game.session.last_call > 1e9:
+            game.press("ctrl+e")
+        game.wait(3)
+    assert game.says("Champion bot wins")
+    shouts = [event for event in game.session.sitting.game.events if isinstance(event, Shouted)]
+    assert shouts and not any(ruling.reason for event in shouts for ruling in event.rulings)
+
+
+def test_hints_come_in_steps_and_are_marked():
+    game = Driver().play("Ann", order="ZOO", bots=[1], bag_size=3).flip(3)
+    for step in ("There is a play", "Use the pool alone", "O O Z", "It starts with Z"):
+        assert game.press("ctrl+g").says(step)
+    game.press("ctrl+g").type("zoo⏎").press("ctrl+e", "ctrl+e")
+    assert game.says("with 4 hints")
+
+
+def test_taking_turns_recaps_and_ends_on_a_round_of_passes():
+    game = Driver().play(order="TEAM", turns=True, bag_size=4).flip(4).type("tea⏎⏎")
+    assert game.says("Since your last turn: Ann makes TEA. Turned up: T E A")
+    game.flip().type("team⏎⏎")
+    assert game.says("Bob swipes TEA from Ann: TEAM")
+    assert game.type("⏎").says("Bob wins")
+
+
+def test_a_turn_clock_hides_the_table_until_the_next_player_is_ready():
+    game = Driver().play(order="TEA", turns=True, terms=Terms(turn_clock=20))
+    assert game.wait(100).says("Hand over to Ann")
+    assert game.type("⏎").flip(3).says("T₃")
+    assert game.wait(20).says("Hand over to Bob") and not game.says("T₃")
+
+
+def test_a_bot_takes_its_turn_and_hands_back():
+    game = Driver().play("Ann", order="TEA", bots=[5], turns=True).type("⏎").wait(20)
+    assert game.racks[1] and game.says("Ann's turn") and game.says("Since your last turn")
