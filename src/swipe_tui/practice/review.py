@@ -1,5 +1,7 @@
 """The best plays that lay on a game's table and that nobody made. docs/review.md has the method."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -8,10 +10,11 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from swipe_tui.bots.plays import Play, Pricing
-from swipe_tui.bots.solver import Limits, solve
+from swipe_tui.bots.solver import THOROUGH, Limits, Solution, solve
 from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.game import Game
-from swipe_tui.swipe.sources import sources
+from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.sources import Source, sources
 from swipe_tui.swipe.table import Table
 from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.words.commonness import is_common
@@ -61,23 +64,19 @@ def find_misses(
 ) -> Misses:
     """`missed_plays`, with what was left out. It may run on another thread."""
     history = _History(game)
-    # The solver keeps work for each dictionary, and a game in progress may be using this one's.
-    dictionary = Dictionary(dictionary.lexicon, dictionary.household)
+    dictionary = own_copy(dictionary)
     peaks = history.peaks()
     searched = peaks[:: -max(ceil(len(peaks) / _MOST_POSITIONS), 1)][::-1]
     shares = max(len(searched), 1)
     limits = Limits(_POOL_WORDS // shares, _STEALS // shares, _MERGES // shares, keep_longest=False)
-    seat = min(range(len(game.setup.players)), key=game.setup.min_length)
-    found: dict[tuple[str, tuple[int, ...]], tuple[Play, list[int]]] = {}
+    found: dict[tuple[str, frozenset[int]], tuple[Play, list[int]]] = {}
     crowded = False
     for done, step in enumerate(searched):
         progress(done / len(searched))
-        table = replace(history.tables[step], bars=frozenset())
-        plays, cut = solve(table, seat, dictionary, inf, polite=True, limits=limits)
+        plays, cut = anyones_plays(history.tables[step], dictionary, limits)
         crowded |= bool(cut)
         for play in plays:
-            key = play.word, tuple(old.id for old in play.source)
-            found.setdefault(key, (play, []))[1].append(step)
+            found.setdefault((play.word, _ids(play.source)), (play, []))[1].append(step)
 
     ranked = sorted(found.values(), key=lambda each: _rank(history.tables[each[1][0]], each[0]))
     missed = _distinct(history, ranked[:_MOST_CANDIDATES])
@@ -88,6 +87,35 @@ def find_misses(
     return Misses(missed, "There were too many plays, so some were left out." if crowded else "")
 
 
+def own_copy(dictionary: Dictionary) -> Dictionary:
+    """The solver keeps its work by dictionary, and two threads must not share that work."""
+    return Dictionary(dictionary.lexicon, dictionary.household)
+
+
+def anyones_plays(table: Table, dictionary: Dictionary, limits: Limits = THOROUGH) -> Solution:
+    """One search for every seat, with no offensive word. `may_shout` says who may make each."""
+    seat = min(range(len(table.setup.players)), key=table.setup.min_length)
+    unbarred = replace(table, bars=frozenset())
+    return solve(unbarred, seat, dictionary, inf, polite=True, limits=limits)
+
+
+def may_shout(table: Table, seat: int, word: str, source: Source, now: float) -> bool:
+    """Given the tiles, the turn and a sound word, whether nothing else is in the seat's way."""
+    return (
+        len(word) >= table.setup.min_length(seat)
+        and word not in table.void
+        and (seat, word) not in table.bars
+        and not any(
+            old.has_been(word, seat) or table.is_protected(old, seat, now) for old in source
+        )
+    )
+
+
+def needs(play: Play) -> str:
+    """The letters that it adds to the words that it takes."""
+    return without(play.word, "".join(old.text for old in play.source))
+
+
 def _rank(table: Table, play: Play) -> tuple[bool, int, str]:
     """Worth is to whoever gains most: a swipe also costs its victim, if there is another side."""
     taken = sum(map(table.points, play.source))
@@ -95,9 +123,10 @@ def _rank(table: Table, play: Play) -> tuple[bool, int, str]:
     return not is_common(play.word), -gain, play.word
 
 
-def _distinct(history: "_History", ranked: list[tuple[Play, list[int]]]) -> list[Missed]:
-    """One play for each chance: the same word taken, or the pool alone, at the same time."""
-    chosen: dict[str, tuple[Missed, range]] = {}
+def _distinct(history: _History, ranked: list[tuple[Play, list[int]]]) -> list[Missed]:
+    """One play for each chance: plays that could not both have been made are the same chance."""
+    chosen: dict[str, Missed] = {}
+    spans: dict[str, range] = {}
     for play, steps in ranked:
         if len(chosen) == MOST_MISSED:
             break
@@ -105,26 +134,40 @@ def _distinct(history: "_History", ranked: list[tuple[Play, list[int]]]) -> list
             continue
         rivals = (
             missed
-            for missed, span in chosen.values()
-            if _compete(missed.play, play) and any(step in span for step in steps)
+            for word, missed in chosen.items()
+            if any(
+                step in spans[word] and _compete(history.tables[step], missed.play, play)
+                for step in steps
+            )
         )
         if rival := next(rivals, None):
-            if is_common(play.word) and play.word not in rival.variants:
-                variants = (*rival.variants, play.word)[:_MOST_VARIANTS]
-                span = chosen[rival.play.word][1]
-                chosen[rival.play.word] = rival._replace(variants=variants), span
+            if len(rival.variants) < _MOST_VARIANTS and history.is_variant(play, rival):
+                chosen[rival.play.word] = rival._replace(variants=(*rival.variants, play.word))
             continue
         for span in history.spans(play, steps):
             if missed := history.missed(play, span):
-                chosen[play.word] = missed, span
+                chosen[play.word], spans[play.word] = missed, span
                 break
-    found = [missed for missed, _ in chosen.values()]
-    return sorted(found, key=lambda missed: (not is_common(missed.play.word), -missed.play.gain))
+    return sorted(chosen.values(), key=lambda one: (not is_common(one.play.word), -one.play.gain))
 
 
-def _compete(one: Play, other: Play) -> bool:
-    taken = {old.id for old in one.source}
-    return any(old.id in taken for old in other.source) or not (taken or other.source)
+def _compete(table: Table, one: Play, other: Play) -> bool:
+    """Steals of different words are different chances, even if they need the same tile."""
+    if one.source or other.source:
+        return bool(_ids(one.source) & _ids(other.source))
+    return not _supplies(table, one.word + other.word)
+
+
+def _ids(source: Source) -> frozenset[int]:
+    return frozenset(old.id for old in source)
+
+
+def _supplies(table: Table, letters: str) -> bool:
+    return len(without(letters, table.pool)) <= table.pool.count(BLANK)
+
+
+def _has_tiles(table: Table, play: Play) -> bool:
+    return all(table.holds(old.id) for old in play.source) and _supplies(table, needs(play))
 
 
 class _History:
@@ -140,6 +183,7 @@ class _History:
             for event in game.events
             if isinstance(event, Shouted)
             for ruling in event.rulings
+            if ruling.reason in (None, Reason.SIMULTANEOUS, Reason.BEATEN)
         }
 
     def peaks(self) -> list[int]:
@@ -157,12 +201,9 @@ class _History:
 
     def spans(self, play: Play, steps: list[int]) -> Iterator[range]:
         """Each unbroken run of positions, around those given, that had the play's tiles."""
-        needed = without(play.word, "".join(old.text for old in play.source))
 
         def there(step: int) -> bool:
-            table = self.tables[step]
-            lacking = len(without(needed, table.pool)) - table.pool.count(BLANK)
-            return lacking <= 0 and all(table.holds(old.id) for old in play.source)
+            return _has_tiles(self.tables[step], play)
 
         span = range(0)
         for step in steps:
@@ -196,33 +237,41 @@ class _History:
         at = min(self._ends[step], self._game.events[-1].at)
         return Missed(self.tables[step], priced[order[0]], lay, tuple(order), step, at)
 
+    def is_variant(self, play: Play, missed: Missed) -> bool:
+        return (
+            is_common(play.word)
+            and play.word not in missed.variants
+            and _ids(play.source) == _ids(missed.play.source)
+            and _has_tiles(missed.table, play)
+            and missed.seats[0] in self._open_to(play, missed.step)
+            and not self._shouted_since(play.word, missed.step)
+        )
+
+    def _shouted_since(self, word: str, step: int) -> bool:
+        return self._last_shouted.get(word, -inf) >= self._ends[step - 1]
+
     def _was_seen(self, play: Play, span: range) -> bool:
         """Somebody then shouted it, or ended the chance with a word that was as good."""
-        if self._last_shouted.get(play.word, -inf) >= self._ends[span.start - 1]:
+        if self._shouted_since(play.word, span.start):
             return True
         if span.stop == len(self.tables):
             return False
         before, after = self.tables[span.stop - 1], self.tables[span.stop]
         return any(
-            _compete(play, Play(new.text, new.parents, 0, 0)) and after.points(new) >= play.points
+            after.points(new) >= play.points
+            and _compete(before, play, Play(new.text, new.parents, 0, 0))
             for new in after.words
             if new.id >= before.words_made
         )
 
     def _open_to(self, play: Play, step: int) -> list[int]:
-        table, word = self.tables[step], play.word
-        setup = table.setup
-        if table.over or word in table.void:
-            return []
+        table = self.tables[step]
+        seats = [table.turn] if table.setup.rules.turns else range(len(table.setup.players))
+        source = tuple(table.word(old.id) for old in play.source)
         return [
             seat
-            for seat in ([table.turn] if setup.rules.turns else range(len(setup.players)))
-            if len(word) >= setup.min_length(seat)
-            and (seat, word) not in table.bars
-            and not any(
-                old.has_been(word, seat) or table.is_protected(old, seat, self._ends[step])
-                for old in (table.word(old.id) for old in play.source)
-            )
+            for seat in seats
+            if not table.over and may_shout(table, seat, play.word, source, self._ends[step])
         ]
 
     def _priced(self, play: Play, seat: int, step: int) -> Play:

@@ -1,0 +1,37 @@
+import sys
+
+import click
+
+from swipe_tui.cli.lines import say, tell
+from swipe_tui.cli.screen import show
+from swipe_tui.errors import InputError
+from swipe_tui.play.house import House
+
+
+@click.command("review")
+@click.argument("number", type=click.IntRange(1, 10**12), required=False)
+@click.option("--text", is_flag=True, help="Print it, as happens when there is no terminal.")
+def command(number: int | None, text: bool) -> None:
+    """Look back over the latest game, or one that 'swipe games' lists."""
+    if text or not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        _print_review(number)
+    else:
+        from swipe_tui.ui.review.flow import open_latest
+
+        show(lambda stage: open_latest(stage, number))
+
+
+def _print_review(number: int | None) -> None:
+    from swipe_tui.ui.review.analysis import NO_GAME, analyse_saved, game_to_review
+    from swipe_tui.ui.review.text import review_text
+
+    house = House()
+    try:
+        game = game_to_review(house.store, number)
+    finally:
+        house.store.close()
+    if problem := house.store.problem:
+        if game is None:
+            raise InputError(problem)
+        tell(f"swipe: {problem}")
+    say(review_text(analyse_saved(house, game, lambda done: None)) if game else NO_GAME)

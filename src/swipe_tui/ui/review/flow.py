@@ -1,0 +1,33 @@
+"""The ways into a review."""
+
+from collections.abc import Callable
+from functools import partial
+
+from swipe_tui.swipe.game import Game
+from swipe_tui.ui.kit.busy import Busy, Progress
+from swipe_tui.ui.kit.dialogs import Dialog
+from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.review.analysis import NO_GAME, Review, analyse, analyse_saved, game_to_review
+from swipe_tui.ui.review.page import ReviewPage
+from swipe_tui.words.dictionary import Dictionary
+
+
+def open_review(stage: Stage, game: Game, dictionary: Dictionary) -> None:
+    _open(stage, partial(analyse, game, dictionary))
+
+
+def open_latest(stage: Stage, number: int | None = None) -> None:
+    """The latest game in which something happened, unless a `number` names another."""
+    if game := game_to_review(stage.house.store, number):
+        _open(stage, partial(analyse_saved, stage.house, game))
+    else:
+        text = [NO_GAME, "Play one, and then come back to see what got away."]
+        stage.open(Dialog(stage, "Review", text, lambda: [Item("Back", stage.back)]))
+
+
+def _open(stage: Stage, work: Callable[[Progress], Review]) -> None:
+    def show(review: Review) -> None:
+        stage.open(ReviewPage(stage, review))
+
+    stage.open(Busy(stage, "Looking over the game", work, show))

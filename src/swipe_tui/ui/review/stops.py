@@ -1,0 +1,211 @@
+"""The places at which a review stops: moves, missed plays and final words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from swipe_tui.bots.plays import Play
+from swipe_tui.practice.review import Missed, needs
+from swipe_tui.swipe.commentary import describe, trace
+from swipe_tui.swipe.events import Flipped
+from swipe_tui.swipe.game import Step
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.tiles import BLANK
+from swipe_tui.text import counted
+from swipe_tui.ui.kit.canvas import Line, Piece
+from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.prose import colour, heading, named
+from swipe_tui.ui.review import wording
+from swipe_tui.ui.review.analysis import Review
+from swipe_tui.ui.swipe.evidence import definition
+from swipe_tui.ui.swipe.floor import made_words
+from swipe_tui.words.commonness import is_common
+
+_SENSES = 3
+
+
+class Card(NamedTuple):
+    """A box of text. Its `lines` come most important first, as a small box shows only some."""
+
+    title: Line
+    lines: list[Line]
+
+
+class Scene(NamedTuple):
+    """`tiles` goes under the board: tiles with their face, or a sign between them with none."""
+
+    card: Card
+    tiles: Sequence[Piece] = ()
+    words: Sequence[Word] = ()
+    places: Sequence[int] = ()
+    aside: Card | None = None
+    """Shown in place of the graph."""
+
+
+class Stop(Protocol):
+    @property
+    def step(self) -> int:
+        """How many of the game's steps have been played."""
+
+    def item(self) -> Item:
+        """Its row in a list."""
+
+    def scene(self, roomy: bool) -> Scene:
+        """Only a `roomy` scene has an aside."""
+
+
+class MoveStop(NamedTuple):
+    review: Review
+    step: int
+
+    @property
+    def move(self) -> Step | None:
+        return self.review.game.steps[self.step - 1] if self.step else None
+
+    @property
+    def changes_words(self) -> bool:
+        return self.move is not None and self.move.before.words != self.move.after.words
+
+    def item(self) -> Item:
+        if self.move is None:
+            return Item("The start", ink="muted")
+        at = wording.clock(self.move.event.at)
+        if made := made_words(self.move):
+            label = ", ".join(word.text for word in made)
+            return Item(label, value=at, ink=f"{_hue(self.move.after, made[0])} bold")
+        if isinstance(self.move.event, Flipped):
+            return Item(f"flip {self.move.event.tile}", value=at, ink="muted")
+        return Item(describe(self.move)[:60], ink="muted")
+
+    def scene(self, roomy: bool) -> Scene:
+        moves = len(self.review.game.steps)
+        if self.move is None:
+            hint = "Step on with →, or jump to the first word with ↓."
+            lines: list[Line] = [[("Every tile is face down.", "bold")], [(hint, "muted")]]
+            return Scene(Card(heading("The start"), lines if moves else lines[:1]))
+        _, event, table = self.move
+        title = [*heading(f"Move {self.step} of {moves}"), _when(event.at)]
+        lines = [[(describe(self.move), "bold")]]
+        made = made_words(self.move)
+        for word in made:
+            lines.append([(counted(table.points(word), "point"), "accent")])
+            if word.parents:
+                lines[-1] = [*lines[-1], (f"  {trace(word)}", "")]
+            lines += definition(word.text, _SENSES, table.setup.rules.family)
+        tiles: list[Piece] = []
+        if made:
+            word = made[0]
+            tiles = _sum(table, word.parents, word.added, (word.tiles, _hue(table, word)))
+        elif isinstance(event, Flipped):
+            tiles = [(event.tile, "accent")]
+            lines.append([(f"{counted(table.face_down, 'tile')} still face down", "muted")])
+        return Scene(Card(title, lines), tiles, made)
+
+
+class MissedStop(NamedTuple):
+    missed: Missed
+
+    @property
+    def step(self) -> int:
+        return self.missed.step
+
+    def item(self) -> Item:
+        word = self.missed.play.word
+        ink = "accent bold" if is_common(word) else "accent"
+        return Item(f"✗ {word}", value=wording.duration(self.missed.lay), ink=ink)
+
+    def scene(self, roomy: bool) -> Scene:
+        missed, play = self.missed, self.missed.play
+        rare = "" if is_common(play.word) else ", a rarer word"
+        title = [*heading(f"Missed: {play.word}"), (rare, "muted")]
+        first, *rest = wording.meaning(play.word, _SENSES)
+        lines = [*wording.chance(missed), first, *wording.variants(missed), *rest]
+        return _showing(missed.table, play, Card(title, lines))
+
+
+class WordStop(NamedTuple):
+    review: Review
+    word: Word
+
+    @property
+    def step(self) -> int:
+        return len(self.review.game.steps)
+
+    def item(self) -> Item:
+        threats = self.review.threats.get(self.word.id)
+        note = wording.danger(self.word, threats) if threats is not None else ""
+        return Item(self.word.text, value=note, ink=f"{_hue(self._table, self.word)} bold")
+
+    def scene(self, roomy: bool) -> Scene:
+        table, word = self._table, self.word
+        title = [*heading(word.text), (f" {table.points(word)} for ", "muted")]
+        title.append(named(table.setup.players[word.holder]))
+        threats = self.review.threats.get(word.id)
+        if roomy:
+            lines = [*wording.lineage(table, word), [], *self._senses(_SENSES)]
+        else:
+            lines = [[(trace(word) if word.parents else "Made from the pool", "bold")]]
+            lines += [*self._threats(2), *self._senses(_SENSES)]
+        card = Card(title, lines)
+        if threats and threats.now and word in threats.now[0].source:
+            scene = _showing(table, threats.now[0], card)
+        else:
+            scene = Scene(card, [(word.tiles, _hue(table, word))], [word])
+        return scene._replace(aside=Card(heading("Could be taken with"), self._threats(6)))
+
+    def in_full(self) -> list[Line]:
+        return [
+            heading("Lineage"),
+            *wording.lineage(self._table, self.word),
+            [],
+            heading("Could be taken with"),
+            *self._threats(60),
+            [],
+            heading("Meanings"),
+            *self._senses(60),
+        ]
+
+    @property
+    def _table(self) -> Table:
+        return self.review.game.table
+
+    def _senses(self, most: int) -> list[Line]:
+        return definition(self.word.text, most, self._table.setup.rules.family)
+
+    def _threats(self, most: int) -> list[Line]:
+        threats = self.review.threats.get(self.word.id)
+        if threats is None:
+            return [[(wording.HIDDEN, "muted")]]
+        return wording.threat_lines(self.word, threats, most)
+
+
+def timeline(review: Review) -> list[Stop]:
+    """Every move, with each missed play straight after the move that made it possible."""
+    moves = [MoveStop(review, step) for step in range(len(review.game.steps) + 1)]
+    stops: list[Stop] = [*moves, *map(MissedStop, review.missed)]
+    return sorted(stops, key=lambda stop: stop.step)
+
+
+def _when(at: float) -> Piece:
+    return f" at {wording.clock(at)}", "muted"
+
+
+def _hue(table: Table, word: Word) -> str:
+    return colour(table.setup.players[table.setup.side_of[word.holder]])
+
+
+def _showing(table: Table, play: Play, card: Card) -> Scene:
+    """A play that was not made, with its tiles lit."""
+    pool, places = list(table.pool), []
+    for letter in needs(play):
+        places.append(pool.index(letter if letter in pool else BLANK))
+        pool[places[-1]] = ""
+    added = "".join(table.pool[place] for place in sorted(places))
+    return Scene(card, _sum(table, play.source, added, (play.word, "good")), play.source, places)
+
+
+def _sum(table: Table, taken: Sequence[Word], added: str, made: Piece) -> list[Piece]:
+    if not taken:
+        return [made]
+    parts = [(old.tiles, _hue(table, old)) for old in taken] + [(added, "tile")] * bool(added)
+    signed = [piece for part in parts for piece in (part, ("+", ""))]
+    return [*signed[:-1], ("→", ""), made]

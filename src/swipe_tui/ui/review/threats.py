@@ -1,0 +1,56 @@
+"""Which of a finished game's words could still be taken, and with what."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+from swipe_tui.bots.plays import Play
+from swipe_tui.practice.review import anyones_plays, may_shout, needs, own_copy
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.tiles import BLANK
+from swipe_tui.words.commonness import commonness
+from swipe_tui.words.dictionary import Dictionary
+
+
+class Threats(NamedTuple):
+    """To one word, commonest first. Those with more letters need some that the pool lacks."""
+
+    now: list[Play]
+    one_more: list[Play]
+    two_more: list[Play]
+
+
+def find_threats(
+    table: Table, dictionary: Dictionary, progress: Callable[[float], None]
+) -> tuple[dict[int, Threats], str]:
+    """By word id, and a sentence on what was cut short. In solitaire, one's own plays count."""
+    dictionary = own_copy(dictionary)
+    plays, left_out = anyones_plays(table, dictionary)
+    taking: defaultdict[str, list[Play]] = defaultdict(list)
+    for play in plays:
+        for text in {old.text for old in play.source}:
+            taking[text].append(play)
+    threats = {}
+    for done, word in enumerate(table.words):
+        progress(done / len(table.words))
+        now = _open_to_rivals(table, word, taking[word.text])
+        known = {play.word for play in now}
+        alone = replace(table, pool=BLANK * 2, words=(word,))
+        grown = anyones_plays(alone, dictionary).plays
+        later = _open_to_rivals(table, word, (p for p in grown if p.source and p.word not in known))
+        one, two = ([play for play in later if len(needs(play)) == more] for more in (1, 2))
+        threats[word.id] = Threats(now, one, two)
+    return threats, left_out
+
+
+def _open_to_rivals(table: Table, word: Word, plays: Iterable[Play]) -> list[Play]:
+    setup = table.setup
+    seats = range(len(setup.players))
+    rivals = [seat for seat in seats if not setup.together(seat, word.holder)] or seats
+    found: dict[str, Play] = {}
+    for play in plays:
+        if any(may_shout(table, seat, play.word, (word,), inf) for seat in rivals):
+            found.setdefault(play.word, play)
+    return sorted(found.values(), key=lambda play: -commonness(play.word))

@@ -1,0 +1,115 @@
+"""A walk through some stops, each shown on the board."""
+
+from collections.abc import Callable, Sequence
+
+from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
+from swipe_tui.ui.kit.dialogs import flow
+from swipe_tui.ui.kit.menu import Menu
+from swipe_tui.ui.kit.prose import heading
+from swipe_tui.ui.kit.tiles import FLAT, RAISED, SLIM, STRIP, TINY, Size, draw_tiles
+from swipe_tui.ui.review.analysis import Review
+from swipe_tui.ui.review.graph import ScoreGraph
+from swipe_tui.ui.review.stops import Card, Scene, Stop
+from swipe_tui.ui.swipe.board import Board, draw_bag
+
+_LIST_WIDTH = 28
+_WIDE = 110
+_TALL = 34
+_SIGN = 5
+
+
+class Tour:
+    """Under the board go a list, a card and the graph. A narrow screen has the list only if
+    `listed`, and otherwise the graph.
+    """
+
+    def __init__(
+        self,
+        review: Review,
+        graph: ScoreGraph,
+        title: str,
+        stops: Sequence[Stop],
+        blocks: bool,
+        listed: bool = True,
+    ) -> None:
+        self.stops = stops
+        self._review, self._graph, self._title, self._listed = review, graph, title, listed
+        self._board = Board(blocks)
+        items = [stop.item() for stop in stops]
+        self.menu = Menu(lambda: items)
+
+    @property
+    def stop(self) -> Stop:
+        return self.stops[self.menu.place]
+
+    def go(self, place: int) -> None:
+        self.menu.place = max(min(place, len(self.stops) - 1), 0)
+
+    def seek(self, direction: int, wanted: Callable[[Stop], bool]) -> None:
+        """To the next wanted stop that way, or else to the last stop that way."""
+        end = len(self.stops) if direction > 0 else -1
+        places = range(self.menu.place + direction, end, direction)
+        self.go(next((place for place in places if wanted(self.stops[place])), end))
+
+    def draw(self, canvas: Canvas) -> None:
+        wide, tall = canvas.width >= _WIDE, canvas.height >= _TALL
+        scene, table = self.stop.scene(wide), self._review.table(self.stop.step)
+        boxes = canvas.area(0, canvas.height - max(min(canvas.height * 3 // 10 + 2, 15), 6))
+        band = 3 if tall else 1
+        draw_bag(canvas, table)
+        board = canvas.area(1, 1, canvas.width - 2, canvas.height - boxes.height - band - 1)
+        self._board.draw(board, table)
+        self._board.light(board, table, scene.words, scene.places, "good")
+        _draw_sum(canvas.area(1, 1 + board.height, board.width, band), scene.tiles)
+        self._draw_boxes(boxes, scene, wide)
+
+    def _draw_boxes(self, canvas: Canvas, scene: Scene, wide: bool) -> None:
+        if wide or self._listed:
+            count = f" {self.menu.place + 1} of {len(self.stops)}" if self._listed else ""
+            title = [*heading(self._title), (count, "muted")]
+            box = canvas.area(0, 0, _LIST_WIDTH)
+            box.box(title=title)
+            self.menu.draw(box.middle(box.width - 2, box.height - 2))
+            canvas = canvas.area(_LIST_WIDTH, 0)
+        if wide or not self._listed:
+            right = canvas.area(canvas.width // 2, 0)
+            canvas = canvas.area(0, 0, canvas.width - right.width)
+            if scene.aside:
+                _draw_card(right, scene.aside)
+            else:
+                self._graph.draw(right.box(title=heading("Scores")), self.stop.step)
+        _draw_card(canvas, scene.card)
+
+
+def _draw_card(canvas: Canvas, card: Card) -> None:
+    inside = canvas.box(title=card.title)
+    shown: list[Line] = []
+    for line in card.lines:
+        room = inside.height - len(shown)
+        if room <= 0:
+            break
+        rows = flow([line], inside.width)
+        if len(rows) > room:
+            # The canvas ends a row that is too long with an ellipsis.
+            rows[room - 1] = [*rows[room - 1], (" …", "muted")]
+        shown += rows[:room]
+    inside.lines(shown)
+
+
+def _draw_sum(canvas: Canvas, parts: Sequence[Piece]) -> None:
+    def widths(size: Size) -> list[int]:
+        return [size.width(len(text)) if face else _SIGN for text, face in parts]
+
+    fitting = (
+        size
+        for size in (RAISED, SLIM, FLAT, STRIP)
+        if size.height <= canvas.height and sum(widths(size)) <= canvas.width
+    )
+    size = next(fitting, TINY)
+    row, x = canvas.middle(sum(widths(size)), size.height), 0
+    for (text, face), width in zip(parts, widths(size), strict=True):
+        if face:
+            draw_tiles(row, x, 0, text, size, face)
+        else:
+            row.put(x + _SIGN // 2, size.height // 2, text, "bold")
+        x += width
