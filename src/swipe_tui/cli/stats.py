@@ -5,7 +5,7 @@ import click
 from swipe_tui.cli.lines import json_option, say, say_json
 from swipe_tui.cli.saved import opened_store
 from swipe_tui.seats.player import Player
-from swipe_tui.storage import statistics
+from swipe_tui.storage import progress, statistics
 from swipe_tui.ui.kit.prose import columns
 
 
@@ -18,6 +18,7 @@ def command(as_json: bool) -> None:
             "standings": statistics.standings(store),
             "head_to_head": statistics.rivalries(store),
             "records": statistics.records(store),
+            "practice": progress.summaries(store),
         }
     tables = {name: [_plain(row) for row in rows] for name, rows in sections.items()}
     if as_json:
@@ -38,9 +39,13 @@ def _plain(row: Any) -> dict[str, object]:
     }
 
 
+def _cell(value: object) -> str:
+    return "-" if value in (None, "") else str(value)
+
+
 def _table(rows: list[dict[str, object]]) -> str:
     cells = [[(name.replace("_", " "), "") for name in rows[0]]]
-    cells += [[(str(value), "") for value in row.values()] for row in rows]
+    cells += [[(_cell(value), "") for value in row.values()] for row in rows]
     align = "".join("<" if isinstance(value, str) else ">" for value in rows[0].values())
     lines = columns(cells, align, most=200)
     return "\n".join("  " + "".join(text for text, _ in line).rstrip() for line in lines)

@@ -17,6 +17,7 @@ from swipe_tui.storage.swipe_games import KIND, load_game
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.scorecard import AWARDS, Feat, Result, feats, results
 from swipe_tui.swipe.setup import HouseRules, Setup, Terms, deal
+from swipe_tui.words.dictionary import Dictionary
 
 
 class _Card(NamedTuple):
@@ -61,7 +62,7 @@ class Night:
         )
         seed = getrandbits(64) if seed is None else seed
         setup = deal(players, rules, seed, order, self.played % len(players), terms)
-        dictionary = self.house.dictionary(terms.wordlist)
+        dictionary = _dictionary(self.house, terms)
         if self.hosted:
             self._save()
         self.latest = setup
@@ -154,11 +155,15 @@ def take_up(house: House, saved: SavedGame) -> tuple[Session, Night, str]:
         raise
     night.latest, warning = game.setup, ""
     try:
-        dictionary = house.dictionary(game.setup.terms.wordlist)
+        dictionary = _dictionary(house, game.setup.terms)
     except InputError as error:
         dictionary = house.dictionary("standard")
         warning = f"Playing on with the standard words: {error}"
     return _session(house, Sitting(game, dictionary, journal)), night, warning
+
+
+def _dictionary(house: House, terms: Terms) -> Dictionary:
+    return Dictionary() if terms.day else house.dictionary(terms.wordlist)
 
 
 def _session(house: House, sitting: Sitting) -> Session:

@@ -28,6 +28,31 @@ def _keep_totals(change: str, row: str, sign: str) -> str:
         END"""
 
 
+_PRACTICE = (
+    """CREATE TABLE learners (
+        player TEXT PRIMARY KEY, rating REAL NOT NULL, fixed INTEGER NOT NULL,
+        seen REAL NOT NULL)""",
+    """CREATE TABLE drills (
+        number INTEGER PRIMARY KEY, player TEXT NOT NULL, pattern TEXT NOT NULL,
+        solved INTEGER NOT NULL, hints INTEGER NOT NULL, seconds REAL NOT NULL)""",
+    "CREATE INDEX drills_by_player ON drills (player, number)",
+    """CREATE TABLE cards (
+        player TEXT NOT NULL, puzzle TEXT NOT NULL, memory TEXT NOT NULL, due REAL NOT NULL,
+        PRIMARY KEY (player, puzzle)) WITHOUT ROWID""",
+    """CREATE TABLE harvests (
+        player TEXT NOT NULL, game TEXT NOT NULL, PRIMARY KEY (player, game)) WITHOUT ROWID""",
+    """CREATE TABLE scores (
+        player TEXT NOT NULL, contest TEXT NOT NULL, id TEXT NOT NULL, day TEXT NOT NULL,
+        points INTEGER, par INTEGER NOT NULL, hints INTEGER NOT NULL, UNIQUE (player, id))""",
+    """CREATE TRIGGER practice_on_delete AFTER DELETE ON players BEGIN
+        DELETE FROM learners WHERE player = old.id;
+        DELETE FROM drills WHERE player = old.id;
+        DELETE FROM cards WHERE player = old.id;
+        DELETE FROM harvests WHERE player = old.id;
+        DELETE FROM scores WHERE player = old.id;
+    END""",
+)
+
 _VERSION_1 = (
     """CREATE TABLE players (
         id TEXT PRIMARY KEY, body TEXT NOT NULL, seen REAL NOT NULL)""",
@@ -55,8 +80,13 @@ _VERSION_1 = (
     """CREATE TABLE rivalries (
         player TEXT, rival TEXT, games INTEGER, wins INTEGER, losses INTEGER,
         PRIMARY KEY (player, rival))""",
+    """CREATE TABLE wipe_games (
+        game INTEGER PRIMARY KEY, clock REAL NOT NULL, players TEXT NOT NULL,
+        cards INTEGER NOT NULL, won_in REAL)""",
+    "CREATE INDEX wipe_games_by_time ON wipe_games (players, cards, won_in)",
     _keep_totals("insert", "new", "+"),
     _keep_totals("delete", "old", "-"),
+    *_PRACTICE,
 )
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]

@@ -55,6 +55,8 @@ class Terms:
     """The level that an adaptive bot plays at."""
     title: str = ""
     par: int = 0
+    day: str = ""
+    """The date of a daily bag, which no household's rulings apply to."""
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,10 @@ class Board:
                 self._draw_pool_tile(canvas, table, place, "tile")
             for x, y in slots[len(pool) :]:
                 canvas.put(x + size.width(1) // 2, y + size.height // 2, "·", "faint")
+        if table.face_down and 0 < table.setup.rules.pool_cap <= len(pool):
+            self._draw_pool_tile(canvas, table, 0, "bad")
+            x, y = slots[self._order[0]]
+            canvas.put(max(x + size.width(1) // 2 - 5, 0), y + size.height, "burns next", "bad")
         if table.fresh:
             self._draw_pool_tile(canvas, table, len(pool) - 1, "accent", lit=size.stride == 1)
             x, y = slots[self._order[-1]]

@@ -130,6 +130,8 @@ def _draw_moment(canvas: Canvas, step: Step, blocks: bool) -> bool:
         cry = "SWIPED!" if swiped else "CHANGED" if word.parents else "NEW WORD"
         tiles, face = word.tiles, colour(setup.players[word.maker])
         worth = counted(step.after.points(word), "point")
+        if word.parents and word.added and (bonus := setup.rules.lengthening_bonus):
+            cry = f"LONGER +{bonus}"
         if word.text == SWIPE:
             canvas.fill("on accent")
             cry, face, worth = "★ SWIPE! ★", "tile", f"{worth}, safe"
@@ -169,6 +171,9 @@ def _draw_prompt(canvas: Canvas, session: Session) -> None:
             if session.racing
             else "See a word? Just type it, then Enter"
         )
+        if (cap := setup.rules.pool_cap) and table.face_down:
+            first = [("Space flips. See a word? Just type it, then Enter", "bold")]
+            second = f"The pool holds {cap} tiles: one more flip burns the oldest"
     top = (canvas.height - 1) // 2
     canvas.centre(top, first)
     canvas.centre(top + 1, second, "muted")

@@ -1,5 +1,7 @@
 """SWIPE's help. It tells the printed rules from this version's rulings."""
 
+from swipe_tui.swipe.setup import HouseRules
+
 RULES = """
 # The rules, as printed in 1983
 Flip | The tiles start face down. Take turns to turn one up. Whoever makes a word turns the next.
@@ -42,3 +44,12 @@ Ctrl+G | A hint, alone or against bots. Press again for more.
 Ctrl+S | Shuffle how the pool is shown.
 Ctrl+E | Call the end, once every tile is up.
 Ctrl+P, Ctrl+Q | Pause; quit. Every move is saved as it is made.{RULES}"""
+
+
+def solitaire_help(rules: HouseRules) -> str:
+    return f"""
+# Solitaire
+Aim | Turn the whole bag, make words, and beat par: what a bot scored on these same tiles.
+Pool | It holds {rules.pool_cap} tiles. One more flip burns the oldest, which is marked.
+Bonus | {rules.lengthening_bonus} points each time that you make one of your words longer: \
+EAR → DEAR → DREAM earns it twice."""

@@ -64,16 +64,22 @@ class Layout(NamedTuple):
 
 def lay_out(table: Table, width: int, height: int, blocks: bool) -> Layout:
     racks = {side: table.rack(side) for side in table.setup.sides}
+    usual = table.setup.rules.pool_cap or _USUAL_POOL
     for plan in _PLANS:
         roomy = width >= plan.least_width and height >= plan.least_height
         allowed = roomy and (blocks or plan.pool is not GRAND)
-        if allowed and (layout := _try(plan, len(table.pool), racks, width, height)):
+        if allowed and (layout := _try(plan, len(table.pool), racks, width, height, usual)):
             return layout
     return _squeeze(len(table.pool), racks, width, height)
 
 
 def _try(
-    plan: Plan, tiles: int, racks: dict[int, list[Word]], width: int, height: int
+    plan: Plan,
+    tiles: int,
+    racks: dict[int, list[Word]],
+    width: int,
+    height: int,
+    usual: int = _USUAL_POOL,
 ) -> Layout | None:
     across = _racks_across(len(racks), width) if plan.boxed else 1
     rack_width = width // across
@@ -86,7 +92,7 @@ def _try(
     heights = [
         max(_rows(places[side], plan.words) for side in shelf) + 2 * plan.boxed for shelf in shelves
     ]
-    slots, pool_height = _pool(tiles, plan.pool, width)
+    slots, pool_height = _pool(tiles, plan.pool, width, usual)
     spare = height - pool_height - sum(heights)
     if spare < 0:
         return None
@@ -146,10 +152,12 @@ def _rows(places: list[tuple[int, int]], size: Size) -> int:
     return (places[-1][1] if places else 0) + size.height
 
 
-def _pool(tiles: int, size: Size, width: int) -> tuple[list[tuple[int, int]], int]:
+def _pool(
+    tiles: int, size: Size, width: int, usual: int = _USUAL_POOL
+) -> tuple[list[tuple[int, int]], int]:
     """The slots, and the rows that they take with one more below for the newest tile's mark."""
     most = max((width - 1) // size.pitch, 1)
-    across = min(_USUAL_POOL, most) if tiles <= _USUAL_POOL else most
+    across = min(usual, most) if tiles <= usual else most
     rows = max(ceil(tiles / across), 1)
     left = (width - size.width(across)) // 2
     slots = [

@@ -21,7 +21,7 @@ from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.board import Board, draw_bag
 from swipe_tui.ui.swipe.floor import aim_line, draw_floor, made_words
-from swipe_tui.ui.swipe.help import TABLE_HELP
+from swipe_tui.ui.swipe.help import TABLE_HELP, solitaire_help
 from swipe_tui.ui.swipe.news import draw_hand_over, news_lines, recap_lines
 
 _FLASH = 0.5
@@ -58,7 +58,8 @@ class TablePage(Page):
         self.night.note(self.session.sitting.journal.id, self.session.sitting.game)
 
     def help(self) -> str:
-        return TABLE_HELP
+        rules = self.session.setup.rules
+        return solitaire_help(rules) + TABLE_HELP if rules.pool_cap else TABLE_HELP
 
     def press(self, key: Key) -> None:
         free = not self.session.buzzer.floor
@@ -121,7 +122,10 @@ class TablePage(Page):
             ),
             Action("ctrl+z", "undo" * undoable, self._then(lambda: session.play(Undo()))),
         ]
-        if table.words or just_refused(table):
+        if table.setup.terms.day:
+            # Everyone plays the daily bag by the same dictionary, so it cannot be overruled.
+            return actions[1:]
+        if (table.words or just_refused(table)) and not table.setup.rules.pool_cap:
             actions.insert(1, Action("ctrl+t", "challenge", self._challenge))
         if session.sitting.lesson:
             actions.insert(0, Action("ctrl+r", "remember this", self._remember))
@@ -195,6 +199,8 @@ class TablePage(Page):
         tags: dict[int, Line] = {}
         for seat in set(session.table.hints):
             tags[side_of[seat]] = [(counted(session.table.hints.count(seat), "hint"), "muted")]
+        if bonus := session.setup.rules.lengthening_bonus:
+            tags[0] = [(f"+{bonus} each time a word grows  ", "accent"), *tags.get(0, ())]
         for seat, made in self._shielded().items():
             tags[side_of[seat]] = [(f"safe {ceil(made + JUNIOR_SHIELD - session.now)}", "good")]
         for seat, until in session.buzzer.out_until.items():
@@ -218,9 +224,11 @@ class TablePage(Page):
 
     def _after(self) -> None:
         if self.session.table.over and self.stage.pages[-1] is self:
+            from swipe_tui.ui.practice.solitaire import SolitaireResults
             from swipe_tui.ui.swipe.results import ResultsPage
 
-            self.stage.open(ResultsPage(self))
+            alone = len(self.session.setup.players) == 1
+            self.stage.open(SolitaireResults(self) if alone else ResultsPage(self))
 
     def _pause(self, quitting: bool = False) -> None:
         self.stage.open(Pause(self.stage, self.session.sitting.abandon, quitting))

@@ -1,0 +1,116 @@
+"""The coach: what one player is asked next, and what is kept of their answers."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from swipe_tui.errors import InputError
+from swipe_tui.play.house import House
+from swipe_tui.practice import schedule
+from swipe_tui.practice.attempt import Attempt
+from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
+from swipe_tui.practice.form import Outcome, favoured
+from swipe_tui.practice.grades import Level
+from swipe_tui.practice.harvest import puzzles_from
+from swipe_tui.practice.maker import Maker
+from swipe_tui.practice.patterns import STEALS, Pattern, pattern_of
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.progress import RECENT, Card, Progress
+from swipe_tui.storage.roster import remember
+from swipe_tui.storage.swipe_games import load_game
+from swipe_tui.swipe.game import Game
+from swipe_tui.words import commonness
+
+Harvest = dict[str, list[Puzzle]]
+"""By the id of the game."""
+
+_DAY = 86_400
+_GAMES_A_VISIT = 3
+# With this many waiting, older games stay unread.
+_BACKLOG = 20
+_READING_TIME = 0.5
+
+
+class Coach:
+    """Making one remembers the player. The word data is loaded here, so that no drill waits."""
+
+    def __init__(
+        self, house: House, player: Player, wordlist: str = "", seed: int | None = None
+    ) -> None:
+        self.house, self.player, self.seed = house, player, seed
+        self.wordlist = wordlist or house.settings.wordlist
+        self.dictionary = house.dictionary(self.wordlist)
+        remember(house.store, [player], keep_old=True)
+        self.progress = Progress(house.store, player)
+        self.outcomes = self.progress.outcomes()
+        self.set_level(self.progress.level())
+        self.chance = Random(seed)
+        self._maker = Maker(player, self.dictionary, self.chance)
+        commonness.load()
+
+    def set_level(self, level: Level) -> None:
+        self.level = level
+        self.progress.set_level(level)
+
+    def new_drill(self, kinds: list[Kind], level: int) -> Drill:
+        """Of the first kind that the word list has. Raises InputError if it has none of them."""
+        for kind in kinds[:-1]:
+            with suppress(InputError):
+                return self._make(kind, level)
+        return self._make(kinds[-1], level)
+
+    def due_drill(self) -> Drill | None:
+        """A puzzle that this word list cannot answer is put off for a day."""
+        now = time.time()
+        for card in self.progress.due(now, _BACKLOG):
+            if drill := pose(card.puzzle, self.player, self.dictionary):
+                return drill
+            self.progress.file(card._replace(due=now + _DAY))
+        return None
+
+    def record(self, attempt: Attempt, seconds: float, graded: bool) -> None:
+        """A failed drill comes back. Only a `graded` one moves the level."""
+        puzzle, solved, hints = attempt.drill.puzzle, attempt.found is not None, attempt.hints
+        outcome = Outcome(pattern_of(attempt.drill.target), solved, hints, round(seconds, 2))
+        self.outcomes = [*self.outcomes, outcome][-RECENT:]
+        if graded:
+            self.level = self.level.after(solved, hints)
+        card = self.progress.card(puzzle) or (None if solved else Card(puzzle))
+        if card:
+            rating = schedule.rating(solved, hints, seconds)
+            card = Card(puzzle, *schedule.reviewed(card.memory, rating, time.time()))
+        self.progress.record(outcome, self.level, card)
+
+    def unread_games(self) -> dict[str, Game]:
+        """A few of the latest, by id. A damaged one is marked as read."""
+        games = {}
+        if self.progress.count_due(time.time()) < _BACKLOG:
+            for saved in self.progress.unread_games(_GAMES_A_VISIT):
+                try:
+                    games[saved.id] = load_game(self.house.store, saved)
+                except InputError:
+                    self.progress.harvest(saved.id, [])
+        return games
+
+    def read_games(self, games: dict[str, Game], progress: Callable[[float], None]) -> Harvest:
+        """Stops early after a slow game. It leaves the store alone, so any thread may call it."""
+        harvest: Harvest = {}
+        ends = time.monotonic() + _READING_TIME
+        for game_id, game in games.items():
+            harvest[game_id] = puzzles_from(game, self.player.id, self.dictionary)
+            progress(len(harvest) / len(games))
+            if time.monotonic() > ends:
+                break
+        return harvest
+
+    def keep(self, harvest: Harvest) -> None:
+        now = time.time()
+        for game_id, puzzles in harvest.items():
+            self.progress.harvest(game_id, [Card(puzzle, due=now) for puzzle in puzzles])
+
+    def _make(self, kind: Kind, level: int) -> Drill:
+        if kind is Kind.ANAGRAM:
+            return self._maker.make(kind, level)
+        among = [each for each in STEALS if kind is not Kind.STEAL or each is not Pattern.ANAGRAM]
+        return self._maker.make(kind, level, favoured(self.outcomes, among, self.chance))

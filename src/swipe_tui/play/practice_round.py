@@ -1,0 +1,149 @@
+"""A run of drills: ten at leisure, or as many as will go into a sprint."""
+
+from datetime import date
+from math import inf
+
+from swipe_tui.errors import InputError
+from swipe_tui.play.clock import Clock
+from swipe_tui.play.practice import Coach
+from swipe_tui.practice.attempt import Attempt
+from swipe_tui.practice.drills import Drill, Kind
+from swipe_tui.practice.grades import GRADES
+from swipe_tui.storage.journal import new_id
+from swipe_tui.storage.progress import Score
+
+ROUND = 10
+DEFENCE_TIME = 30.0
+SPRINT_TIME = 90.0
+SKIP_COST, HINT_COST = 5.0, 3.0
+_SOLVED_A_GRADE = 3
+_MIXED = (Kind.STEAL, Kind.ANAGRAM, Kind.TABLE, Kind.STEAL, Kind.DEFEND)
+_DUE_EVERY = 3
+
+
+class Round:
+    """Times are seconds on `clock`, which runs only while a drill is on show.
+
+    `kinds` come in turn; with several, puzzles that are due are mixed in, and with none there is
+    nothing else. Raises InputError if there is not even a first drill.
+    """
+
+    def __init__(self, coach: Coach, kinds: tuple[Kind, ...] = _MIXED) -> None:
+        self.coach, self.kinds = coach, kinds
+        self.clock = Clock()
+        self.done: list[Attempt] = []
+        self.times: list[float] = []
+        self.length = ROUND
+        self.over = False
+        self.first_level = coach.level.number
+        self.advance(0.0)
+        if self.over:
+            raise InputError("nothing is due: what you miss in games and drills comes back here")
+
+    @property
+    def settled(self) -> bool:
+        """Whether the latest drill has been solved or given up."""
+        return bool(self.done) and self.done[-1] is self.attempt
+
+    @property
+    def points(self) -> int:
+        return sum(attempt.found.points for attempt in self.done if attempt.found)
+
+    @property
+    def level(self) -> int:
+        return self.coach.level.number
+
+    @property
+    def deadline(self) -> float:
+        """The rival takes a word that is not defended in time, unless a hint was asked for."""
+        attempt = self.attempt
+        timed = attempt.drill.puzzle.kind is Kind.DEFEND and not (attempt.hints or self.settled)
+        return self._since + DEFENCE_TIME if timed else inf
+
+    def again(self) -> "Round":
+        return type(self)(self.coach, self.kinds)
+
+    def answer(self, word: str, now: float) -> str | None:
+        """Why it is refused, if it is."""
+        refusal = self.attempt.answer(word)
+        if refusal is None:
+            self._settle(now)
+        return refusal
+
+    def hint(self) -> None:
+        self.attempt.take_hint()
+
+    def give_up(self, now: float) -> None:
+        self._settle(now)
+
+    def run_out(self) -> None:
+        self._settle(self.deadline)
+
+    def advance(self, now: float) -> None:
+        """On to the next drill, or else the round is `over`."""
+        drill = self._next() if len(self.done) < self.length else None
+        if drill:
+            self.attempt, self._since = Attempt(drill, self.coach.dictionary), now
+        self.over = drill is None
+
+    def _next(self) -> Drill | None:
+        coach, number = self.coach, len(self.done)
+        wants_due = not self.kinds or (len(self.kinds) > 1 and (number + 1) % _DUE_EVERY == 0)
+        due = coach.due_drill() if wants_due else None
+        self.returning = due is not None
+        return due or (self._fresh() if self.kinds else None)
+
+    def _fresh(self) -> Drill:
+        turn = len(self.done) % len(self.kinds)
+        kinds = dict.fromkeys(self.kinds[turn:] + self.kinds[:turn])
+        return self.coach.new_drill(list(kinds), self.level)
+
+    def _settle(self, now: float) -> None:
+        self._note(now, graded=not self.returning)
+
+    def _note(self, now: float, graded: bool) -> None:
+        self.done.append(self.attempt)
+        self.times.append(now - self._since)
+        self.coach.record(self.attempt, self.times[-1], graded)
+
+
+class Sprint(Round):
+    """It starts easy and climbs alike for everyone, so that scores compare."""
+
+    def __init__(self, coach: Coach, kinds: tuple[Kind, ...] = (Kind.STEAL, Kind.ANAGRAM)) -> None:
+        self._ends = SPRINT_TIME
+        self.best = coach.progress.best("sprint")
+        self.returning = False
+        super().__init__(coach, kinds)
+
+    @property
+    def level(self) -> int:
+        solved = sum(attempt.found is not None for attempt in self.done)
+        return min(1 + solved // _SOLVED_A_GRADE, max(GRADES))
+
+    @property
+    def deadline(self) -> float:
+        return inf if self.over else self._ends
+
+    def hint(self) -> None:
+        self._ends -= HINT_COST * bool(self.attempt.hints_left)
+        super().hint()
+
+    def give_up(self, now: float) -> None:
+        self._ends -= SKIP_COST
+        super().give_up(now)
+
+    def run_out(self) -> None:
+        """The drill in hand is shown with the others, but is not held against the player."""
+        self.done.append(self.attempt)
+        self.over = True
+        hints = sum(attempt.hints for attempt in self.done)
+        score = Score("sprint", new_id(), date.today().isoformat(), self.points, hints=hints)
+        self.coach.progress.post(score)
+
+    def advance(self, now: float) -> None:
+        self.attempt, self._since = Attempt(self._fresh(), self.coach.dictionary), now
+
+    def _settle(self, now: float) -> None:
+        self._note(now, graded=False)
+        self.advance(now)

@@ -1,0 +1,66 @@
+"""A drill: a small table for the real rules to judge, and every answer to it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from swipe_tui.bots.plays import Play
+from swipe_tui.bots.solver import solve
+from swipe_tui.bots.spotting import difficulty
+from swipe_tui.seats.player import Player, free_colour
+from swipe_tui.swipe.setup import HouseRules, Setup
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.words.commonness import commonness, is_common
+from swipe_tui.words.dictionary import Dictionary
+
+YOU, RIVAL = 0, 1
+RIVAL_NAME = "Magpie"
+
+
+class Kind(StrEnum):
+    ANAGRAM = "anagram"
+    STEAL = "steal"
+    TABLE = "table"
+    DEFEND = "defend"
+    MISSED = "missed"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A stored format. It names no player, so it may outlive those of the game that it is from."""
+
+    kind: Kind
+    pool: str = ""
+    yours: tuple[str, ...] = ()
+    theirs: tuple[str, ...] = ()
+    shortest: int = 3
+    story: str = ""
+    """Where it came from, for one that was missed in a game."""
+
+
+class Drill(NamedTuple):
+    """`answers` is every inoffensive play, commonest first. `target` is the easiest common one."""
+
+    puzzle: Puzzle
+    table: Table
+    answers: list[Play]
+    target: Play
+
+
+def pose(puzzle: Puzzle, player: Player, dictionary: Dictionary) -> Drill | None:
+    """None if no common word answers it, as can happen to an old puzzle under a new word list."""
+    table = _table(puzzle, player)
+    plays = solve(table, YOU, dictionary, polite=True).plays
+    answers = sorted(plays, key=lambda play: (-commonness(play.word), play.word))
+    target = min((play for play in answers if is_common(play.word)), key=difficulty, default=None)
+    return target and Drill(puzzle, table, answers, target)
+
+
+def _table(puzzle: Puzzle, player: Player) -> Table:
+    you = Player(player.id, player.name, colour=player.colour)
+    rival = Player("rival", RIVAL_NAME, colour=free_colour([you], you.colour + 1))
+    rules = HouseRules(min_length=puzzle.shortest, forgiving=True, pool_cap=len(puzzle.pool))
+    setup = Setup((you, rival), "", rules)
+    held = [(text, YOU) for text in puzzle.yours] + [(text, RIVAL) for text in puzzle.theirs]
+    words = tuple(Word(n, text, text, seat, seat) for n, (text, seat) in enumerate(held))
+    return Table(setup, YOU, pool=puzzle.pool, words=words, words_made=len(words))

@@ -1,0 +1,49 @@
+"""How hard a drill is, and how a player's level follows their results."""
+
+from math import inf
+from typing import NamedTuple
+
+
+class Grade(NamedTuple):
+    """`easiest` and `hardest` bound the spotting difficulty of a drill's easiest common answer."""
+
+    name: str
+    lengths: range
+    easiest: float
+    hardest: float
+    adds: int
+    """The most tiles that the answer takes from the pool."""
+    decoys: int
+    """Tiles in the pool that the answer does not need."""
+    crowd: int
+    """Words on a full table."""
+
+
+GRADES = {
+    1: Grade("Warm-up", range(3, 6), 0.0, 2.2, adds=1, decoys=1, crowd=4),
+    2: Grade("Easy", range(4, 7), 2.2, 2.7, adds=2, decoys=1, crowd=5),
+    3: Grade("Tricky", range(5, 8), 2.7, 3.3, adds=2, decoys=2, crowd=7),
+    4: Grade("Hard", range(6, 9), 3.3, 4.0, adds=3, decoys=2, crowd=8),
+    5: Grade("Fiendish", range(7, 10), 4.0, inf, adds=3, decoys=3, crowd=10),
+}
+ANY_GRADE = Grade("", range(3, 13), 0.0, inf, adds=3, decoys=1, crowd=4)
+
+# These balance where two drills are solved unaided for each that is failed.
+_RISE, _FALL = 0.25, 0.5
+
+
+class Level(NamedTuple):
+    """The whole part of `rating` is the grade. A `fixed` level ignores results."""
+
+    rating: float = 1.0
+    fixed: bool = False
+
+    @property
+    def number(self) -> int:
+        return min(max(int(self.rating), min(GRADES)), max(GRADES))
+
+    def after(self, solved: bool, hints: int) -> "Level":
+        if self.fixed or (solved and hints):
+            return self
+        rating = self.rating + (_RISE if solved else -_FALL)
+        return Level(min(max(rating, min(GRADES)), max(GRADES) + 1 - _RISE))

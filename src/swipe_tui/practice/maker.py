@@ -1,0 +1,159 @@
+"""Making drills. The answer is chosen first, and the table is laid round it."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from swipe_tui.bots.finder import Finder
+from swipe_tui.bots.spotting import effort
+from swipe_tui.errors import InputError
+from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
+from swipe_tui.practice.grades import ANY_GRADE, GRADES, Grade
+from swipe_tui.practice.patterns import Pattern, pattern_between
+from swipe_tui.seats.player import Player
+from swipe_tui.swipe.table import SWIPE
+from swipe_tui.swipe.tiles import TILE_SETS, without
+from swipe_tui.words.commonness import is_common
+from swipe_tui.words.definitions import senses
+from swipe_tui.words.dictionary import Dictionary
+
+_SHORTEST = 3
+# Past this SCOWL level, a word that is common in print is often a name or an abbreviation.
+_PLAINEST = 35
+# These bound the work on any word list.
+_WORDS_DRAWN = 4000
+_TRIES_FOR_A_PATTERN = 150
+_TRIES_FOR_A_DECOY = 25
+_MOST_WORDS = 500
+_OWN_WORD_SHARE = 0.25
+# Words that start so are legal, but not what a game should set a child to find.
+_GRIM = (
+    *("RAPE", "RAPING", "RAPIST", "INCEST", "MOLEST", "SUICID", "ABORTION", "NAZI", "HERPES"),
+    *("PORN", "SEX", "EROTIC", "ORGASM", "SEMEN", "SPERM", "PENIS", "VAGINA", "ANAL", "ANUS"),
+    "BOOB",
+)
+
+
+class Maker:
+    """The same `chance`, word list and calls give the same drills."""
+
+    def __init__(self, player: Player, dictionary: Dictionary, chance: Random) -> None:
+        self._player, self._dictionary, self._chance = player, dictionary, chance
+        self._index = dictionary.lexicon.index
+        self._finder = Finder(dictionary)
+        self._by_lengths: dict[range, list[str]] = {}
+        self._used: set[str] = set()
+
+    def make(self, kind: Kind, level: int, pattern: Pattern | None = None) -> Drill:
+        """Every legal play in it changes a word on the table, so none is beside the point.
+
+        The pattern gives way if the level has no such steal, and the level if the word list is
+        small. Raises InputError if the list has no drill of this kind at all.
+        """
+        own, easier = GRADES[level], GRADES.get(level - 1, GRADES[level])
+        wishes = [(own, pattern), (own, None), (easier, None), (ANY_GRADE, None)]
+        for grade, wanted in dict.fromkeys(wishes):
+            if grade is ANY_GRADE:
+                self._used.clear()
+            for old, new in self._steals(kind, grade, wanted):
+                puzzle = self._lay(kind, grade, old, new)
+                if drill := puzzle and pose(puzzle, self._player, self._dictionary):
+                    self._used |= {old, new}
+                    return drill
+        raise InputError("this word list has too few everyday words for that drill")
+
+    def _steals(
+        self, kind: Kind, grade: Grade, pattern: Pattern | None
+    ) -> Iterator[tuple[str, str]]:
+        chance, index = self._chance, self._index
+        least, most = (0, 0) if kind is Kind.ANAGRAM else (int(kind is Kind.STEAL), grade.adds)
+        for new in islice(self._draw(grade.lengths), _TRIES_FOR_A_PATTERN if pattern else None):
+            sizes = index.lengths(max(len(new) - most, _SHORTEST), len(new) - least)
+            olds = index.words(index.within(new, among=sizes))
+            for old in chance.sample(olds, len(olds)):
+                if (
+                    pattern in (None, pattern_between(old, new))
+                    and self._is_plain(old)
+                    and grade.easiest <= effort(new, [old]) < grade.hardest
+                    and self._is_clear_steal(old, new)
+                ):
+                    yield old, new
+
+    def _lay(self, kind: Kind, grade: Grade, old: str, new: str) -> Puzzle | None:
+        pool = without(new, old)
+        if not self._hides(pool, old, new):
+            return None
+        if kind is Kind.ANAGRAM:
+            return Puzzle(kind, theirs=(old,))
+        pool = self._with_decoys(pool, grade.decoys + (kind is Kind.TABLE), old, new)
+        if kind is Kind.STEAL:
+            return Puzzle(kind, pool, theirs=(old,))
+        if kind is Kind.DEFEND:
+            return Puzzle(kind, pool, yours=(old,))
+        idle = (
+            word
+            for word in self._draw(range(_SHORTEST, grade.lengths[-1]))
+            if word != old and not self._common_steals(word, pool) and _is_decent(word)
+        )
+        others = list(islice(idle, grade.crowd - 1))
+        yours, theirs = others[::2], others[1::2]
+        rack = yours if self._chance.random() < _OWN_WORD_SHARE else theirs
+        rack.insert(self._chance.randint(0, len(rack)), old)
+        return Puzzle(kind, pool, tuple(yours), tuple(theirs))
+
+    def _with_decoys(self, pool: str, decoys: int, old: str, new: str) -> str:
+        full = len(pool) + decoys
+        for tile in self._chance.sample(TILE_SETS["swipe"].tiles, _TRIES_FOR_A_DECOY):
+            if len(pool) < full and tile not in pool and self._hides(pool + tile, old, new):
+                pool += tile
+        return "".join(self._chance.sample(pool, len(pool)))
+
+    def _hides(self, pool: str, old: str, new: str) -> bool:
+        """Whether the pool spells no word by itself, and allows no steal easier than `new`."""
+        if any(len(word) >= _SHORTEST for word in self._spelt((), pool)):
+            return False
+        hardness = effort(new, [old])
+        rivals = (word for word in self._common_steals(old, pool) if word != new)
+        return all(effort(word, [old]) > hardness for word in rivals)
+
+    def _spelt(self, taken: tuple[str, ...], pool: str) -> list[str]:
+        return self._finder.growth(taken).words(pool, _MOST_WORDS).words
+
+    def _common_steals(self, old: str, pool: str) -> list[str]:
+        return [
+            word
+            for word in self._spelt((old,), pool)
+            if is_common(word) and not self._dictionary.compare(old, word).refuses()
+        ]
+
+    def _draw(self, lengths: range) -> Iterator[str]:
+        """Plain words in a random order."""
+        if lengths not in self._by_lengths:
+            index = self._index
+            self._by_lengths[lengths] = index.words(index.lengths(lengths[0], lengths[-1]))
+        words = self._by_lengths[lengths]
+        return filter(self._is_plain, self._chance.sample(words, min(len(words), _WORDS_DRAWN)))
+
+    def _is_plain(self, word: str) -> bool:
+        dictionary = self._dictionary
+        return (
+            is_common(word)
+            and word not in self._used
+            and word != SWIPE
+            and (dictionary.lexicon.level(word) or 0) <= _PLAINEST
+            and dictionary.knows(word)
+            and not dictionary.offends(word)
+        )
+
+    def _is_clear_steal(self, old: str, new: str) -> bool:
+        """One that no table would argue over, and not just another steal in the plural."""
+        if old == new or (old[-1] == new[-1] == "S" and self._dictionary.knows(old[:-1])):
+            return False
+        verdict = self._dictionary.compare(old, new)
+        sound = not (verdict.refuses() or verdict.open_to_vote)
+        return sound and _is_decent(old) and _is_decent(new)
+
+
+def _is_decent(word: str) -> bool:
+    """Stricter than the family table: a word that is set has no offensive sense at all."""
+    return not word.startswith(_GRIM) and not any(sense.offensive for sense in senses(word))

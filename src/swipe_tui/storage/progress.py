@@ -1,0 +1,197 @@
+"""Each player's practice: their level, drills, puzzles to come back, and scores."""
+
+import time
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from swipe_tui.practice.drills import Puzzle
+from swipe_tui.practice.form import Outcome, form_of, weakest
+from swipe_tui.practice.grades import Level
+from swipe_tui.practice.patterns import Pattern
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.codec import decode, encode
+from swipe_tui.storage.journal import SavedGame, saved_game
+from swipe_tui.storage.roster import remembered
+from swipe_tui.storage.store import Statement, Store
+from swipe_tui.storage.swipe_games import KIND
+
+Contest = Literal["sprint", "solitaire", "daily"]
+RECENT = 300
+"""How many of a player's latest drills their form is read from."""
+
+
+class Card(NamedTuple):
+    """A puzzle that comes back. `memory` is the scheduler's own, and empty until a first try."""
+
+    puzzle: Puzzle
+    memory: str = ""
+    due: float = 0.0
+
+
+class Score(NamedTuple):
+    """`id` is the game's, if there is one. `points` is None until the game is finished."""
+
+    contest: Contest
+    id: str
+    day: str
+    points: int | None
+    par: int = 0
+    hints: int = 0
+
+
+class Progress:
+    def __init__(self, store: Store, player: Player) -> None:
+        self._store, self._id = store, player.id
+
+    def level(self) -> Level:
+        rows = self._store.read("SELECT rating, fixed FROM learners WHERE player = ?", self._id)
+        return Level(rows[0][0], bool(rows[0][1])) if rows else Level()
+
+    def set_level(self, level: Level) -> None:
+        """It also makes this player the one who practised last."""
+        self._store.write([self._levelling(level)])
+
+    def outcomes(self) -> list[Outcome]:
+        """The recent ones, oldest first."""
+        rows = self._store.read(
+            "SELECT pattern, solved, hints, seconds FROM drills WHERE player = ?"
+            " ORDER BY number DESC LIMIT ?",
+            self._id,
+            RECENT,
+        )
+        known = {pattern.value: pattern for pattern in Pattern}
+        return [
+            Outcome(known[pattern], bool(solved), hints, seconds)
+            for pattern, solved, hints, seconds in reversed(rows)
+            if pattern in known
+        ]
+
+    def drills_done(self) -> int:
+        return self._count("drills WHERE player = ?")
+
+    def record(self, outcome: Outcome, level: Level, card: Card | None) -> None:
+        drill = "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?)", (self._id, *outcome)
+        cards = [self._filing(card, "REPLACE")] if card else []
+        self._store.write([drill, self._levelling(level), *cards])
+
+    def due(self, now: float, most: int) -> list[Card]:
+        """The longest waiting first."""
+        return self._cards("due <= ? ORDER BY due LIMIT ?", now, most)
+
+    def card(self, puzzle: Puzzle) -> Card | None:
+        return next(iter(self._cards("puzzle = ?", encode(puzzle))), None)
+
+    def count_due(self, by: float) -> int:
+        return self._count("cards WHERE player = ? AND due <= ?", by)
+
+    def file(self, card: Card) -> None:
+        self._store.write([self._filing(card, "REPLACE")])
+
+    def unread_games(self, most: int) -> list[SavedGame]:
+        """The player's finished games that have not been harvested, latest first."""
+        rows = self._store.read(
+            "SELECT number FROM games INDEXED BY games_by_state WHERE state = 'finished'"
+            " AND kind = ? AND instr(setup, ?)"
+            " AND NOT EXISTS (SELECT 1 FROM harvests WHERE player = ? AND game = games.id)"
+            " ORDER BY touched DESC LIMIT ?",
+            KIND,
+            f'"id":{encode(self._id)}',
+            self._id,
+            most,
+        )
+        return [saved for (number,) in rows if (saved := saved_game(self._store, number))]
+
+    def harvest(self, game_id: str, cards: list[Card]) -> None:
+        read = "INSERT OR IGNORE INTO harvests VALUES (?, ?)", (self._id, game_id)
+        self._store.write([read, *(self._filing(card, "IGNORE") for card in cards)])
+
+    def post(self, score: Score) -> None:
+        """A score with the same id is brought up to date."""
+        query = (
+            "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET points = excluded.points, hints = excluded.hints"
+        )
+        self._store.write([(query, (self._id, *score))])
+
+    def best(self, *contests: Contest, but: str = "") -> Score | None:
+        """The highest score, leaving out the one whose id is `but`."""
+        rows = self._store.read(
+            "SELECT contest, id, day, points, par, hints FROM scores WHERE player = ? AND id != ?"
+            f" AND points IS NOT NULL AND contest IN ({', '.join('?' * len(contests))})"
+            " ORDER BY points DESC, hints LIMIT 1",
+            self._id,
+            but,
+            *contests,
+        )
+        return Score(*rows[0]) if rows else None
+
+    def first_try(self, day: str) -> tuple[Score, SavedGame] | None:
+        """At that day's bag. One that was left before any tile was turned was no try."""
+        rows = self._store.read(
+            "SELECT number, contest, id, day, points, par, hints FROM scores JOIN games USING (id)"
+            " WHERE player = ? AND contest = 'daily' AND day = ? ORDER BY scores.rowid LIMIT 1",
+            self._id,
+            day,
+        )
+        saved = saved_game(self._store, rows[0][0]) if rows else None
+        return saved and (Score(*rows[0][1:]), saved)
+
+    def _count(self, rows: str, *values: object) -> int:
+        return sum(
+            n for (n,) in self._store.read(f"SELECT count(*) FROM {rows}", self._id, *values)
+        )
+
+    def _cards(self, where: str, *values: object) -> list[Card]:
+        query = f"SELECT puzzle, memory, due FROM cards WHERE player = ? AND {where}"
+        cards = []
+        for puzzle, memory, due in self._store.read(query, self._id, *values):
+            with suppress(ValueError):
+                cards.append(Card(decode(puzzle, Puzzle), memory, due))
+        return cards
+
+    def _filing(self, card: Card, on_conflict: str) -> Statement:
+        row = self._id, encode(card.puzzle), card.memory, card.due
+        return f"INSERT OR {on_conflict} INTO cards VALUES (?, ?, ?, ?)", row
+
+    def _levelling(self, level: Level) -> Statement:
+        return "REPLACE INTO learners VALUES (?, ?, ?, ?)", (self._id, *level, time.time())
+
+
+class Summary(NamedTuple):
+    player: Player
+    level: int
+    drills: int
+    percent_right: int | None
+    seconds: float | None
+    weakest: str
+    due: int
+    best_sprint: int | None
+    best_bag: int | None
+
+
+def learners(store: Store) -> list[Player]:
+    """Those who have practised, the latest first."""
+    players = {player.id: player for player in remembered(store)}
+    rows = store.read("SELECT player FROM learners ORDER BY seen DESC, rowid DESC")
+    return [players[who] for (who,) in rows if who in players]
+
+
+def summaries(store: Store) -> list[Summary]:
+    return [_summary(Progress(store, player), player) for player in learners(store)]
+
+
+def _summary(progress: Progress, player: Player) -> Summary:
+    outcomes = progress.outcomes()
+    form, weak = form_of(outcomes), weakest(outcomes)
+    sprint, bag = progress.best("sprint"), progress.best("solitaire", "daily")
+    return Summary(
+        player,
+        progress.level().number,
+        progress.drills_done(),
+        round(100 * form.accuracy) if outcomes else None,
+        form.seconds and round(form.seconds, 1),
+        weak.label if weak else "",
+        progress.count_due(time.time()),
+        sprint and sprint.points,
+        bag and bag.points,
+    )

@@ -1,0 +1,47 @@
+"""Writing out a drill's answers."""
+
+from swipe_tui.bots.plays import Play
+from swipe_tui.practice.attempt import Attempt
+from swipe_tui.swipe.tiles import without
+from swipe_tui.ui.kit.canvas import Line, Piece, width_of
+from swipe_tui.ui.kit.prose import columns, wrap
+from swipe_tui.ui.swipe.evidence import definition
+from swipe_tui.words.commonness import is_common
+
+
+def mark(attempt: Attempt) -> Piece:
+    if not attempt.found:
+        return "✗", "bad bold"
+    return ("○", "accent bold") if attempt.hints else ("✓", "good bold")
+
+
+def recipe(play: Play) -> str:
+    """`DEAR + M`."""
+    taken = [old.text for old in play.source]
+    added = " ".join(sorted(without(play.word, "".join(taken))))
+    return " + ".join(filter(None, [*taken, added]))
+
+
+def answer_lines(attempt: Attempt, width: int) -> list[Line]:
+    """The common words come first, and the rest under a heading."""
+    answers, found = attempt.drill.answers, attempt.found
+    crowded = len(attempt.drill.table.words) > 1
+    rows = [
+        [
+            ("✓" if found and play[:2] == found[:2] else " ", "good bold"),
+            (play.word, "bold" if is_common(play.word) else ""),
+            (f"from {play.source[0].text}" if crowded else "", "muted"),
+            (f"{play.points}", "muted"),
+        ]
+        for play in answers
+    ]
+    lines: list[Line] = []
+    common = sum(is_common(play.word) for play in answers)
+    for place, (play, row) in enumerate(zip(answers, columns(rows, "<<<>", gap=1), strict=True)):
+        if place == common:
+            lines.append([("  Rarer words", "muted")])
+        label: Line = [*row, ("  ", "")]
+        for line in wrap(definition(play.word, 1, family=True)[0], width - width_of(label)):
+            lines.append([*label, *line])
+            label = [(" " * width_of(label), "")]
+    return lines

@@ -1,0 +1,213 @@
+"""The page on which a round of drills is played."""
+
+from math import ceil, inf
+
+from swipe_tui.play.practice_round import DEFENCE_TIME, SPRINT_TIME, Round, Sprint
+from swipe_tui.practice.attempt import Attempt
+from swipe_tui.practice.drills import RIVAL_NAME, YOU
+from swipe_tui.practice.grades import GRADES
+from swipe_tui.seats.keys import Debounce, Key
+from swipe_tui.swipe.buzzer import Entry
+from swipe_tui.text import counted
+from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
+from swipe_tui.ui.kit.dialogs import Dialog
+from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.prose import colour, meter, named, wrap
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.tiles import draw_tiles, largest
+from swipe_tui.ui.practice.answers import mark, recipe
+from swipe_tui.ui.practice.scene import Scene
+from swipe_tui.ui.practice.summary import SummaryPage
+from swipe_tui.ui.practice.verdict import Verdict
+from swipe_tui.ui.practice.wording import HELP, task_of
+
+_TALL = 32
+_TALLEST = 44
+_HURRY = 10
+# Tiles are sized for a word this long, so that they do not shrink as it is typed.
+_USUAL_WORD = 9
+# Someone whom the clock has just beaten is still typing, and is about to press Enter.
+_DEAF_FOR = 1.0
+
+
+class DrillPage(Page):
+    def __init__(self, stage: Stage, round_: Round) -> None:
+        super().__init__(stage)
+        self.round = round_
+        self._sprint = isinstance(round_, Sprint)
+        self._debounce = Debounce()
+        self._deaf_until = -inf
+        self._set_out()
+
+    def shown(self, now: float) -> None:
+        self.round.clock.resume(now)
+
+    def hidden(self, now: float) -> None:
+        self.round.clock.pause(now)
+
+    def interrupted(self) -> None:
+        self._pause()
+
+    def help(self) -> str:
+        return HELP
+
+    def actions(self) -> list[Action]:
+        if self._verdict:
+            last = len(self.round.done) == self.round.length
+            more = [Action("↑↓", "scroll")] * self._verdict.scrolls
+            return [Action("enter", "finish" if last else "next"), *more, *super().actions()]
+        timed = self.round.deadline < inf
+        return [
+            Action("enter", "answer"),
+            Action("ctrl+g", "hint"),
+            Action("tab", "skip" if self._sprint else "give up"),
+            Action("space", "shuffle"),
+            Action("ctrl+p", "pause" * timed, self._pause),
+            *([] if self._sprint else super().actions()),
+        ]
+
+    def press(self, key: Key) -> None:
+        held = self._debounce.is_repeat(key) and key.name in ("enter", "tab", "ctrl+g")
+        if held or self._watch_the_clock() or key.at < self._deaf_until:
+            return
+        if not self._verdict:
+            self._play(key)
+        elif key.name == "enter":
+            self.round.advance(self._now)
+        else:
+            self._verdict.press(key)
+        self._keep_up()
+        self._watch_the_clock()
+
+    @property
+    def wake_at(self) -> float:
+        deadline = self.round.deadline
+        if deadline == inf:
+            return inf
+        # A hair later, so that rounding cannot leave the clock just short of the next second.
+        return self.round.clock.stamp(deadline - max(ceil(deadline - self._now) - 1, 0)) + 1e-6
+
+    def tick(self, now: float) -> None:
+        self._watch_the_clock()
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self._draw_header(canvas)
+        body = body.middle(body.width, _TALLEST)
+        if self._verdict:
+            self._verdict.draw(body)
+            return
+        tall = body.height >= _TALL
+        band = 5 if tall else 3
+        top = self._draw_task(body, tall)
+        scene = body.area(1, top, body.width - 2, body.height - top - band - 2)
+        self._scene.draw(scene, self._entry)
+        self._draw_entry(body.area(0, top + scene.height, height=band))
+        hint = self.round.attempt.hint
+        notes = wrap(self._note, body.width - 2) if self._note else []
+        notes += wrap(f"Hint: {hint}", body.width - 2, "accent bold") if hint else []
+        for y, line in enumerate(notes[-2:], body.height - 2):
+            body.centre(y, line)
+
+    @property
+    def _now(self) -> float:
+        return self.round.clock.read(self.stage.now)
+
+    def _set_out(self) -> None:
+        self._attempt, self._level = self.round.attempt, self.round.level
+        self._scene = Scene(self._attempt, self.stage.blocks)
+        self._entry = Entry(YOU, 0.0)
+        self._verdict: Verdict | None = None
+        self._note: Line = _recap(self.round.done[-1]) if self._sprint and self.round.done else []
+
+    def _play(self, key: Key) -> None:
+        round_, word = self.round, self._entry.letters
+        if key.letter or key.name == "backspace":
+            self._entry.edit(key.letter or key.name)
+        elif key.name in ("space", "ctrl+s"):
+            self._scene.shuffles += 1
+        elif key.name == "ctrl+g":
+            self._note = [] if self._attempt.hints_left else [("That was the last hint", "muted")]
+            round_.hint()
+        elif key.name == "tab":
+            round_.give_up(self._now)
+        elif key.name == "enter" and not word:
+            self._note = [("Type a word first. Stuck? Ctrl+G gives a hint", "muted")]
+        elif key.name == "enter" and (refusal := round_.answer(word, self._now)):
+            self._entry, self._note = Entry(YOU, 0.0), [(f"✗ No: {refusal}", "bad bold")]
+
+    def _watch_the_clock(self) -> bool:
+        """Returns whether the time has just run out."""
+        if late := self._now >= self.round.deadline:
+            self.round.run_out()
+            self._deaf_until = self.stage.now + _DEAF_FOR
+            self._keep_up(late)
+        return late
+
+    def _keep_up(self, late: bool = False) -> None:
+        round_, stage = self.round, self.stage
+        if round_.over:
+            stage.swap(SummaryPage(stage, round_, lambda: DrillPage(stage, round_.again())))
+        elif round_.attempt is not self._attempt:
+            self._set_out()
+        elif round_.settled and not self._verdict:
+            self._verdict = Verdict(round_, round_.level - self._level, late, stage.blocks)
+
+    def _pause(self) -> None:
+        stage = self.stage
+
+        def leave() -> None:
+            stage.back()
+            stage.back()
+
+        items = [Item("Play on", stage.back, key="p"), Item("Back to the menu", leave, key="m")]
+        text = ["The tiles are hidden and the clock has stopped."]
+        stage.open(Dialog(stage, "Paused", text, lambda: items))
+
+    def _draw_header(self, canvas: Canvas) -> Canvas:
+        round_ = self.round
+        level = f" · level {round_.level}, {GRADES[round_.level].name}"
+        marks: list[Piece] = [mark(attempt) for attempt in round_.done[-round_.length :]]
+        if not self._sprint:
+            marks += [("·", "muted")] * (round_.length - len(marks))
+        right = [*marks, (f"  {counted(round_.points, 'point')}", "bold")]
+        title = "SPRINT" if self._sprint else "PRACTICE"
+        return header(canvas, title, [named(round_.coach.player), (level, "muted")], right)
+
+    def _draw_task(self, canvas: Canvas, tall: bool) -> int:
+        """Returns the rows taken."""
+        puzzle = self._attempt.drill.puzzle
+        task, deadline = task_of(puzzle), self.round.deadline
+        if deadline < inf:
+            left = max(deadline - self._now, 0)
+            whole = SPRINT_TIME if self._sprint else DEFENCE_TIME
+            ink = "bad" if left <= _HURRY else "accent"
+            who = "" if self._sprint else f"{RIVAL_NAME} pounces in "
+            bar = meter(ceil(left) / whole, canvas.width // 2, ink)
+            canvas.centre(0, [(f"{who}{ceil(left):2} s ", f"{ink} bold"), *bar])
+        elif puzzle.story or self.round.returning:
+            canvas.centre(0, puzzle.story or "This one beat you before", "muted")
+        rows = 4 if tall else 1
+        title = canvas.area(0, 1 + tall, height=rows)
+        banner(title, task.title.upper(), "accent", self.stage.blocks)
+        canvas.centre(1 + tall + rows, task.order)
+        return 2 + 2 * tall + rows
+
+    def _draw_entry(self, canvas: Canvas) -> None:
+        canvas.fill(f"on {colour(self.round.coach.player)}")
+        if letters := self._entry.letters:
+            size = largest(canvas, max(len(letters), _USUAL_WORD), self.stage.blocks)
+            row = canvas.middle(size.width(len(letters)), size.height)
+            draw_tiles(row, 0, 0, letters, size)
+        else:
+            canvas.centre(canvas.height // 2, "Type your word, then Enter", "ink bold")
+
+
+def _recap(attempt: Attempt) -> Line:
+    """In a sprint, the drill that has just gone."""
+    play = attempt.found or attempt.drill.target
+    text = f" {recipe(play)} → {play.word}"
+    if attempt.found:
+        return [mark(attempt), (f"{text}  +{play.points}", "good bold")]
+    return [mark(attempt), (text, "muted")]

@@ -1,0 +1,172 @@
+"""The practice menu."""
+
+import time
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from math import inf
+
+from swipe_tui.play.practice import Coach, Harvest
+from swipe_tui.play.practice_round import Round, Sprint
+from swipe_tui.practice.drills import Kind
+from swipe_tui.practice.form import weakest
+from swipe_tui.practice.grades import GRADES, Level
+from swipe_tui.seats.keys import Key
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.progress import Score
+from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.dialogs import Dialog, menu_actions
+from swipe_tui.ui.kit.menu import Item, Menu, choice
+from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.prose import colour, heading, named, wrap
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.practice.drill import DrillPage
+from swipe_tui.ui.practice.progress import ProgressPage
+from swipe_tui.ui.practice.scene import draw_example
+from swipe_tui.ui.practice.solitaire import play_daily, play_solitaire
+from swipe_tui.ui.practice.who import WhoPage
+from swipe_tui.ui.practice.wording import HELP, OFFERS, SPRINT_RULES
+
+_FOLLOWING = 0
+_MENU_WIDTH = 38
+
+
+class PracticePage(Page):
+    def __init__(self, stage: Stage, coach: Coach) -> None:
+        super().__init__(stage)
+        self.coach = coach
+        self._menu = Menu(self._items)
+        self._values: dict[str, str] = {}
+        self._due = 0
+
+    def enter(self, mode: str = "") -> None:
+        """Open it, and then `mode`. Unread games are read first, unless that would be a detour."""
+        self.stage.open(self)
+        games = self.coach.unread_games() if mode in ("", "due") else {}
+
+        def carry_on(harvest: Harvest) -> None:
+            self.coach.keep(harvest)
+            if mode:
+                self._start(mode)
+
+        if games:
+            reading = partial(self.coach.read_games, games)
+            self.stage.open(Busy(self.stage, "Looking for plays you missed", reading, carry_on))
+        else:
+            carry_on({})
+
+    def shown(self, now: float) -> None:
+        progress = self.coach.progress
+        self._due = progress.count_due(time.time())
+        later = progress.count_due(inf) - self._due
+        self._values = {
+            "sprint": _best(progress.best("sprint")),
+            "due": f"{self._due} due" if self._due or not later else f"0 due, {later} later",
+            "solitaire": _best(progress.best("solitaire", "daily")),
+            "daily": "new today",
+        }
+        if first := progress.first_try(str(date.today())):
+            score, saved = first
+            finished = f"{score.points}, par {score.par}" if score.points is not None else "played"
+            self._values["daily"] = "carry on" if saved.state == "open" else finished
+
+    def help(self) -> str:
+        return HELP
+
+    def actions(self) -> list[Action]:
+        return [*menu_actions(self._menu), *super().actions()]
+
+    def press(self, key: Key) -> None:
+        self._menu.press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        player = self.coach.player
+        body = header(canvas, "PRACTICE", [named(player)])
+        stride = 2 if body.height >= 34 else 1
+        rows = len(self._items()) * stride + stride + 1
+        logo = 6 if body.height >= rows + 6 else 4
+        body = body.middle(min(body.width - 2, 78 if stride == 1 else 132), logo + rows)
+        centre_tiles(body.area(0, 0, height=logo - 1), "PRACTICE", blocks=self.stage.blocks)
+        width = _MENU_WIDTH + 6 * (stride - 1)
+        left = body.area(0, logo, width).box("accent")
+        self._menu.draw(left.area(0, stride - 1), stride=stride)
+        item = self._menu.chosen
+        right = body.area(width + 1, logo).box(title=heading(item.label))
+        y = right.lines(wrap(item.about, right.width), stride - 1)
+        offer = next((each for each in OFFERS.values() if each.label == item.label), None)
+        if offer and offer.example:
+            draw_example(right.area(0, y), *offer.example, colour(player), self.stage.blocks)
+
+    def _items(self) -> list[Item]:
+        coach = self.coach
+        items = [
+            Item(
+                offer.label,
+                partial(self._start, mode),
+                self._values.get(mode, ""),
+                about=offer.about,
+                key=offer.key,
+                ink="accent bold" if mode == "due" and self._due else "",
+            )
+            for mode, offer in OFFERS.items()
+        ]
+        level = choice(
+            "Level",
+            coach.level.number if coach.level.fixed else _FOLLOWING,
+            [_FOLLOWING, *GRADES],
+            self._set_level,
+            "On auto, the drills get harder as you solve them and easier when you are stuck."
+            " Use ← and → to fix a level instead.",
+            lambda n: f"{n} {GRADES[n].name}" if n else f"auto, now {coach.level.number}",
+        )
+        weak = weakest(coach.outcomes)
+        about = "Your accuracy and speed, and the kinds of steal that you miss."
+        if weak:
+            about += f" Your weakest is '{weak.label}', as in {weak.example}, so it comes up more."
+        return [
+            *items,
+            level._replace(key="l"),
+            Item("Progress", self._opening(ProgressPage, coach), about=about, key="p"),
+            Item(
+                "Change player",
+                self._opening(WhoPage, self._hand_over),
+                about=f"Not {coach.player.name}? Each player has their own level and progress.",
+                key="w",
+            ),
+        ]
+
+    def _opening(self, page: Callable[..., Page], argument: object) -> Callable[[], None]:
+        return lambda: self.stage.open(page(self.stage, argument))
+
+    def _set_level(self, number: int) -> None:
+        level = Level(number, fixed=True) if number else self.coach.level._replace(fixed=False)
+        self.coach.set_level(level)
+
+    def _hand_over(self, player: Player) -> None:
+        coach = Coach(self.house, player, self.coach.wordlist, self.coach.seed)
+        self.stage.back()
+        PracticePage(self.stage, coach).enter()
+
+    def _start(self, mode: str) -> None:
+        stage, coach = self.stage, self.coach
+        match mode:
+            case "solitaire":
+                play_solitaire(stage, coach.player, coach.wordlist, coach.seed)
+            case "daily":
+                play_daily(stage, coach.player)
+            case "sprint":
+                page = DrillPage(stage, Sprint(coach))
+                go = [Item("Go!", partial(stage.swap, page))]
+                stage.open(Dialog(stage, "Sprint", SPRINT_RULES, lambda: go))
+            case "mixed":
+                stage.open(DrillPage(stage, Round(coach)))
+            case "due":
+                stage.open(DrillPage(stage, Round(coach, ())))
+            case _:
+                stage.open(DrillPage(stage, Round(coach, (Kind(mode),))))
+
+
+def _best(score: Score | None) -> str:
+    return f"best {score.points}" if score else ""

@@ -1,0 +1,86 @@
+"""How one drill went, over all its answers."""
+
+from swipe_tui.play.practice_round import Round
+from swipe_tui.practice.drills import RIVAL, RIVAL_NAME, YOU, Kind
+from swipe_tui.practice.grades import GRADES
+from swipe_tui.practice.patterns import pattern_of
+from swipe_tui.seats.keys import Key
+from swipe_tui.text import counted
+from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.confetti import confetti
+from swipe_tui.ui.kit.dialogs import Scroll
+from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.prose import colour, heading
+from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.practice.answers import answer_lines, recipe
+from swipe_tui.ui.practice.wording import task_of
+
+_WIDEST = 110
+
+
+class Verdict:
+    """`climb` is the change of level that the drill caused. A `late` one was lost to the clock."""
+
+    def __init__(self, round_: Round, climb: int, late: bool, blocks: bool) -> None:
+        self._round, self._attempt = round_, round_.attempt
+        self._climb, self._late, self._blocks = climb, late, blocks
+        self._scroll = Scroll()
+        self.scrolls = False
+
+    def press(self, key: Key) -> None:
+        self._scroll.press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        attempt = self._attempt
+        found, drill = attempt.found, attempt.drill
+        play, setup = found or drill.target, drill.table.setup
+        width = min(canvas.width - 2, _WIDEST)
+        lines = answer_lines(attempt, width - 4)
+        cry_rows = 7 if canvas.height >= 32 else 4 if canvas.height >= 21 else 1
+        tile_rows = 5 if canvas.height >= 21 else 3
+        gap = int(canvas.height >= 32)
+        top = cry_rows + tile_rows + 3 + 2 * gap
+        canvas = canvas.middle(canvas.width, top + max(len(lines) + 2, 7))
+
+        sky = canvas.area(0, 0, height=cry_rows)
+        if self._climb > 0:
+            confetti(sky, 0, ["accent", "good"])
+        cry = "Too late!" if self._late else "The answer"
+        cry = "Level up!" if self._climb > 0 else task_of(drill.puzzle).success if found else cry
+        ink = "good" if found else "bad" if self._late else "muted"
+        banner(sky.area(0, int(cry_rows == 4)), cry, ink, self._blocks)
+        face = colour(setup.players[YOU if found else RIVAL]) if found or self._late else "tile"
+        tiles = canvas.area(0, cry_rows, height=tile_rows)
+        centre_tiles(tiles, play.word, face, setup.tile_set.points, self._blocks)
+        canvas.centre(top - 3 - gap, self._sum())
+        canvas.centre(top - 2 - gap, self._remark())
+
+        box = canvas.area(0, top, height=len(lines) + 2).middle(width)
+        count = len(drill.answers)
+        inside = box.box(title=heading(f"All {count} answers" if count > 1 else "The only answer"))
+        self.scrolls = len(lines) > inside.height
+        self._scroll.draw(inside, lines)
+
+    def _sum(self) -> Line:
+        attempt = self._attempt
+        play = attempt.found or attempt.drill.target
+        line = [(f"{recipe(play)} → {play.word}", "bold"), (f"  {pattern_of(play).label}", "muted")]
+        if attempt.found:
+            hints = f", {counted(attempt.hints, 'hint')}" if attempt.hints else ""
+            line += [(f"  +{play.points}", "good bold")]
+            line += [(f"  {self._round.times[-1]:.1f} s{hints}", "muted")]
+        return line
+
+    def _remark(self) -> Line:
+        attempt, level = self._attempt, self._round.level
+        now_at = f"level {level}, {GRADES[level].name}"
+        if not attempt.found:
+            easier = f", and the next ones are {now_at}" if self._climb else ""
+            return [(f"It will come back for another go{easier}", "accent")]
+        if self._climb:
+            return [(f"★ On to {now_at} ★", "accent bold")]
+        if attempt.threat:
+            return [(f"In a game, {RIVAL_NAME} could still reply {attempt.threat.word}", "accent")]
+        if attempt.drill.puzzle.kind is Kind.DEFEND:
+            return [("No everyday word can take it now", "accent")]
+        return []

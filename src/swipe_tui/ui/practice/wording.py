@@ -1,0 +1,126 @@
+"""What practice says about itself."""
+
+from typing import NamedTuple
+
+from swipe_tui.play.practice_round import DEFENCE_TIME, HINT_COST, ROUND, SKIP_COST, SPRINT_TIME
+from swipe_tui.practice.drills import RIVAL_NAME, Kind, Puzzle
+from swipe_tui.practice.solitaire import RULES
+
+
+class Offer(NamedTuple):
+    """`example` is a word and a steal of it."""
+
+    key: str
+    label: str
+    about: str
+    example: tuple[str, str] | None = None
+
+
+OFFERS = {
+    "mixed": Offer(
+        "m",
+        "Mixed drills",
+        f"Start here: {ROUND} quick puzzles. Take a word by using all its letters in a new one.",
+        ("DEAR", "DREAM"),
+    ),
+    "anagram": Offer(
+        "a", "Anagram this word", "The same letters, in another order.", ("LEMON", "MELON")
+    ),
+    "steal": Offer(
+        "s",
+        "Steal it",
+        "A word and a few loose tiles. Use the whole word and some of the tiles.",
+        ("LATE", "METAL"),
+    ),
+    "table": Offer(
+        "f",
+        "Find the play",
+        "A full table, as in a game. One of its words can be changed: which?",
+        ("CARD", "CEDAR"),
+    ),
+    "defend": Offer(
+        "d",
+        "Defend your word",
+        f"{RIVAL_NAME} will take your word in {DEFENCE_TIME:.0f} seconds. Change it first.",
+        ("HEART", "EARTH"),
+    ),
+    "sprint": Offer(
+        "t",
+        "Sprint",
+        f"{SPRINT_TIME:.0f} seconds of steals and anagrams, getting harder. Beat your best.",
+        ("PACE", "SPACE"),
+    ),
+    "due": Offer(
+        "r",
+        "Second chances",
+        "Plays that you missed in real games, and drills that beat you. Each comes back less"
+        " often as you learn it.",
+    ),
+    "solitaire": Offer(
+        "o",
+        "Solitaire",
+        f"A whole bag, alone, against a bot's par. The pool holds {RULES.pool_cap} tiles, and"
+        f" lengthening a word earns {RULES.lengthening_bonus}.",
+        ("MOTH", "MONTH"),
+    ),
+    "daily": Offer(
+        "b",
+        "Daily bag",
+        "Solitaire with the same tiles, words and par for everyone today. There is no undo, and"
+        " only your first try counts.",
+    ),
+}
+
+SPRINT_RULES = [
+    f"You have {SPRINT_TIME:.0f} seconds. Each word scores its tiles, and the puzzles get harder"
+    " as you solve them.",
+    "",
+    f"Tab skips one and costs {SKIP_COST:.0f} seconds. Ctrl+G is a hint and costs"
+    f" {HINT_COST:.0f}. A wrong word costs nothing.",
+]
+
+
+class Task(NamedTuple):
+    title: str
+    order: str
+    success: str
+
+
+_TASKS = {
+    Kind.ANAGRAM: Task("Anagram it", "Make another word from exactly these letters", "Swiped!"),
+    Kind.STEAL: Task("Steal it", "Use all of the word, and one or more pool tiles", "Swiped!"),
+    Kind.TABLE: Task(
+        "Find the play", "Make a new word from all of one word, and any pool tiles", "Spotted!"
+    ),
+    Kind.DEFEND: Task(
+        "Defend it",
+        f"Change your word before {RIVAL_NAME} does: all of it, and any pool tiles",
+        "Defended!",
+    ),
+    Kind.MISSED: Task("Second chance", "Make one word from every tile", "Got it!"),
+}
+
+
+def task_of(puzzle: Puzzle) -> Task:
+    return _TASKS[puzzle.kind]
+
+
+HELP = f"""
+# Keys in a drill
+Letters, Enter | Your word. Any legal word counts, and a wrong one costs nothing.
+Ctrl+G | A hint. Press again for more.
+Tab | Give up, and see every answer. In a sprint, skip.
+Space | Shuffle how the tiles are shown.
+# What counts as a steal
+Whole word | Use every letter of the word, in any order, and any tiles from the pool: \
+READ → DEAR → DREAM → MARRIED.
+New meaning | No plurals or other tenses of that word: RAIN → RAINS and FARM → FARMER are refused.
+# How practice follows you
+Level | Four drills solved with no hint take you up a level; two given up take you down.
+Weak spots | The kinds of steal that you miss come up more often.
+Second chances | A drill that beats you comes back in ten minutes, and then after more and more \
+days. So do the best plays that you missed in real games.
+# Solitaire
+Pool | It holds {RULES.pool_cap} tiles. One more flip burns the oldest.
+Bonus | {RULES.lengthening_bonus} points each time that you make one of your words longer.
+Par | What a bot scored on the same bag."""
