@@ -119,9 +119,8 @@ def test_it_keeps_to_voids_bars_and_its_own_handicap():
     assert words_shouted(replace(table, void=frozenset({"CAT"}))) == []
     assert words_shouted(replace(table, bars=frozenset({(1, "CAT")}))) == []
     person, bot = seats(0, 5)
-    for handicap, soonest in ((Handicap(min_length=4), inf), (Handicap(buzz_delay=9), 9)):
-        table = against(5, "CAT", players=(person, replace(bot, handicap=handicap)))
-        assert min(at for at, _ in first_moves(table)) >= soonest
+    table = against(5, "CAT", players=(person, replace(bot, handicap=Handicap(min_length=4))))
+    assert words_shouted(table) == []
 
 
 def test_it_waits_out_a_juniors_shield():

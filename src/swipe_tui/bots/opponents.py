@@ -132,12 +132,10 @@ class Bots:
 
     def _race(self, table: Table, since: float) -> Generator[int, None, list[Intent]]:
         intents = [self._move_the_game_on(table, since)]
-        for seat, mind in self._minds.items():
+        for mind in self._minds.values():
             ready = since + mind.reaction()
             intents.append(mind.challenge(table, ready))
-            if shout := (yield from mind.shout(table, max(ready, mind.resting_until))):
-                delay = self._setup.players[seat].handicap.buzz_delay
-                intents.append(shout._replace(at=shout.at + delay))
+            intents.append((yield from mind.shout(table, max(ready, mind.resting_until))))
         return sorted(filter(None, intents), key=lambda intent: intent.at)
 
     def _move_the_game_on(self, table: Table, since: float) -> Intent | None:

@@ -8,6 +8,7 @@ from keyword import iskeyword
 import click
 
 from swipe_tui.errors import InputError
+from swipe_tui.loading import for_good
 from swipe_tui.text import printable
 
 COMMANDS = (
@@ -25,7 +26,8 @@ class _LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
-        command: click.Command = import_module(f"{__name__}.{module}").command
+        with for_good():
+            command: click.Command = import_module(f"{__name__}.{module}").command
         return command
 
 
@@ -39,7 +41,8 @@ class _LazyGroup(click.Group):
 def swipe(context: click.Context) -> None:
     """SWIPE, the word game. With no command, opens the home screen."""
     if context.invoked_subcommand is None:
-        from swipe_tui.cli.screen import show
+        with for_good():
+            from swipe_tui.cli.screen import show
 
         show()
 

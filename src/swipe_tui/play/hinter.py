@@ -1,10 +1,12 @@
 """Hints during a game, found in slices so that no key waits for one."""
 
+from functools import lru_cache
 from math import inf
 
 from swipe_tui.bots.finder import Finder
 from swipe_tui.bots.opponents import BETWEEN_SLICES
 from swipe_tui.bots.solver import Search
+from swipe_tui.loading import for_good
 from swipe_tui.practice.hints import hint_steps, worth_hinting
 from swipe_tui.swipe.table import Table
 from swipe_tui.words import commonness
@@ -12,11 +14,13 @@ from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.offensive import offensive_words
 
 
+@lru_cache(maxsize=1)
 def prepare(dictionary: Dictionary) -> None:
-    """Load now what would otherwise hold up the keys in the middle of play."""
-    commonness.load()
-    offensive_words()
-    Finder(dictionary)
+    """Load what bots and hints need, which would hold up the keys in the middle of play."""
+    with for_good():
+        commonness.load()
+        offensive_words()
+        Finder(dictionary)
 
 
 class Hinter:

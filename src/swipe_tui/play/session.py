@@ -52,16 +52,16 @@ class Session:
         self._bot_shouts: dict[int, Shout] = {}
         self._hinter: Hinter | None = None
         self._bots: Bots | None = None
+        if self.offers_hints:
+            from swipe_tui.play import hinter
+
+            hinter.prepare(sitting.dictionary)
         if len(self.people) < len(setup.players):
             from swipe_tui.bots import opponents
 
             self._bots = opponents.Bots(
                 setup, sitting.dictionary, getrandbits(32), setup.terms.strength
             )
-        if self.offers_hints:
-            from swipe_tui.play import hinter
-
-            hinter.prepare(sitting.dictionary)
         self._start_turn()
         self._reopen()
 
@@ -82,7 +82,7 @@ class Session:
 
     @property
     def offers_hints(self) -> bool:
-        return self._bots is not None or len(self.setup.players) == 1
+        return len(self.people) < len(self.setup.players) or len(self.setup.players) == 1
 
     def press(self, key: Key) -> None:
         """A buzz, a flip or part of a word. Bots are not given time here: a key never waits."""

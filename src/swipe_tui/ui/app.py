@@ -4,7 +4,6 @@ Nothing ever has focus and no Textual screen is pushed, since either loses keys 
 """
 
 import asyncio
-import gc
 from collections.abc import Callable
 from math import inf
 
@@ -85,8 +84,6 @@ class SwipeApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.stage.resize(*self.size, self._now())
         self._paint()
-        # A full collection stalls the thread that stamps the keys; frozen objects are not scanned.
-        gc.freeze()
 
     async def on_event(self, event: events.Event) -> None:
         at = self._fixed_clock() if self._fixed_clock else event.time

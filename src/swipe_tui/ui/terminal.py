@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 
 from swipe_tui.errors import InputError
+from swipe_tui.loading import for_good
 from swipe_tui.play.house import House
 from swipe_tui.text import printable
 from swipe_tui.ui.kit.stage import Stage
@@ -42,7 +43,10 @@ def _run_app(stage: Stage) -> None:
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)
-    from swipe_tui.ui.app import SwipeApp
+    with for_good():
+        from swipe_tui.ui.app import SwipeApp
+
+        app = SwipeApp(stage)
 
     if sys.platform != "win32":
         from textual.drivers import linux_driver
@@ -53,7 +57,6 @@ def _run_app(stage: Stage) -> None:
     if not sys.stderr.isatty():
         # Textual draws on standard error, which has been sent elsewhere.
         sys.__stderr__ = sys.stdout  # type: ignore[misc,assignment]
-    app = SwipeApp(stage)
 
     def leave(_number: int, _frame: object) -> None:
         watchdog = threading.Timer(_LAST_RESORT, os._exit, [0])

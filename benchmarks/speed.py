@@ -1,0 +1,220 @@
+"""Every speed target, each beside its baseline: `python -m benchmarks.speed [PART...]`."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+from typing import NamedTuple
+
+from benchmarks import rig, solver
+from benchmarks.rig import ANN, BARE, BOB, CHAMPIONS, time_key, time_start
+from swipe_tui.bots.solver import BRISK, solve
+from swipe_tui.seats.player import Player, people
+from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.words.dictionary import Dictionary
+from tests.driver import Driver
+from tests.terminal import SWIPE, Terminal
+
+STARTS = 11
+KEYS = 300
+PLAY = ("play", "--players", "Ann,Bob")
+
+
+class Row(NamedTuple):
+    what: str
+    figure: float
+    target: float
+    unit: str = "×"
+    detail: str = ""
+    at_least: bool = False
+
+    @property
+    def met(self) -> bool:
+        return self.figure >= self.target if self.at_least else self.figure <= self.target
+
+
+def ratio(what: str, ours: float, baseline: float, target: float) -> Row:
+    return Row(what, ours / baseline, target, detail=f"{ours * 1e3:.1f} / {baseline * 1e3:.1f} ms")
+
+
+def medians(*jobs: Callable[[], float]) -> list[float]:
+    """The jobs take turns, so that a busy moment falls on all of them."""
+    rounds = [[job() for job in jobs] for _ in range(STARTS + 1)][1:]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def starts() -> Iterator[Row]:
+    def judge() -> float:
+        start = perf_counter()
+        subprocess.run([*SWIPE, "judge", "bite", "bitten"], check=True, capture_output=True)
+        return perf_counter() - start
+
+    with rig.scratch_home():
+        bare, play, verdict = medians(
+            lambda: time_start("key 0.", program=BARE),
+            lambda: time_start("face down", *PLAY),
+            judge,
+        )
+    yield ratio("Start to a playable table", play, bare, 1.5)
+    yield ratio("swipe judge, whole process", verdict, bare, 0.5)
+
+
+def bare_keys() -> list[float]:
+    chance, times = Random(1), []
+    with Terminal(program=BARE) as terminal:
+        terminal.expect("key 0.")
+        for press in range(1, KEYS + 1):
+            terminal.drain(chance.uniform(0.03, 0.09))
+            times.append(time_key(terminal, "x", f"key {press}."))
+    return [each for each in times if each]
+
+
+def table_keys(players: Sequence[Player], sets: int = 1) -> dict[str, list[float]]:
+    """Late in a game: flip, buzz, type a word and enter it, then undo all that and go again."""
+    chance, dictionary = Random(1), Dictionary()
+    times: dict[str, list[float]] = {"flip": [], "buzz": [], "letter": [], "enter": []}
+
+    def press(kind: str, key: str, marker: str) -> None:
+        terminal.drain(chance.uniform(0.03, 0.09))
+        if seconds := time_key(terminal, key, marker):
+            times[kind].append(seconds)
+
+    with rig.scratch_home():
+        rig.store_games(rig.simulated(players, HouseRules(sets=sets, forgiving=True), face_down=8))
+        with Terminal("resume") as terminal:
+            terminal.expect("8 face down")
+            while sum(map(len, times.values())) < KEYS:
+                terminal.drain(0.1)
+                press("flip", " ", "7 face down")
+                plays = solve(rig.stored_game().table, 0, dictionary, limits=BRISK).plays
+                word = min((play.word for play in plays), key=len, default="QUARTZ")
+                if len(people(players)) > 1:
+                    press("buzz", "1", "has the floor")
+                for letter in word:
+                    press("letter", letter, f" {letter} ")
+                press("enter", "\r", word)
+                while "8 face down" not in terminal.screen:
+                    terminal.send(rig.UNDO)
+                    terminal.drain(0.1)
+    return {kind: each for kind, each in times.items() if each}
+
+
+def keys() -> Iterator[Row]:
+    def pooled(times: dict[str, list[float]]) -> list[float]:
+        return [each for kind in times.values() for each in kind]
+
+    bare, two = median(bare_keys()), table_keys([ANN, BOB])
+    for kind, times in two.items():
+        yield ratio(f"Key to screen, median: {kind}", median(times), bare, 3)
+    yield ratio("Key to screen, p99 of all", quantiles(pooled(two), n=100)[-1], bare, 10)
+    for what, others in {
+        "seven top bots": table_keys([ANN, *CHAMPIONS]),
+        "ten sets": table_keys([ANN, BOB], sets=10),
+    }.items():
+        yield ratio(f"With {what}, median of all", median(pooled(others)), median(pooled(two)), 1.5)
+        worst = max(others, key=lambda kind: median(others[kind]) / median(two[kind]))
+        yield ratio(f"  its worst kind: {worst}", median(others[worst]), median(two[worst]), 1.5)
+
+
+def plays() -> Iterator[Row]:
+    yield Row("All legal plays, against a trie walk", solver.measure(), 30, at_least=True)
+
+
+def stores() -> Iterator[Row]:
+    def open_stats(home: str) -> float:
+        with Terminal(env={"SWIPE_HOME": home}) as terminal:
+            terminal.expect("Play SWIPE")
+            terminal.drain(0.2)
+            return time_key(terminal, "s", "Standings") or float("inf")
+
+    def fill(games: int) -> str:
+        rig.store_games(*[finished] * games, unfinished)
+        return os.environ["SWIPE_HOME"]
+
+    finished, unfinished = (rig.simulated([ANN, BOB], HouseRules(), left) for left in (None, 8))
+    with rig.scratch_home():
+        few = fill(200)
+        with rig.scratch_home():
+            many = fill(2000)
+            times = medians(
+                lambda: time_start("face down", "resume", env={"SWIPE_HOME": many}),
+                lambda: time_start("face down", "resume", env={"SWIPE_HOME": few}),
+                lambda: open_stats(many),
+                lambda: open_stats(few),
+            )
+    yield ratio("Resume, 2,000 games against 200", times[0], times[1], 1.5)
+    yield ratio("Stats screen, 2,000 games against 200", times[2], times[3], 1.5)
+
+
+def at_rest() -> Iterator[Row]:
+    with rig.scratch_home():
+        rig.store_games(rig.simulated([ANN, BOB], HouseRules(), face_down=8))
+        with Terminal("resume") as terminal:
+            terminal.expect("8 face down")
+            terminal.drain(1)
+            before = rig.cpu_seconds(terminal.process.pid)
+            terminal.drain(10)
+            yield Row("Idle CPU", (rig.cpu_seconds(terminal.process.pid) - before) * 10, 1, "%")
+            yield Row("Memory at the table", rig.megabytes(terminal.process.pid), 80, " MB")
+        rig.store_games(rig.simulated([ANN, *CHAMPIONS], HouseRules(), face_down=20))
+        with Terminal("resume") as terminal:
+            terminal.expect("face down")
+            terminal.drain(15)
+            yield Row("Memory with seven top bots", rig.megabytes(terminal.process.pid), 130, " MB")
+
+
+def growth() -> Iterator[Row]:
+    """From the tenth game, by when the caches should be full, to the sixtieth."""
+
+    def row(what: str, sizes: list[float]) -> Row:
+        return Row(what, sizes[-1] - sizes[9], 2, " MB", f"{sizes[9]:.1f} to {sizes[-1]:.1f} MB")
+
+    sizes = []
+    with rig.scratch_home(), Terminal(*PLAY, "--judging", "table") as terminal:
+        for _ in range(60):
+            terminal.expect("85 face down")
+            bag = rig.stored_game().setup.bag
+            for start in range(0, 85, 5):
+                terminal.send(f"{' -' * 5}{start % 2}{bag[start : start + 5]}\r")
+                terminal.drain(0.02)
+            terminal.send(rig.END * 2)
+            terminal.expect("rematch")
+            sizes.append(rig.megabytes(terminal.process.pid))
+            terminal.send("\r")
+    yield row("Growth over 50 games of people", sizes)
+
+    # Bots take minutes over a game, so theirs are played on a wound clock, in this process.
+    sizes = []
+    with rig.scratch_home():
+        game = Driver().play("Ann", bots=[5, 5])
+        for _ in range(60):
+            session = game.page.session
+            while not session.table.over:
+                game.press("space" if session.table.face_down else "ctrl+e").wait(3).stage.frame()
+            sizes.append(rig.megabytes(os.getpid()))
+            game.wait(3).press("enter")
+    yield row("Growth over 50 games of bots", sizes)
+
+
+PARTS = {part.__name__: part for part in (starts, keys, stores, at_rest, growth, plays)}
+
+
+def main() -> int:
+    if unknown := set(sys.argv[1:]) - PARTS.keys():
+        sys.exit(f"no part is called {unknown.pop()}; there are {', '.join(PARTS)}")
+    missed = 0
+    for name in sys.argv[1:] or PARTS:
+        for row in PARTS[name]():
+            target = f"{'≥' if row.at_least else '≤'} {row.target:g}{row.unit}"
+            figure = f"{row.figure:.2f}{row.unit}"
+            verdict = "met" if row.met else "MISSED"
+            print(f"{row.what:42} {figure:>10} {target:>9}  {verdict:6}  {row.detail}", flush=True)
+            missed += not row.met
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,20 @@
+"""Loading things that will stay for the whole run."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def for_good() -> Iterator[None]:
+    """Keep the collector away from what is made here, now and later.
+
+    Scanning it slows the start, and in play a full collection stalls the thread that stamps
+    the keys. Cycles that exist now are never freed, so use it only a few times in a run.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
