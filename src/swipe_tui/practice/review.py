@@ -26,6 +26,7 @@ MOST_MISSED = 20
 _MOST_POSITIONS = 150
 _MOST_CANDIDATES = 3_000
 _MOST_VARIANTS = 4
+_LONGEST_ENDING = 3
 # For a whole game, shared among its positions.
 _POOL_WORDS, _STEALS, _MERGES = 200_000, 60_000, 60_000
 
@@ -63,7 +64,7 @@ def find_misses(
     game: Game, dictionary: Dictionary, progress: Callable[[float], None] = lambda done: None
 ) -> Misses:
     """`missed_plays`, with what was left out. It may run on another thread."""
-    history = _History(game)
+    history = _History(game, dictionary)
     dictionary = own_copy(dictionary)
     peaks = history.peaks()
     searched = peaks[:: -max(ceil(len(peaks) / _MOST_POSITIONS), 1)][::-1]
@@ -81,8 +82,8 @@ def find_misses(
     ranked = sorted(found.values(), key=lambda each: _rank(history.tables[each[1][0]], each[0]))
     missed = _distinct(history, ranked[:_MOST_CANDIDATES])
     if len(searched) < len(peaks):
-        left_out = f"Only {len(searched)} of this game's {len(peaks):,} fullest tables"
-        return Misses(missed, f"{left_out} were searched, so some plays were left out.")
+        share = f"{len(searched)} of its {len(peaks):,} fullest tables"
+        return Misses(missed, f"A long game: only {share} were searched.")
     crowded |= len(ranked) > _MOST_CANDIDATES and len(missed) < MOST_MISSED
     return Misses(missed, "There were too many plays, so some were left out." if crowded else "")
 
@@ -173,8 +174,8 @@ def _has_tiles(table: Table, play: Play) -> bool:
 class _History:
     """A game's positions, numbered by how many of its steps had been played."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, dictionary: Dictionary) -> None:
+        self._game, self._dictionary = game, dictionary
         self.tables = [Table.opening(game.setup), *(step.after for step in game.steps)]
         self._ends = [*(step.event.at for step in game.steps), inf]
         self._seconds = _seconds(game)
@@ -196,8 +197,13 @@ class _History:
         return [*peaks, len(self.tables) - 1] if self._game.table.over else peaks
 
     def would_give_away(self, play: Play) -> bool:
-        table = self._game.table
-        return not table.over and bool(sources(table, 0, play.word))
+        """It can be made now, or all but its ending can: DREAMS tells of DREAM."""
+        table, word = self._game.table, play.word
+        if table.over:
+            return False
+        stems = (word[:-cut] for cut in range(1, _LONGEST_ENDING + 1))
+        told = [stem for stem in stems if self._dictionary.knows(stem) and not table.newest(stem)]
+        return any(sources(table, 0, each) for each in (word, *told))
 
     def spans(self, play: Play, steps: list[int]) -> Iterator[range]:
         """Each unbroken run of positions, around those given, that had the play's tiles."""

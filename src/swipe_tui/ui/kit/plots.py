@@ -87,16 +87,10 @@ def line_plot(
     field = _y_axis(canvas, up, y_label)
     axis = field.area(0, field.height - 1)
     field = field.area(0, 0, height=field.height - 1)
-    axis.fill("faint", "─")
-    if last > first:
-        axis.put(0, 0, f"{x_label(first)} ", "muted")
-        axis.right(0, [(f" {x_label(last)}", "muted")])
-    else:
-        axis.centre(0, f" {x_label(first)} ", "muted")
-    if cursor is not None and field.width:
-        x = _dot(across.share(cursor), field.width * 2) // 2
-        field.area(x, 0, 1).fill("accent", "│")
-        axis.put(x, 0, "▲", "accent bold")
+    mark = None if cursor is None else _dot(across.share(cursor), field.width * 2) // 2
+    _x_axis(axis, [x_label(x) for x in sorted({first, last})], mark)
+    if mark is not None:
+        field.area(mark, 0, 1).fill("accent", "│")
     for y, row in enumerate(_lines(tuple(series), across, up, field.width, field.height)):
         for x, text, ink in row:
             field.put(x, y, text, ink)
@@ -134,15 +128,26 @@ def _round_up(value: float) -> float:
     if value <= 0:
         return 1
     unit: float = 10 ** floor(log10(value))
-    unit = unit * (0.2 if value < 2 * unit and unit != 1 else 1)
-    return ceil(value / unit) * unit
+    unit = unit if unit == 1 else unit / 5
+    return ceil(round(value / unit, 9)) * unit
+
+
+def _x_axis(canvas: Canvas, labels: list[str], mark: int | None) -> None:
+    """A label for each end, or one for the middle. A label under the mark gives way to it."""
+    canvas.fill("faint", "─")
+    for label, share in zip(labels, (0, 1) if len(labels) > 1 else (0.5,), strict=True):
+        x = int((canvas.width - width_of(label) - 2) * share)
+        if mark is None or not x < mark <= x + width_of(label):
+            canvas.put(x, 0, f" {label} ", "muted")
+    if mark is not None:
+        canvas.put(mark, 0, "▲", "accent bold")
 
 
 def _y_axis(canvas: Canvas, up: _Range, label: Format) -> Canvas:
     """Returns what is to the right of the axis."""
     rows = canvas.height - 1
     ticks = {rows - 1: label(up.low), 0: label(up.high)}
-    if rows >= 5 and rows % 2:
+    if rows >= 5:
         ticks[rows // 2] = label(up.high / 2)
     x = max(map(width_of, ticks.values()))
     for y in range(rows):

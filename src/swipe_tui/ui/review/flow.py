@@ -27,7 +27,8 @@ def open_latest(stage: Stage, number: int | None = None) -> None:
 
 
 def _open(stage: Stage, work: Callable[[Progress], Review]) -> None:
-    def show(review: Review) -> None:
-        stage.open(ReviewPage(stage, review))
+    def prepare(progress: Progress) -> ReviewPage:
+        # Scoring every position of a long game for the graph is slow too.
+        return ReviewPage(stage, work(progress))
 
-    stage.open(Busy(stage, "Looking over the game", work, show))
+    stage.open(Busy(stage, "Looking over the game", prepare, stage.open))

@@ -1,9 +1,14 @@
 """The scores, move by move."""
 
+from functools import partial
+
 from swipe_tui.swipe.game import Game
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.plots import Point, Series, line_plot
 from swipe_tui.ui.kit.prose import colour
+
+_ROOM_FOR_LEGEND = 10
+_EMPTY_TOP = 10
 
 
 class ScoreGraph:
@@ -12,15 +17,27 @@ class ScoreGraph:
     def __init__(self, game: Game) -> None:
         setup = game.setup
         initials = [setup.name(side)[:1] for side in setup.sides]
-        if len(set(initials)) < len(initials) or not all(map(_is_plain, initials)):
+        self._numbered = len(set(initials)) < len(initials) or not all(map(_is_plain, initials))
+        if self._numbered:
             initials = [str(place) for place, _ in enumerate(setup.sides, 1)]
         self._series = [
             Series(setup.side_name(side), _scores(game, side), colour(setup.players[side]), marker)
             for side, marker in zip(setup.sides, initials, strict=True)
         ]
 
+        self._scored = [
+            one._replace(name=f"{one.name} {one.points[-1][1]}") for one in self._series
+        ]
+        scoreless = not any(score for one in self._series for _, score in one.points)
+        self._plot = partial(line_plot, x_label=_move, top=_EMPTY_TOP if scoreless else None)
+
     def draw(self, canvas: Canvas, step: int | None = None) -> None:
-        line_plot(canvas, self._series, cursor=step, x_label=_move)
+        legend = self._numbered or canvas.height >= _ROOM_FOR_LEGEND
+        self._plot(canvas, self._series, cursor=step, legend=legend)
+
+    def draw_with_scores(self, canvas: Canvas) -> None:
+        """For where there is no room for standings: the legend has the last scores."""
+        self._plot(canvas, self._scored)
 
 
 def _is_plain(initial: str) -> bool:

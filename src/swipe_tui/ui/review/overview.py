@@ -9,7 +9,9 @@ from swipe_tui.ui.review.graph import ScoreGraph
 
 _WIDEST = 170
 _SIDE_BY_SIDE = 110
-_LEAST_GRAPH = 7
+_LEAST_GRAPH = 8
+_LEAST_STANDINGS = 36
+_LEAST_MEANING = 20
 _FEWEST_MISSED = 3
 
 
@@ -17,6 +19,7 @@ class Overview:
     def __init__(self, review: Review, graph: ScoreGraph) -> None:
         self._review, self._graph = review, graph
         self._standings = wording.standings(review)
+        self._records = wording.records(review)
 
     def draw(self, canvas: Canvas) -> None:
         review = self._review
@@ -27,26 +30,38 @@ class Overview:
         for y, note in enumerate(notes, canvas.height - len(notes) - margin):
             canvas.centre(y, [(text, "muted") for text, _ in note])
         body = canvas.area(0, 1 + 2 * margin, height=canvas.height - 1 - 4 * margin - len(notes))
-
         if body.width >= _SIDE_BY_SIDE:
-            rows = max(len(self._standings), min(len(review.missed), body.height // 3)) + 2
-            low = body.area(0, body.height - rows)
-            split = max(map(width_of, self._standings)) + 4
-            self._draw_standings(low.area(0, 0, split))
-            self._draw_missed(low.area(split, 0))
+            self._draw_wide(body)
         else:
-            missed = max(min(len(review.missed), max(body.height // 5, _FEWEST_MISSED)), 1) + 2
-            standings = len(self._standings) + 2
-            # The board has the scores too, so the standings are the first to go.
-            standings *= body.height - missed - standings >= _LEAST_GRAPH
-            rows = missed + standings
-            if standings:
-                self._draw_standings(body.area(0, body.height - rows, height=standings))
-            self._draw_missed(body.area(0, body.height - missed))
-        self._graph.draw(body.area(0, 0, height=body.height - rows).box(title=heading("Scores")))
+            self._draw_narrow(body)
+
+    def _draw_wide(self, canvas: Canvas) -> None:
+        rows = max(len(self._standings), min(len(self._review.missed), canvas.height // 3)) + 2
+        high, low = _split(canvas, rows)
+        self._graph.draw(high.box(title=heading("Scores")))
+        width = max(*map(width_of, self._standings), _LEAST_STANDINGS) + 4
+        self._draw_standings(low.area(0, 0, width))
+        self._draw_missed(low.area(width, 0))
+
+    def _draw_narrow(self, canvas: Canvas) -> None:
+        rows = min(len(self._review.missed), max(canvas.height // 6, _FEWEST_MISSED))
+        high, low = _split(canvas, max(rows, 1) + 2)
+        self._draw_missed(low)
+        graph, standings = _split(high, len(self._standings) + 2)
+        if graph.height >= _LEAST_GRAPH:
+            self._graph.draw(graph.box(title=heading("Scores")))
+            self._draw_standings(standings)
+        else:
+            self._graph.draw_with_scores(high.box(title=heading("Scores")))
 
     def _draw_standings(self, canvas: Canvas) -> None:
-        canvas.box(title=heading("Standings")).lines(self._standings)
+        inside = canvas.box(title=heading("Standings"))
+        lines = list(self._standings)
+        for record in self._records:
+            more = [[], *flow(record, inside.width)]
+            if len(lines) + len(more) <= inside.height:
+                lines += more
+        inside.lines(lines)
 
     def _draw_missed(self, canvas: Canvas) -> None:
         inside = canvas.box(title=heading("The best that got away"))
@@ -55,7 +70,7 @@ class Overview:
             [
                 (missed.play.word, "bold"),
                 (wording.ingredients(missed.play), ""),
-                (f"{missed.play.points} points", "muted"),
+                (f"worth {missed.play.gain}", "muted"),
                 (f"lay {wording.duration(missed.lay)}", "accent"),
             ]
             for missed in shown
@@ -63,5 +78,10 @@ class Overview:
         lines: list[Line] = columns(rows, "<<>>") if rows else [[(wording.NONE_MISSED, "muted")]]
         inside.lines(lines)
         x = max(map(width_of, lines)) + 2
-        for y, missed in enumerate(shown if inside.width - x >= 24 else ()):
+        for y, missed in enumerate(shown if inside.width - x >= _LEAST_MEANING else ()):
             inside.put(x, y, wording.plain(wording.meaning(missed.play.word)[0][1:]), "muted")
+
+
+def _split(canvas: Canvas, rows: int) -> tuple[Canvas, Canvas]:
+    """What is above the last `rows`, and those rows."""
+    return canvas.area(0, 0, height=canvas.height - rows), canvas.area(0, canvas.height - rows)

@@ -28,13 +28,14 @@ Tab, or 1 to 4 | Change the view.
 m, b | The next missed play, or back to the one before.
 # Missed plays
 A play is missed if it lay there for 4 seconds of play or more, and nobody then made it or took \
-the same chance with as good a word. Enter finds it in the replay.
+the same chance with as good a word. Its worth is what its maker gains, plus what an opponent \
+loses. Enter finds it in the replay.
 # Final words
 at risk | An everyday word could take it with the pool as it lies.
 rare risk | Only a rarer word could.
 safe | Nothing could, though one or two more letters might.
-locked | Not even two more letters would take it.
-DREAM+m | DREAM takes it, with an M. Enter lists every way, with the word's lineage and meanings.
++M DREAM | With an M, DREAM takes it. A word in brackets is merged with it. \
+Enter lists every way, with the word's lineage and meanings.
 """
 
 

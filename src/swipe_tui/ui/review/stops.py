@@ -21,6 +21,7 @@ from swipe_tui.ui.swipe.floor import made_words
 from swipe_tui.words.commonness import is_common
 
 _SENSES = 3
+_TAKEN_BY = "Could be taken by"
 
 
 class Card(NamedTuple):
@@ -74,14 +75,14 @@ class MoveStop(NamedTuple):
             return Item(label, value=at, ink=f"{_hue(self.move.after, made[0])} bold")
         if isinstance(self.move.event, Flipped):
             return Item(f"flip {self.move.event.tile}", value=at, ink="muted")
-        return Item(describe(self.move)[:60], ink="muted")
+        return Item(describe(self.move), ink="muted")
 
     def scene(self, roomy: bool) -> Scene:
         moves = len(self.review.game.steps)
         if self.move is None:
             hint = "Step on with →, or jump to the first word with ↓."
             lines: list[Line] = [[("Every tile is face down.", "bold")], [(hint, "muted")]]
-            return Scene(Card(heading("The start"), lines if moves else lines[:1]))
+            return Scene(Card(heading("The start"), lines))
         _, event, table = self.move
         title = [*heading(f"Move {self.step} of {moves}"), _when(event.at)]
         lines = [[(describe(self.move), "bold")]]
@@ -117,8 +118,8 @@ class MissedStop(NamedTuple):
         missed, play = self.missed, self.missed.play
         rare = "" if is_common(play.word) else ", a rarer word"
         title = [*heading(f"Missed: {play.word}"), (rare, "muted")]
-        first, *rest = wording.meaning(play.word, _SENSES)
-        lines = [*wording.chance(missed), first, *wording.variants(missed), *rest]
+        senses = wording.meaning(play.word, _SENSES)
+        lines = [*wording.chance(missed), *wording.variants(missed), *senses]
         return _showing(missed.table, play, Card(title, lines))
 
 
@@ -132,7 +133,7 @@ class WordStop(NamedTuple):
 
     def item(self) -> Item:
         threats = self.review.threats.get(self.word.id)
-        note = wording.danger(self.word, threats) if threats is not None else ""
+        note = wording.danger(threats) if threats is not None else ""
         return Item(self.word.text, value=note, ink=f"{_hue(self._table, self.word)} bold")
 
     def scene(self, roomy: bool) -> Scene:
@@ -144,20 +145,21 @@ class WordStop(NamedTuple):
             lines = [*wording.lineage(table, word), [], *self._senses(_SENSES)]
         else:
             lines = [[(trace(word) if word.parents else "Made from the pool", "bold")]]
+            lines += [[(_TAKEN_BY, "muted")]] if threats is not None else []
             lines += [*self._threats(2), *self._senses(_SENSES)]
         card = Card(title, lines)
         if threats and threats.now and word in threats.now[0].source:
             scene = _showing(table, threats.now[0], card)
         else:
             scene = Scene(card, [(word.tiles, _hue(table, word))], [word])
-        return scene._replace(aside=Card(heading("Could be taken with"), self._threats(6)))
+        return scene._replace(aside=Card(heading(_TAKEN_BY), self._threats(6)))
 
     def in_full(self) -> list[Line]:
         return [
             heading("Lineage"),
             *wording.lineage(self._table, self.word),
             [],
-            heading("Could be taken with"),
+            heading(_TAKEN_BY),
             *self._threats(60),
             [],
             heading("Meanings"),
@@ -200,12 +202,12 @@ def _showing(table: Table, play: Play, card: Card) -> Scene:
         places.append(pool.index(letter if letter in pool else BLANK))
         pool[places[-1]] = ""
     added = "".join(table.pool[place] for place in sorted(places))
-    return Scene(card, _sum(table, play.source, added, (play.word, "good")), play.source, places)
+    return Scene(card, _sum(table, play.source, added, (play.word, "accent")), play.source, places)
 
 
 def _sum(table: Table, taken: Sequence[Word], added: str, made: Piece) -> list[Piece]:
     if not taken:
         return [made]
-    parts = [(old.tiles, _hue(table, old)) for old in taken] + [(added, "tile")] * bool(added)
+    parts = [(old.tiles, _hue(table, old)) for old in taken] + [(added, "good")] * bool(added)
     signed = [piece for part in parts for piece in (part, ("+", ""))]
     return [*signed[:-1], ("→", ""), made]

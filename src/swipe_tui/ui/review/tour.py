@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
+from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten
 from swipe_tui.ui.kit.dialogs import flow
-from swipe_tui.ui.kit.menu import Menu
+from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import heading
 from swipe_tui.ui.kit.tiles import FLAT, RAISED, SLIM, STRIP, TINY, Size, draw_tiles
 from swipe_tui.ui.review.analysis import Review
@@ -35,7 +35,7 @@ class Tour:
         self.stops = stops
         self._review, self._graph, self._title, self._listed = review, graph, title, listed
         self._board = Board(blocks)
-        items = [stop.item() for stop in stops]
+        items = [_fitted(stop.item()) for stop in stops]
         self.menu = Menu(lambda: items)
 
     @property
@@ -81,6 +81,11 @@ class Tour:
         _draw_card(canvas, scene.card)
 
 
+def _fitted(item: Item) -> Item:
+    """A menu lets a long label run into its value."""
+    return item._replace(label=shorten(item.label, _LIST_WIDTH - 7 - len(item.value)))
+
+
 def _draw_card(canvas: Canvas, card: Card) -> None:
     inside = canvas.box(title=card.title)
     shown: list[Line] = []
@@ -90,7 +95,6 @@ def _draw_card(canvas: Canvas, card: Card) -> None:
             break
         rows = flow([line], inside.width)
         if len(rows) > room:
-            # The canvas ends a row that is too long with an ellipsis.
             rows[room - 1] = [*rows[room - 1], (" …", "muted")]
         shown += rows[:room]
     inside.lines(shown)

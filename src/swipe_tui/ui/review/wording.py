@@ -1,10 +1,11 @@
 """What a review says, on the screen and as text alike."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from swipe_tui.bots.plays import Play
 from swipe_tui.practice.review import Missed, needs
-from swipe_tui.swipe.commentary import result
+from swipe_tui.swipe.commentary import result, trace
 from swipe_tui.swipe.scorecard import results
 from swipe_tui.swipe.table import SWIPE, Table, Word
 from swipe_tui.text import counted, listed
@@ -35,7 +36,7 @@ def duration(seconds: float) -> str:
 def headline(table: Table) -> str:
     setup = table.setup
     if not table.over:
-        return f"Unfinished, with {counted(table.face_down, 'tile')} face down"
+        return f"Unfinished, with {table.flipped} of {counted(len(setup.bag), 'tile')} turned"
     if len(setup.sides) > 1:
         return result(table)
     par = f", against a par of {setup.terms.par}" if setup.terms.par else ""
@@ -60,6 +61,18 @@ def standings(review: Review) -> list[Line]:
     return columns(rows, "<>>><", most=24)
 
 
+def records(review: Review) -> list[list[Line]]:
+    """A few facts about the game, each a title and what it was."""
+    game = review.game
+    played = f"{counted(game.table.words_made, 'word')} made"
+    played += f" in {clock(game.events[-1].at)}" if game.events else ""
+    facts = {"In all": played}
+    eldest = max(game.table.words, key=lambda word: len(word.lineage()), default=None)
+    if eldest and eldest.parents:
+        facts["Longest lineage"] = trace(eldest)
+    return [[[(title, "muted")], [(fact, "")]] for title, fact in facts.items()]
+
+
 def ingredients(play: Play) -> str:
     """`DEAR + M`, or `the pool`."""
     parts = [old.text for old in play.source] + [" ".join(sorted(needs(play)))]
@@ -68,19 +81,10 @@ def ingredients(play: Play) -> str:
 
 def chance(missed: Missed) -> list[Line]:
     """How long it lay there, who could have had it, and what it was worth."""
-    table, play, seat = missed.table, missed.play, missed.seats[0]
-    setup = table.setup
+    setup = missed.table.setup
     anyone = len(missed.seats) == len(setup.players)
-    who = "" if anyone else f", for {listed([setup.name(one) for one in missed.seats], 'or')}"
-    worth: list[Piece] = [(counted(play.points, "point"), "bold")]
-    for old in play.source:
-        if setup.together(old.holder, seat):
-            worth += [(f", up from {table.points(old)}" if len(play.source) == 1 else "", "")]
-        else:
-            worth += [(f", taking {table.points(old)} from ", ""), named(setup.players[old.holder])]
-    if play.source and len(setup.sides) > 1:
-        worth[1:1] = [(" for ", ""), named(setup.players[seat])]
-    return [[("Lay there ", ""), (duration(missed.lay), "accent bold"), (who, "")], worth]
+    who = "" if anyone else f", for {listed([setup.name(seat) for seat in missed.seats], 'or')}"
+    return [[("Lay there ", ""), (duration(missed.lay), "accent bold"), (who, "")], _worth(missed)]
 
 
 def meaning(word: str, most: int = 1) -> list[Line]:
@@ -88,7 +92,7 @@ def meaning(word: str, most: int = 1) -> list[Line]:
 
 
 def variants(missed: Missed) -> list[Line]:
-    return [[("Or ", "muted"), (", ".join(missed.variants), "")]] if missed.variants else []
+    return [[("Also ", "muted"), (", ".join(missed.variants), "")]] if missed.variants else []
 
 
 def lineage(table: Table, word: Word) -> list[Line]:
@@ -107,10 +111,10 @@ def lineage(table: Table, word: Word) -> list[Line]:
     return columns(rows, "><<><")
 
 
-def danger(word: Word, threats: Threats) -> str:
+def danger(threats: Threats) -> str:
     """In a word or two, for a list."""
     if not threats.now:
-        return "safe" if any(threats) or word.text == SWIPE else "locked"
+        return "safe"
     return "at risk" if is_common(threats.now[0].word) else "rare risk"
 
 
@@ -118,7 +122,7 @@ def threat_lines(word: Word, threats: Threats, most: int) -> list[Line]:
     """Up to `most` plays of each kind."""
     if word.text == SWIPE:
         return [[("SWIPE can be neither changed nor taken", "good")]]
-    kinds = zip(("Pool    ", "1 more  ", "2 more  "), threats, strict=True)
+    kinds = zip(("Now        ", "+1 letter  ", "+2 letters "), threats, strict=True)
     return [[(label, "accent"), *_ways(word, plays, most)] for label, plays in kinds]
 
 
@@ -129,15 +133,38 @@ def at_risk(review: Review) -> str:
         return "No words were left on the table."
     exposed = sum(bool(threats.now) for threats in review.threats.values())
     verb = "taken" if len(review.game.setup.sides) > 1 else "changed"
-    words = counted(len(review.threats), "final word")
-    return f"{exposed or 'None'} of the {words} could still be {verb} with the pool as it lies."
+    return f"Final words that could still be {verb}: {exposed} of {len(review.threats)}."
+
+
+def _worth(missed: Missed) -> Line:
+    table, play, seat = missed.table, missed.play, missed.seats[0]
+    setup = table.setup
+    if not play.source:
+        return [("Worth ", ""), (counted(play.points, "point"), "bold")]
+    line = [("Worth ", ""), (str(play.gain), "bold")]
+    if len(setup.sides) > 1:
+        line += [(" to ", ""), named(setup.players[seat])]
+    line += [(f": scores {play.points}", "")]
+    losses: Counter[int] = Counter()
+    for old in play.source:
+        losses[seat if setup.together(old.holder, seat) else old.holder] += table.points(old)
+    for loser, points in losses.items():
+        if loser == seat:
+            line += [(f", gives up {points}", "")]
+        else:
+            line += [(f", takes {points} from ", ""), named(setup.players[loser])]
+    return line
 
 
 def _change(form: Word) -> str:
     if not form.parents:
         return "pool"
-    merged = [old.text for old in form.parents[1:]]
-    return "".join(f"+{part}" for part in [*merged, form.added] if part) or "anagram"
+    return _additions([old.text for old in form.parents[1:]], form.added) or "anagram"
+
+
+def _additions(merged: Sequence[str], letters: str) -> str:
+    """`+(ONE)+D`: a whole word is in brackets, to tell it from loose tiles."""
+    return "".join(f"+({word})" for word in merged) + (f"+{letters}" if letters else "")
 
 
 def _ways(word: Word, plays: Sequence[Play], most: int) -> Line:
@@ -147,8 +174,8 @@ def _ways(word: Word, plays: Sequence[Play], most: int) -> Line:
     for play in plays[:most]:
         others = [old.text for old in play.source]
         others.remove(word.text)
-        added = "".join(f"+{part}" for part in [*others, "".join(sorted(needs(play)))] if part)
-        line += [(play.word, "bold" if is_common(play.word) else ""), (added.lower(), "muted")]
-        line += [(", ", "muted")]
+        added = _additions(others, "".join(sorted(needs(play))))
+        ink = "bold" if is_common(play.word) else ""
+        line += [(f"{added} " if added else "", "muted"), (play.word, ink), (", ", "muted")]
     more = len(plays) - most
     return [*line[:-1], (f" and {more} more" if more > 0 else "", "muted")]

@@ -1,0 +1,52 @@
+import pytest
+from click.testing import CliRunner
+
+from swipe_tui.cli.review import command
+from swipe_tui.errors import InputError
+from swipe_tui.storage.journal import Journal
+from swipe_tui.storage.store import Store
+from swipe_tui.storage.swipe_games import KIND, save_game
+from tests.practice.scripts import scripted
+
+
+def save(*games):
+    store = Store()
+    for game in games:
+        journal = Journal.begin(store, KIND, game.setup)
+        save_game(journal, game)
+        journal.close()
+    store.close()
+
+
+def review(*arguments):
+    result = CliRunner().invoke(command, arguments, catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.stdout
+
+
+def test_without_a_terminal_the_whole_review_is_printed():
+    save(scripted("THINK 0:THINK G 12 end"))
+    text = review()
+    assert text == review("--text")
+    assert text.startswith("Ann wins with 22.\n")
+    for said in (
+        "KNIGHT, from THINK + G",
+        "Lay there 12 s",
+        "+G KNIGHT",
+        "Ann makes THINK (Ann 22)",
+    ):
+        assert said in text
+
+
+def test_a_number_picks_the_game_and_an_unfinished_one_keeps_its_secrets():
+    save(scripted("THINK 0:THINK G 12 Q", more="Z"), scripted("CAT 1:CAT end"))
+    assert review().startswith("Bob wins")
+    text = review("1")
+    assert text.startswith("Unfinished, with 7 of 8 tiles turned")
+    assert "KNIGHT" not in text and "Z" not in text
+
+
+def test_no_game_yet_is_an_answer_but_a_wrong_number_is_an_error():
+    assert review() == "There is no game to review yet.\n"
+    with pytest.raises(InputError, match="no game of SWIPE number 7"):
+        review("7")

@@ -1,0 +1,35 @@
+"""Short games played by hand, for the review's tests."""
+
+import re
+
+from swipe_tui.seats.player import Player
+from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.moves import End, Flip, Pass, Shout, Undo
+from swipe_tui.swipe.refusals import Refusal
+from swipe_tui.swipe.setup import HouseRules, Setup, Terms
+from swipe_tui.words.dictionary import Dictionary
+
+ANN, BOB = Player("a", "Ann"), Player("b", "Bob", colour=1)
+
+
+def scripted(script, dictionary=None, players=(ANN, BOB), more="", terms=Terms(), **rules):
+    """`READ` flips those tiles, `0:DARE` is a shout, and a number waits that many seconds.
+
+    The others are `pass`, `undo` and `end`. `more` is tiles that stay face down.
+    """
+    parts = script.split()
+    bag = "".join(part for part in parts if re.fullmatch("[A-Z?]+", part))
+    game = Game(Setup(tuple(players), bag + more, HouseRules(**rules), terms=terms))
+    dictionary, now = dictionary or Dictionary(), 0.0
+    for part in parts:
+        if part.isdigit():
+            now += int(part)
+            continue
+        seat, _, word = part.partition(":")
+        named = {"pass": [Pass()], "undo": [Undo()], "end": [End(game.table.last_flipper)]}
+        moves = [Shout(int(seat), word)] if word else named.get(part, [Flip()] * len(part))
+        for move in moves:
+            now += 0.001
+            outcome = game.play(move, dictionary, now)
+            assert not isinstance(outcome, Refusal), outcome
+    return game
