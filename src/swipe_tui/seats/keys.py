@@ -92,19 +92,23 @@ def default_keys(count: int) -> list[str]:
     return [*_SPREADS[min(count, len(_SPREADS)) - 1], ",", ".", "down"][:count]
 
 
-def free_key(others: Sequence[Player], layout: str, wanted: str = "") -> str:
+def free_key(
+    others: Sequence[Player], layout: str, wanted: str = "", reserved: Sequence[str] = ()
+) -> str:
     """For someone joining when the final number of players is not yet known."""
     choices = [wanted, "1", "0", "5", "3", "8", ",", ".", "down", *"24679"]
-    return next(key for key in choices if key and not key_problem(key, others, layout))
+    return next(key for key in choices if key and not key_problem(key, others, layout, reserved))
 
 
-def key_problem(name: str, others: Sequence[Player], layout: str) -> str | None:
-    """Why a player cannot have this key."""
+def key_problem(
+    name: str, others: Sequence[Player], layout: str, reserved: Sequence[str] = ()
+) -> str | None:
+    """Why a player cannot have this key. A game may have jobs of its own for `reserved` ones."""
     if name in _JOBS:
         return f"{key_label(name)} {_JOBS[name]}: choose another key"
     if name.isascii() and Key(name).letter:
         return "Letters spell the words: choose a digit or a sign"
-    if len(name) > 1 and name not in _NAMED_SEAT_KEYS:
+    if name in reserved or (len(name) > 1 and name not in _NAMED_SEAT_KEYS):
         return "That key has another job: choose a digit or a sign"
     if (seat := Keyboard(others, layout).seat(Key(name))) is not None:
         owner = others[seat]

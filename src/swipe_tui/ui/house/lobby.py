@@ -37,6 +37,8 @@ class Lobby(Page):
     """A game's lobby fills in `options`, `problem`, `start` and `new_bot`."""
 
     has_juniors = True
+    remembers_bots = True
+    reserved_keys: Sequence[str] = ()
 
     def __init__(self, stage: Stage, title: str, players: Sequence[Player] = ()) -> None:
         super().__init__(stage)
@@ -193,7 +195,7 @@ class Lobby(Page):
 
     def _fitted(self, player: Player) -> Player:
         """With a key and a colour that nobody has: their own, if those are free."""
-        key = free_key(self.players, self.house.settings.layout, player.key)
+        key = free_key(self.players, self.house.settings.layout, player.key, self.reserved_keys)
         return replace(player, key=key, colour=free_colour(self.players, player.colour))
 
     def _join(self, name: str) -> None:
@@ -224,7 +226,7 @@ class Lobby(Page):
         name = player.key if key.name == "enter" else key.name.lower()
         if key.name == "escape":
             self._choosing = None
-        elif problem := key_problem(name, others, self.house.settings.layout):
+        elif problem := key_problem(name, others, self.house.settings.layout, self.reserved_keys):
             self._complaint = problem
         else:
             self._choosing = None
@@ -280,7 +282,8 @@ class Lobby(Page):
     def _start(self) -> None:
         self._complaint = self.problem() or ""
         if not self._complaint:
-            remember(self.house.store, self.players)
+            kept = (player for player in self.players if self.remembers_bots or not player.bot)
+            remember(self.house.store, kept)
             self.start()
 
 
