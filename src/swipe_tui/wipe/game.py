@@ -1,0 +1,89 @@
+"""A game: its setup and its events."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from swipe_tui.wipe.effects import apply
+from swipe_tui.wipe.events import Cycled, Event, Failed, Given, Guessed, TableEvent, Undone
+from swipe_tui.wipe.moves import Move
+from swipe_tui.wipe.refusals import Reason, Refusal
+from swipe_tui.wipe.rules import decide, next_lapse
+from swipe_tui.wipe.secrets import Language
+from swipe_tui.wipe.setup import Setup
+from swipe_tui.wipe.table import Table, Wipe
+
+LEAST_SAND = 5.0
+"""A wipe that an undo brings back has at least this long, so that it can be ended rightly."""
+
+
+class Step(NamedTuple):
+    before: Table
+    event: TableEvent
+    after: Table
+
+
+class Game:
+    """`events` only grows, undos included; `steps` holds what still stands."""
+
+    def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
+        self.setup = setup
+        self.table = Table.opening(setup)
+        self.events: list[Event] = []
+        self.steps: list[Step] = []
+        self.seen: set[str] = set()
+        """Every card that has been dealt, even if an undo put it back."""
+        self._look()
+        for event in events:
+            self.record(event)
+
+    def pass_time(self, now: float) -> bool:
+        """Let the timers run out that are due. Returns whether any was."""
+        count = len(self.events)
+        while (lapse := next_lapse(self.table)) and lapse.at <= now:
+            self.record(lapse)
+        return len(self.events) > count
+
+    def play(self, move: Move, language: Language, now: float) -> Event | Refusal:
+        self.pass_time(now)
+        outcome = decide(self.table, move, language, now)
+        if isinstance(outcome, Undone) and self.undoable is None:
+            return Refusal(Reason.NOTHING_TO_UNDO, "There is nothing to undo")
+        if not isinstance(outcome, Refusal):
+            self.record(outcome)
+        return outcome
+
+    @property
+    def undoable(self) -> Step | None:
+        """The latest step that moved cards. Taps, hints and guesses since then go with it."""
+        moved = Given | Guessed | Failed | Cycled
+        return next((step for step in reversed(self.steps) if isinstance(step.event, moved)), None)
+
+    def record(self, event: Event) -> None:
+        """Raises ValueError for an undo with nothing to undo."""
+        if isinstance(event, Undone):
+            self._undo(event.at)
+        else:
+            self.steps.append(Step(self.table, event, apply(self.table, event)))
+            self.table = self.steps[-1].after
+            self._look()
+        self.events.append(event)
+
+    def _undo(self, now: float) -> None:
+        """The main clock runs on, and so does the timer of any wipe that is still running."""
+        undone = self.undoable
+        if undone is None:
+            raise ValueError("there is nothing to undo")
+        while self.steps.pop() is not undone:
+            pass
+
+        def retimed(wipe: Wipe) -> Wipe:
+            running = self.table.wipe_in(wipe.lane)
+            sand = max(wipe.ends - undone.event.at, LEAST_SAND)
+            return replace(wipe, ends=running.ends if running else now + sand)
+
+        wipes = tuple(map(retimed, undone.before.wipes))
+        self.table = replace(undone.before, wipes=wipes, began=self.table.began)
+
+    def _look(self) -> None:
+        self.seen.update(self.table.cards, *self.table.hands)

@@ -1,0 +1,53 @@
+"""What may be a secret word, and when a guess is that word."""
+
+import re
+from collections.abc import Iterable
+from typing import Protocol
+
+from swipe_tui.text import fold
+from swipe_tui.wipe.refusals import Reason, Refusal
+
+LONGEST_SECRET = 30
+JOINERS = "-.'’"
+"""Signs that may stand inside one word, as in YO-YO and U.F.O., and count for nothing."""
+_ONE_WORD = re.compile(f"[A-Z][{JOINERS}A-Z]{{0,{LONGEST_SECRET - 1}}}")
+
+
+class Language(Protocol):
+    """Both are asked about words of the letters A to Z alone."""
+
+    def same(self, a: str, b: str) -> bool:
+        """Whether they are one word, but for a plural or a spelling."""
+
+    def near(self, guess: str, secret: str) -> bool:
+        """Whether a giver might accept the guess."""
+
+
+def tidy(text: str) -> str:
+    """As a word is kept and shown."""
+    return fold(text).strip()
+
+
+def bare(word: str) -> str:
+    """As a word is compared."""
+    return "".join(char for char in word if char not in JOINERS)
+
+
+def is_one_word(word: str) -> bool:
+    return bool(_ONE_WORD.fullmatch(word))
+
+
+def is_among(word: str, others: Iterable[str], language: Language) -> bool:
+    return any(language.same(bare(word), bare(other)) for other in others)
+
+
+def secret_refusal(
+    word: str, used: Iterable[str], in_play: Iterable[str], language: Language
+) -> Refusal | None:
+    if not is_one_word(word):
+        return Refusal(Reason.NOT_ONE_WORD, "It must be one word: letters, and no spaces")
+    if is_among(word, used, language):
+        return Refusal(Reason.USED, "That word has already been a secret word in this game")
+    if is_among(word, in_play, language):
+        return Refusal(Reason.ON_A_CARD, "That word is on a card in play")
+    return None

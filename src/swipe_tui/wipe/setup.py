@@ -1,0 +1,53 @@
+"""Everything that is settled before the cards are dealt."""
+
+from dataclasses import dataclass
+
+from swipe_tui.seats.player import Player
+from swipe_tui.text import counted
+
+CARDS_DEALT = range(8, 21)
+MOST_MINUTES = 60
+TWO_LANES_FROM = 6
+
+
+@dataclass(frozen=True)
+class Rules:
+    cards: int = 10
+    minutes: int = 5
+    """0 is untimed."""
+    typed: bool = False
+    hidden: bool = False
+    hand: int = 1
+    """Hand Cards for each player."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A seat is an index into `players`. The decks are in the order that they are dealt.
+
+    No word is on two cards, so a card is known by its word. `seed` reshuffles the discards.
+    """
+
+    players: tuple[Player, ...]
+    table_deck: tuple[str, ...]
+    hand_deck: tuple[str, ...]
+    rules: Rules = Rules()
+    seed: int = 0
+
+    @property
+    def lanes(self) -> int:
+        return 2 if len(self.players) >= TWO_LANES_FROM else 1
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def shortage(self) -> str | None:
+        """Why the decks are too small to play with: each needs a card left over after the deal."""
+        for kind, deck, dealt in (
+            ("Table", self.table_deck, self.rules.cards),
+            ("Hand", self.hand_deck, self.rules.hand * len(self.players)),
+        ):
+            if len(deck) <= dealt:
+                has = counted(len(deck), "card")
+                return f"the deck of {kind} Cards has {has}, and this game needs {dealt + 1}"
+        return None
