@@ -1,10 +1,72 @@
 """`swipe wipe`: Word Wipe, the cooperative game."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from swipe_tui.cli import wipe_cards, wipe_guess
+from swipe_tui.cli.options import players_option, seed_option
+from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Rules
+
+if TYPE_CHECKING:
+    from swipe_tui.ui.kit.stage import Stage
 
 
-@click.group("wipe", commands=[wipe_cards.command, wipe_guess.command])
-def command() -> None:
-    """Word Wipe, the cooperative game."""
+@click.group("wipe", commands=[wipe_cards.command, wipe_guess.command], invoke_without_command=True)
+@players_option
+@click.option(
+    "--cards",
+    type=click.IntRange(CARDS_DEALT[0], CARDS_DEALT[-1]),
+    default=Rules.cards,
+    help="Table Cards to deal: 8 is easy, 10 normal, 12 hard.",
+)
+@click.option("--typed", is_flag=True, help="Type secrets and guesses instead of saying them.")
+@click.option("--hidden", is_flag=True, help="Hand Cards are hidden, as printed.")
+@click.option(
+    "--minutes",
+    type=click.IntRange(0, MOST_MINUTES),
+    default=Rules.minutes,
+    help="The main clock; 5 by default, and 0 is untimed.",
+)
+@seed_option
+@click.option("--table-deck", metavar="FILE", default="", help="Your own Table Cards.")
+@click.option("--hand-deck", metavar="FILE", default="", help="Your own Hand Cards.")
+@click.pass_context
+def command(
+    context: click.Context,
+    names: list[str],
+    cards: int,
+    typed: bool,
+    hidden: bool,
+    minutes: int,
+    seed: int | None,
+    table_deck: str,
+    hand_deck: str,
+) -> None:
+    """Play Word Wipe, the cooperative game.
+
+    Goes straight to the table, or to the lobby if no players are named. One player is joined by
+    the computer teammate.
+    """
+    if context.invoked_subcommand:
+        return
+    from swipe_tui.cli.screen import show
+    from swipe_tui.play.house import full_name
+    from swipe_tui.play.seating import seat_by_name
+    from swipe_tui.play.wipe.night import Night
+    from swipe_tui.storage.decks import read_deck
+    from swipe_tui.ui.wipe.flow import open_lobby, sit_down
+
+    rules = Rules(cards, minutes, typed, hidden)
+    # A wrong file is named now, and not once everyone has joined.
+    for path in filter(None, (table_deck, hand_deck)):
+        read_deck(full_name(path))
+
+    def open_game(stage: "Stage") -> None:
+        night = Night(stage.house, table_deck, hand_deck, seed)
+        if names:
+            sit_down(stage, night.deal(seat_by_name(stage.house, names), rules), night)
+        else:
+            open_lobby(stage, night, rules)
+
+    show(open_game)

@@ -80,14 +80,16 @@ def read_list(path: Path, hyphens: bool = False) -> WordList:
     return parse_list(read_text(path), path, hyphens)
 
 
-def parse_list(text: str, path: Path, hyphens: bool = False) -> WordList:
+def parse_list(
+    text: str, path: Path, hyphens: bool = False, longest: int = LONGEST_WORD
+) -> WordList:
     """`read_list` for text that has been read already; `path` is only for messages."""
     layout, found = entries(text)
     words: dict[str, None] = {}
     skipped = []
     for line, entry, reason in found:
         word = fold(entry)
-        if reason := reason or _fault(word, hyphens):
+        if reason := reason or _fault(word, hyphens, longest):
             shown = entry if len(entry) <= _LONGEST_ECHO else entry[:_LONGEST_ECHO] + "…"
             skipped.append(Skipped(line, shown, reason))
         else:
@@ -100,11 +102,11 @@ def parse_list(text: str, path: Path, hyphens: bool = False) -> WordList:
     raise InputError(f"{path} is empty: it has no words")
 
 
-def _fault(word: str, hyphens: bool) -> str:
+def _fault(word: str, hyphens: bool, longest: int) -> str:
     if not (is_word(word) or (hyphens and all(map(is_word, word.split("-"))))):
         return "more than one word" if " " in word else "not only the letters A to Z"
-    if len(word) > LONGEST_WORD:
-        return f"over {LONGEST_WORD} letters"
+    if len(word) > longest:
+        return f"over {longest} letters"
     return "a single letter" if len(word) == 1 else ""
 
 

@@ -6,6 +6,10 @@ def within_two_edits(a: str, b: str) -> bool:
     return _within(a, b, 2)
 
 
+def within_one_edit(a: str, b: str) -> bool:
+    return _within(a, b, 1)
+
+
 def _within(a: str, b: str, edits: int) -> bool:
     if a == b:
         return True

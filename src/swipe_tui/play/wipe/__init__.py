@@ -1,0 +1,1 @@
+"""A game of Word Wipe in progress."""

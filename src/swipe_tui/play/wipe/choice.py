@@ -1,0 +1,28 @@
+"""A wipe that a player is putting together."""
+
+from dataclasses import dataclass, field
+
+from swipe_tui.wipe.moves import Give
+from swipe_tui.wipe.table import Table
+
+
+@dataclass
+class Choice:
+    seat: int
+    touched: float
+    held: int = 0
+    """Which of their Hand Cards it uses."""
+    cards: list[str] = field(default_factory=list)
+
+    def toggle(self, card: str) -> None:
+        if card in self.cards:
+            self.cards.remove(card)
+        else:
+            self.cards.append(card)
+
+    def hand_card(self, table: Table) -> str:
+        hand = table.hands[self.seat]
+        return hand[self.held % len(hand)]
+
+    def move(self, table: Table, secret: str = "") -> Give:
+        return Give(self.seat, self.hand_card(table), tuple(self.cards), secret)

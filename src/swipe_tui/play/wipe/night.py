@@ -1,0 +1,96 @@
+"""A run of games of Word Wipe, in which no card comes round again until its deck is used up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from random import getrandbits
+
+from swipe_tui.bots.teammate import SOLO_HAND
+from swipe_tui.errors import InputError
+from swipe_tui.play.house import House, full_name
+from swipe_tui.play.wipe.controls import off_the_arrows
+from swipe_tui.play.wipe.session import Session
+from swipe_tui.play.wipe.sitting import Sitting
+from swipe_tui.play.wipe.teammate import new_teammate
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.decks import read_deck
+from swipe_tui.storage.journal import Journal, SavedGame, new_id
+from swipe_tui.storage.wipe_games import KIND, load_game
+from swipe_tui.wipe.deck import shuffled
+from swipe_tui.wipe.game import Game
+from swipe_tui.wipe.setup import Rules, Setup
+from swipe_tui.words.decks import hand_cards, table_cards
+
+
+@dataclass
+class Night:
+    """The decks are the files named here, or else in settings, or else the built-in ones."""
+
+    house: House
+    table_deck: str = ""
+    hand_deck: str = ""
+    seed: int | None = None
+    id: str = field(default_factory=new_id)
+    latest: Game | None = None
+    warning: str = ""
+    """What was skipped in reading the decks for the game just dealt."""
+
+    def deal(self, players: Sequence[Player], rules: Rules) -> Session:
+        """One person is given the computer teammate. Raises InputError for an unusable deck."""
+        players = [player for player in players if not player.bot]
+        if len(players) == 1:
+            players.append(new_teammate(players))
+            rules = replace(rules, typed=True, hand=SOLO_HAND)
+        else:
+            rules = replace(rules, hand=1)
+        seed = getrandbits(62) if self.seed is None or self.latest else self.seed % 2**62
+        seated = off_the_arrows(players, self.house.settings.layout)
+        setup = Setup(seated, *self._decks(seed), rules, seed)
+        if problem := setup.shortage():
+            raise InputError(problem)
+        self.latest = Game(setup)
+        return Session(Sitting(self.latest, Journal.begin(self.house.store, KIND, setup, self.id)))
+
+    def _decks(self, seed: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        self.warning = ""
+        if game := self.latest:
+            last = game.setup
+            return _carried(last.table_deck, game, seed), _carried(last.hand_deck, game, seed)
+        settings = self.house.settings
+        table = self._read(self.table_deck or settings.table_deck) or table_cards()
+        hand = self._read(self.hand_deck or settings.hand_deck) or hand_cards()
+        # A word that is in both decks stays in the one that can spare it least.
+        both = set(table) & set(hand)
+        if len(table) > len(hand):
+            table = [card for card in table if card not in both]
+        else:
+            hand = [card for card in hand if card not in both]
+        return shuffled(table, seed), shuffled(hand, seed + 1)
+
+    def _read(self, path: str) -> Sequence[str]:
+        if not path:
+            return ()
+        deck = read_deck(full_name(path))
+        if deck.skipped:
+            self.warning += f"{deck.summary()} in {path}. "
+        return deck.words
+
+
+def _carried(deck: Sequence[str], game: Game, seed: int) -> tuple[str, ...]:
+    """The cards that the game used go to the bottom."""
+    unseen = tuple(card for card in deck if card not in game.seen)
+    return unseen + shuffled((card for card in deck if card in game.seen), seed)
+
+
+def take_up(house: House, saved: SavedGame) -> tuple[Session, Night]:
+    """Return to a saved game. Its decks are in its record, so their files are not needed."""
+    journal = Journal.take_up(house.store, saved)
+    if journal is None:
+        raise InputError("that game is being played in another window")
+    try:
+        game, now = load_game(house.store, saved)
+    except InputError:
+        journal.close()
+        raise
+    return Session(Sitting(game, journal, now)), Night(
+        house, id=saved.night or new_id(), latest=game
+    )

@@ -1,0 +1,110 @@
+"""Word Wipe's games in the store. What is read back is checked: it may have come from anywhere."""
+
+from dataclasses import replace
+from typing import NamedTuple, get_args
+
+from swipe_tui.errors import InputError
+from swipe_tui.seats.player import COLOURS, MOST_PLAYERS, name_problem, people
+from swipe_tui.storage.codec import decode, decode_event
+from swipe_tui.storage.journal import NUMBER, Journal, SavedGame, State, event_lines
+from swipe_tui.storage.roster import with_current_names
+from swipe_tui.storage.store import Statement, Store
+from swipe_tui.wipe.audit import impossibility
+from swipe_tui.wipe.events import Event
+from swipe_tui.wipe.game import Game
+from swipe_tui.wipe.secrets import is_one_word
+from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Setup
+
+KIND = "wipe"
+_LONGEST_TIME = 1e9
+
+
+class BestTime(NamedTuple):
+    game_id: str
+    seconds: float
+    when: float
+
+
+def save_game(journal: Journal, game: Game, now: float, abandoned: bool = False) -> None:
+    """`now` is kept too, since the clock runs on between events."""
+    table, setup = game.table, game.setup
+    state: State = "finished" if table.over else "abandoned" if abandoned else "open"
+    won_in = table.elapsed(now) if table.won else None
+    clock: Statement = (
+        f"INSERT OR REPLACE INTO wipe_games VALUES ({NUMBER}, ?, ?, ?, ?)",
+        (journal.id, now, _group(setup), setup.rules.cards, won_in),
+    )
+    # A game in which nothing happens is forgotten, and must leave nothing behind.
+    journal.save(game.events, state, [clock] if game.events else [])
+
+
+def load_game(store: Store, saved: SavedGame) -> tuple[Game, float]:
+    """The game, and the time at which it stood. Raises InputError if the record is damaged."""
+    try:
+        setup = _read_setup(saved.setup)
+        game = Game(replace(setup, players=with_current_names(store, setup.players)))
+        for line in event_lines(store, saved):
+            event: Event = decode_event(line, get_args(Event))
+            if why := impossibility(game.table, event) if _is_time(event.at) else "a wrong time":
+                raise ValueError(f"event {len(game.events) + 1} cannot have happened: {why}")
+            game.record(event)
+    except ValueError as error:
+        raise InputError(f"game {saved.number} in {store.path} is damaged: {error}") from None
+    rows = store.read("SELECT clock FROM wipe_games WHERE game = ?", saved.number)
+    times = [event.at for event in game.events] + [clock for (clock,) in rows if _is_time(clock)]
+    return game, max(times, default=0.0)
+
+
+def best_times(store: Store, setup: Setup, most: int = 5) -> list[BestTime]:
+    """The fastest wins by these players, in any order, from a deal of this many cards."""
+    rows = store.read(
+        "SELECT id, won_in, touched FROM wipe_games JOIN games ON number = game"
+        " WHERE players = ? AND cards = ? AND won_in >= 0 ORDER BY won_in, game LIMIT ?",
+        _group(setup),
+        setup.rules.cards,
+        most,
+    )
+    return [BestTime(*row) for row in rows if _is_time(row[1])]
+
+
+def night_tally(store: Store, night: str) -> tuple[int, int]:
+    """Games won, and games finished."""
+    rows = store.read(
+        "SELECT count(won_in), count(*) FROM games INDEXED BY games_by_night"
+        " JOIN wipe_games ON game = number WHERE night = ? AND state = 'finished'",
+        night,
+    )
+    won, played = rows[0] if rows else (0, 0)
+    return won, played
+
+
+def _group(setup: Setup) -> str:
+    return " ".join(sorted(player.id for player in setup.players))
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < _LONGEST_TIME
+
+
+def _read_setup(text: str) -> Setup:
+    setup = decode(text, Setup)
+    players, rules = setup.players, setup.rules
+    if not 2 <= len({player.id for player in players}) == len(players) <= MOST_PLAYERS:
+        raise ValueError(f"a game has 2 to {MOST_PLAYERS} different players")
+    if any(player.bot for player in players) and not (
+        len(players) == 2 and people(players) == [0] and rules.typed
+    ):
+        raise ValueError("the computer teammate plays a typed game with one person")
+    for seat, player in enumerate(players):
+        if problem := name_problem(player.name, players[:seat]):
+            raise ValueError(problem)
+        if player.colour not in range(COLOURS):
+            raise ValueError(f"there is no colour {player.colour}")
+    if rules.cards not in CARDS_DEALT or not 0 <= rules.minutes <= MOST_MINUTES or rules.hand < 1:
+        raise ValueError(f"no game is played by {rules}")
+    cards = setup.table_deck + setup.hand_deck
+    if len(set(cards)) < len(cards) or not all(map(is_one_word, cards)):
+        raise ValueError("the cards are not all different words in capitals")
+    if problem := setup.shortage():
+        raise ValueError(problem)
+    return setup

@@ -1,0 +1,98 @@
+"""Cards, in every size from one row to block letters."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from swipe_tui.ui.kit.canvas import Canvas, shorten, width_of
+from swipe_tui.ui.kit.lettering import block_rows, can_letter
+
+AWAY = "panel"
+"""The face of a card's empty place."""
+
+
+class Card(NamedTuple):
+    """`face` is a colour. `mark` and `lit` say without colour what the colour says."""
+
+    word: str
+    key: str = ""
+    face: str = "tile"
+    mark: str = ""
+    lit: bool = False
+
+
+def least_width(card: Card, height: int) -> int:
+    """On one row, the key and the mark stand beside the word."""
+    word, key, mark = map(width_of, (card.word, card.key, card.mark))
+    return max(word, key + mark + 2) + 2 if height > 1 else key + word + max(mark, 1) + 1
+
+
+def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: bool = False) -> None:
+    """It fills the canvas. Block letters need five rows."""
+    lettering = {"tile": "letter", AWAY: "muted"}.get(card.face, "ink")
+    fill = f"{lettering} on {card.face}"
+    ink = fill + " bold" * (card.face != AWAY) + " lit" * card.lit
+    tab = "muted bold on panel" if card.face == AWAY else "accent bold on panel"
+    if canvas.height == 1:
+        # Rows of filled cards would run together, so only those that stand out are filled.
+        ink = {"tile": "text bold", AWAY: "faint"}.get(card.face, ink)
+        key = (card.key, "muted" if card.face == AWAY else "accent bold")
+        canvas.write(0, 0, [key, (f" {card.word}{card.mark or ' '}", ink)])
+        return
+    canvas.fill(fill)
+    canvas.put(0, 0, "▄" * canvas.width, f"{card.face} on ground")
+    if canvas.height > 2:
+        canvas.put(0, canvas.height - 1, "▀" * canvas.width, f"{card.face} on ground")
+    mark = f" {card.mark} " if card.mark else ""
+    if card.key:
+        canvas.put(0, 0, f" {shorten(card.key, canvas.width - len(mark) - 2)} ", tab)
+    canvas.right(0, [(mark, "text bold on ground")])
+    if blocks:
+        for y, row in enumerate(block_rows(card.word), (canvas.height - 2) // 2):
+            canvas.centre(y, row, fill + " lit" * card.lit)
+    else:
+        canvas.centre(canvas.height // 2, " ".join(card.word) if spaced else card.word, ink)
+
+
+def draw_row(canvas: Canvas, cards: Sequence[Card], blocks: bool) -> None:
+    """Side by side, as large as they will go. What does not fit even on single rows is counted."""
+    if blocks and canvas.height >= 5 and all(can_letter(card.word) for card in cards):
+        widths = [len(block_rows(card.word)[0]) + 4 for card in cards]
+        if _side_by_side(canvas, cards, widths, min(canvas.height, 6), blocks=True):
+            return
+    if canvas.height >= 3:
+        height = 5 if canvas.height >= 5 else 3
+        widths = [max(least_width(card, height), 2 * width_of(card.word) + 3) for card in cards]
+        if height > 3 and _side_by_side(canvas, cards, widths, height, spaced=True):
+            return
+        for least in (12, 0):
+            widths = [max(least_width(card, 3), least) for card in cards]
+            if _side_by_side(canvas, cards, widths, 3):
+                return
+    _flow(canvas, cards)
+
+
+def _side_by_side(
+    canvas: Canvas, cards: Sequence[Card], widths: Sequence[int], height: int, **look: bool
+) -> bool:
+    gap = 1 if height <= 3 else 2
+    total = sum(widths) + gap * (len(cards) - 1)
+    if total > canvas.width:
+        return False
+    row, x = canvas.middle(total, height), 0
+    for card, width in zip(cards, widths, strict=True):
+        draw_card(row.area(x, 0, width), card, **look)
+        x += width + gap
+    return True
+
+
+def _flow(canvas: Canvas, cards: Sequence[Card]) -> None:
+    x = y = 0
+    for count, card in enumerate(cards):
+        width = least_width(card, 1)
+        if x and x + width > canvas.width:
+            x, y = 0, y + 1
+        if y >= canvas.height:
+            canvas.right(y - 1, [(f" +{len(cards) - count}", "bad bold on ground")])
+            return
+        draw_card(canvas.area(x, y, width, 1), card)
+        x += width + 1

@@ -1,0 +1,65 @@
+"""The look-away deal: with hidden hands, each player sees their Hand Card alone."""
+
+from math import inf
+
+from swipe_tui.play.wipe.session import Session
+from swipe_tui.seats.keys import Debounce, Key, Keyboard, key_label
+from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.prose import colour, named
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.wipe.band import FACE_DOWN
+from swipe_tui.ui.wipe.cards import Card, draw_row
+
+LOOK = 3.0
+
+
+class DealPage(Page):
+    """Only a player's own key turns their card, so that no stray press shows it to the room."""
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage)
+        self._table, self._players = session.table, session.setup.players
+        self._keyboard = Keyboard(self._players, self.house.settings.layout)
+        self._debounce = Debounce()
+        self._seat, self._hides_at = 0, inf
+
+    @property
+    def wake_at(self) -> float:
+        return self._hides_at
+
+    def tick(self, now: float) -> None:
+        self._next()
+
+    def hidden(self, now: float) -> None:
+        self._hides_at = inf
+
+    def actions(self) -> list[Action]:
+        own = Action(self._players[self._seat].key, "hide it" if self._hides_at < inf else "look")
+        return [own, Action("escape", "skip to the table", self.stage.back)]
+
+    def press(self, key: Key) -> None:
+        if self._debounce.is_repeat(key):
+            return
+        if self._hides_at < inf:
+            self._next()
+        elif self._keyboard.seat(key) == self._seat:
+            self._hides_at = key.at + LOOK
+
+    def draw(self, canvas: Canvas) -> None:
+        player, looking = self._players[self._seat], self._hides_at < inf
+        count = [(f"{self._seat + 1} of {len(self._players)}", "bold")]
+        body = header(canvas, "WORD WIPE", [("the deal", "muted")], count).middle(canvas.width, 13)
+        body.centre(0, [("Everyone but ", "bold"), named(player), (": look away!", "bold")])
+        word = self._table.hands[self._seat][0] if looking else FACE_DOWN
+        draw_row(body.area(0, 2, height=6), [Card(word, face=colour(player))], self.stage.blocks)
+        ask = f", press {key_label(player.key)} to see your Hand Card."
+        body.centre(9, [named(player), (", remember it. It hides itself." if looking else ask, "")])
+        body.centre(12, "To see it again in play: your key, then Tab.", "muted")
+
+    def _next(self) -> None:
+        self._hides_at = inf
+        if self._seat + 1 < len(self._players):
+            self._seat += 1
+        else:
+            self.stage.back()

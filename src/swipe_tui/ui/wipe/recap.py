@@ -1,0 +1,139 @@
+"""The end of a game: every wipe, and the group's best times."""
+
+import time
+from math import ceil, inf
+
+from swipe_tui.play.wipe.controls import UNDO
+from swipe_tui.play.wipe.night import Night
+from swipe_tui.play.wipe.session import Session
+from swipe_tui.seats.keys import Key
+from swipe_tui.storage.wipe_games import best_times, night_tally
+from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
+from swipe_tui.ui.kit.confetti import FRAME, confetti
+from swipe_tui.ui.kit.dialogs import Scroll
+from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.prose import colour, heading, wrap
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.wipe.flow import change_players, sit_down
+from swipe_tui.ui.wipe.prompts import record_prompt
+from swipe_tui.wipe.commentary import clock_face, result
+from swipe_tui.wipe.moves import Undo
+from swipe_tui.wipe.table import Table
+
+# People are still hammering keys when a game ends.
+DEAF_FOR = 2.0
+_TIMES_WIDTH = 28
+
+
+class RecapPage(Page):
+    """It sits on the table's page, since an undo can take a win back."""
+
+    def __init__(self, stage: Stage, session: Session, night: Night) -> None:
+        super().__init__(stage)
+        self.session, self.night = session, night
+        self._opened = self._drawn = stage.now
+        self._scroll = Scroll()
+        self._best = best_times(self.house.store, session.setup)
+        self._tally = night_tally(self.house.store, night.id)
+
+    @property
+    def wake_at(self) -> float:
+        ends = self._opened + DEAF_FOR
+        if self._drawn >= ends:
+            return inf
+        falling = self.stage.motion and self.session.table.won
+        return min(self._drawn + FRAME, ends) if falling else ends
+
+    def tick(self, now: float) -> None:
+        self._drawn = now
+
+    def shown(self, now: float) -> None:
+        self._drawn = now
+
+    def actions(self) -> list[Action]:
+        if self.stage.now < self._opened + DEAF_FOR:
+            return []
+        stage, session = self.stage, self.session
+        actions = [
+            Action("enter", "rematch", self._rematch),
+            Action("r", "", self._rematch),
+            Action("p", "change players", lambda: change_players(stage, self.night)),
+            Action("escape", "home", stage.home),
+        ]
+        if session.table.past and not session.setup.rules.typed:
+            note = Action(
+                "ctrl+w", "note the word", lambda: stage.open(record_prompt(stage, session))
+            )
+            actions.append(note)
+        return [*actions, Action(UNDO, "undo", self._undo)] if session.table.won else actions
+
+    def press(self, key: Key) -> None:
+        self._scroll.press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        table = self.session.table
+        won, played = self._tally
+        tally = [(f"{won} of {played} won tonight", "bold")] if played > 1 else []
+        body = header(canvas, "WORD WIPE", [("how it went", "muted")], tally)
+        sky = body.area(0, 0, height=max(body.height * 2 // 7, 3))
+        if table.won:
+            age = min(self.stage.now - self._opened, DEAF_FOR) * self.stage.motion
+            confetti(sky, age, [*map(colour, table.setup.players), "accent"])
+        cry, ink = ("Wiped out!", "good") if table.won else ("Time up", "bad")
+        banner(sky.middle(sky.width - 4, max(sky.height - 2, 3)), cry, ink, self.stage.blocks)
+        body.centre(sky.height, [(result(table), "bold"), (self._boast(), "accent bold")])
+        width = min(body.width, 130)
+        rest = body.area(0, sky.height + 2).middle(width)
+        lines = _wipe_lines(table, width - _TIMES_WIDTH - 4)
+        times = self._time_lines()
+        if 2 * max(len(lines), len(times)) <= rest.height - 2:
+            rest = rest.area(0, 1, height=2 * max(len(lines), len(times)) + 1)
+            lines, times = ([x for line in each for x in (line, [])] for each in (lines, times))
+            lines, times = [[], *lines[:-1]], [[], *times[:-1]]
+        rest = rest.area(0, 0, height=max(len(lines), len(times)) + 3)
+        wipes = rest.area(0, 0, width - _TIMES_WIDTH).box("faint", heading("The wipes"))
+        self._scroll.draw(wipes, lines)
+        title = heading(f"Best times, {table.setup.rules.cards} cards")
+        rest.area(width - _TIMES_WIDTH, 0).box("faint", title).lines(times)
+
+    def _boast(self) -> str:
+        fastest = self._best and self._best[0].game_id == self.session.sitting.journal.id
+        return " A new best!" if fastest and len(self._best) > 1 else ""
+
+    def _time_lines(self) -> list[Line]:
+        lines: list[Line] = []
+        for rank, (game_id, seconds, when) in enumerate(self._best, 1):
+            this = game_id == self.session.sitting.journal.id
+            day = "★ this game" if this else time.strftime("%Y-%m-%d", time.localtime(when))
+            ink = "accent bold" if this else "muted"
+            lines.append([(f"{rank}. ", ink), (f"{clock_face(seconds):>5}  ", "bold"), (day, ink)])
+        return lines or [[("No win yet for you.", "muted")]]
+
+    def _rematch(self) -> None:
+        setup = self.session.setup
+        sit_down(self.stage, self.night.deal(setup.players, setup.rules), self.night)
+
+    def _undo(self) -> None:
+        self.session.play(Undo())
+        self.stage.back()
+
+
+def _wipe_lines(table: Table, width: int) -> list[Line]:
+    players = table.setup.players
+    names = min(max(width_of(player.name) for player in players), 10)
+    lines: list[Line] = []
+    for wipe, guessed, at in table.past:
+        giver = players[wipe.giver]
+        name = shorten(giver.name, names)
+        line = [
+            ("✓ ", "good bold") if guessed else ("✗ ", "bad bold"),
+            (name + " " * (names + 1 - width_of(name)), f"{colour(giver)} bold"),
+            (f"{wipe.hand_card} + {', '.join(wipe.cards)}", ""),
+            (f" → {wipe.secret}" if wipe.secret else "", "accent bold"),
+            (f" {max(ceil(at - wipe.began), 1)}s" if guessed else "", "muted"),
+        ]
+        lines += wrap(line, width, hang=names + 3)
+    if table.cards:
+        lines += wrap(f"Left: {', '.join(table.cards)}", width, "muted", hang=6)
+    return lines

@@ -1,0 +1,141 @@
+"""The Table Cards, laid round the three Hint Cards."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from swipe_tui.play.wipe.controls import LANE_KEYS
+from swipe_tui.play.wipe.session import Session
+from swipe_tui.seats.keys import key_label
+from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.prose import colour
+from swipe_tui.ui.wipe.cards import AWAY, Card, draw_card
+from swipe_tui.wipe.table import HINT_CARDS, Table, label
+
+# Room is kept for the longest built-in card, so that cards stay put as others come and go.
+_USUAL_LONGEST = 10
+_HINTS_WIDTH = 22
+_WIDEST = 30
+
+
+class Grid(NamedTuple):
+    """`cells` are where the cards go, in order of place. The Hint Cards have a row to share."""
+
+    width: int
+    height: int
+    cells: tuple[tuple[int, int], ...]
+    hints: tuple[int, int, int]
+    """Their x, y and width."""
+
+
+def fits(table: Table, width: int, height: int) -> bool:
+    return len(_grid_for(table, width, height).cells) >= len(table.cards)
+
+
+def draw_spread(canvas: Canvas, session: Session) -> None:
+    table = session.table
+    grid = _grid_for(table, canvas.width, canvas.height)
+    places = list(table.spread)
+    if any(places[len(grid.cells) :]):
+        # Too crowded to keep the gaps. Those that still do not fit come up as others are cleared.
+        places = table.cards
+    if len(places) > len(grid.cells) and places[len(grid.cells)]:
+        *shown, _ = grid.cells
+        places, more = places[: len(shown)], len(places) - len(shown)
+        canvas.put(*grid.cells[-1], f"+{more} more", "bad bold")
+    spaced = grid.height > 3 and grid.width > 2 * _longest(table)
+    for word, (x, y) in zip(places, grid.cells, strict=False):
+        if word:
+            card = _card(session, word)
+            card = card._replace(key=card.key.rjust(2)) if grid.height == 1 else card
+            draw_card(canvas.area(x, y, grid.width, grid.height), card, spaced)
+    _draw_hints(canvas.area(*grid.hints, grid.height), table)
+
+
+def _card(session: Session, word: str) -> Card:
+    table, choice = session.table, session.choice
+    key = table.label_of(word)
+    if table.wipe_with(word):
+        return Card(word, key, AWAY, "▼")
+    if choice and word in choice.cards:
+        return Card(word, key, colour(session.setup.players[choice.seat]), "✓", lit=True)
+    return Card(
+        word, key, mark="?" if session.teammate and word in session.teammate.unknown else ""
+    )
+
+
+def _draw_hints(canvas: Canvas, table: Table) -> None:
+    pitch = (canvas.width + 1) // len(HINT_CARDS)
+    canvas = canvas.middle(pitch * len(HINT_CARDS) - 1)
+    for number, hint in enumerate(HINT_CARDS):
+        area, word = canvas.area(number * pitch, 0, max(pitch - 1 - pitch % 2, 7)), hint.upper()
+        givers = [table.setup.players[wipe.giver] for wipe in table.wipes if wipe.hint == hint]
+        if givers:
+            card = Card(word, face=colour(givers[0]), mark="★", lit=True)
+            draw_card(area if area.height > 1 else area.middle(len(word) + 2), card)
+            continue
+        if area.height >= 3:
+            area.box("muted")
+            if table.setup.lanes == 1:
+                area.centre(area.height - 1, key_label(LANE_KEYS[0].hints[number]), "accent")
+        area.centre(area.height // 2, word, "muted bold")
+
+
+def _longest(table: Table) -> int:
+    return max(_USUAL_LONGEST, *map(len, table.spread))
+
+
+def _grid_for(table: Table, width: int, height: int) -> Grid:
+    places = max((place + 1 for place, card in enumerate(table.spread) if card), default=0)
+    dealt = table.setup.rules.cards
+    return _grid(max(places, dealt), dealt, _longest(table), width, height)
+
+
+@lru_cache(maxsize=16)
+def _grid(places: int, dealt: int, longest: int, width: int, height: int) -> Grid:
+    """The tallest cards at which every place fits, or else as many single rows as there are."""
+    for card_height in (7, 5, 3, 2, 1):
+        least = longest + (2 if card_height > 1 else 2 + max(len(label(places - 1)), 2))
+        least = max(least, 3 * card_height + 2)
+        most = max(width // least, 3)
+        for columns in sorted(range(3, most + 1), key=lambda n: (abs(n - 6), -n)):
+            pitch = min(width // columns, _WIDEST)
+            # The Hint Cards take whole columns, and leave as many to their left as to their right.
+            span = -(-_HINTS_WIDTH // pitch)
+            span += (columns - span) % 2
+            rows = max(-(-(places + span) // columns), 3)
+            last_resort = card_height == 1 and columns == most
+            if rows * card_height <= height or last_resort:
+                rows = min(rows, max(height // card_height, 1))
+                stride = card_height + (card_height < 3 and rows * (card_height + 1) <= height + 1)
+                left = (width - columns * pitch + 1) // 2
+                top = (height - (rows - 1) * stride - card_height) // 2
+                # A crowd of cards is easier to search in plain reading order.
+                spots = _ring(columns, rows, span, dealt if card_height > 1 else columns * rows)
+                gap = min(pitch - least, 2 if card_height > 3 else 1)
+                return Grid(
+                    pitch - gap,
+                    card_height,
+                    tuple((left + x * pitch, top + y * stride) for y, x in spots),
+                    (
+                        left + (columns - span) // 2 * pitch,
+                        top + rows // 2 * stride,
+                        span * pitch - gap,
+                    ),
+                )
+    raise AssertionError("the last resort always fits")
+
+
+def _ring(columns: int, rows: int, span: int, dealt: int) -> list[tuple[int, int]]:
+    """Rows and columns: the deal nearest the middle and in reading order, then outwards."""
+
+    def distance(spot: tuple[int, int]) -> float:
+        return (spot[0] - rows // 2) ** 2 + (spot[1] - (columns - 1) / 2) ** 2
+
+    spots = [
+        (y, x)
+        for y in range(rows)
+        for x in range(columns)
+        if y != rows // 2 or abs(2 * x + 1 - columns) >= span
+    ]
+    spots.sort(key=distance)
+    return sorted(spots[:dealt]) + spots[dealt:]
