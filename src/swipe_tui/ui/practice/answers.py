@@ -8,6 +8,8 @@ from swipe_tui.ui.kit.prose import columns, wrap
 from swipe_tui.ui.swipe.evidence import definition
 from swipe_tui.words.commonness import is_common
 
+_ENDLESS = 10_000
+
 
 def mark(attempt: Attempt) -> Piece:
     if not attempt.found:
@@ -22,8 +24,13 @@ def recipe(play: Play) -> str:
     return " + ".join(filter(None, [*taken, added]))
 
 
-def answer_lines(attempt: Attempt, width: int) -> list[Line]:
-    """The common words come first, and the rest under a heading."""
+def answer_lines(attempt: Attempt, width: int, height: int) -> list[Line]:
+    """Common words first. If whole meanings will not fit, each is left to be cut at the edge."""
+    whole = _lines(attempt, width)
+    return whole if len(whole) <= height else _lines(attempt, _ENDLESS)
+
+
+def _lines(attempt: Attempt, width: int) -> list[Line]:
     answers, found = attempt.drill.answers, attempt.found
     crowded = len(attempt.drill.table.words) > 1
     rows = [

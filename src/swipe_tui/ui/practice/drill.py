@@ -58,13 +58,12 @@ class DrillPage(Page):
             last = len(self.round.done) == self.round.length
             more = [Action("↑↓", "scroll")] * self._verdict.scrolls
             return [Action("enter", "finish" if last else "next"), *more, *super().actions()]
-        timed = self.round.deadline < inf
         return [
             Action("enter", "answer"),
             Action("ctrl+g", "hint"),
             Action("tab", "skip" if self._sprint else "give up"),
             Action("space", "shuffle"),
-            Action("ctrl+p", "pause" * timed, self._pause),
+            Action("ctrl+p", "pause" * self._sprint, self._pause),
             *([] if self._sprint else super().actions()),
         ]
 

@@ -39,6 +39,7 @@ class PracticePage(Page):
         self.coach = coach
         self._menu = Menu(self._items)
         self._values: dict[str, str] = {}
+        self._notes: dict[str, str] = {}
         self._due = 0
 
     def enter(self, mode: str = "") -> None:
@@ -61,9 +62,10 @@ class PracticePage(Page):
         progress = self.coach.progress
         self._due = progress.count_due(time.time())
         later = progress.count_due(inf) - self._due
+        self._notes = {"due": f" {later} not due yet."} if later else {}
         self._values = {
             "sprint": _best(progress.best("sprint")),
-            "due": f"{self._due} due" if self._due or not later else f"0 due, {later} later",
+            "due": f"{self._due} due",
             "solitaire": _best(progress.best("solitaire", "daily")),
             "daily": "new today",
         }
@@ -106,7 +108,7 @@ class PracticePage(Page):
                 offer.label,
                 partial(self._start, mode),
                 self._values.get(mode, ""),
-                about=offer.about,
+                about=offer.about + self._notes.get(mode, ""),
                 key=offer.key,
                 ink="accent bold" if mode == "due" and self._due else "",
             )
@@ -169,4 +171,4 @@ class PracticePage(Page):
 
 
 def _best(score: Score | None) -> str:
-    return f"best {score.points}" if score else ""
+    return f"best {score.points}" if score and score.points else ""

@@ -80,4 +80,6 @@ def _drill_number(number: float) -> str:
 
 
 def _best(contest: str, score: Score | None) -> str:
-    return f"best {contest} {score.points}{' (hints)' * bool(score.hints)}" if score else ""
+    if not (score and score.points):
+        return ""
+    return f"best {contest} {score.points}{' (hints)' * bool(score.hints)}"

@@ -72,7 +72,7 @@ class SummaryPage(Page):
         attempt = round_.done[self._menu.place]
         play = attempt.found or attempt.drill.target
         inside = body.area(22, top + 3).box(title=heading(f"{recipe(play)} → {play.word}"))
-        self._scroll.draw(inside, answer_lines(attempt, inside.width))
+        self._scroll.draw(inside, answer_lines(attempt, inside.width, inside.height))
 
     def _headline(self) -> tuple[str, str, bool]:
         round_ = self.round

@@ -35,11 +35,11 @@ class Verdict:
         found, drill = attempt.found, attempt.drill
         play, setup = found or drill.target, drill.table.setup
         width = min(canvas.width - 2, _WIDEST)
-        lines = answer_lines(attempt, width - 4)
         cry_rows = 7 if canvas.height >= 32 else 4 if canvas.height >= 21 else 1
         tile_rows = 5 if canvas.height >= 21 else 3
         gap = int(canvas.height >= 32)
         top = cry_rows + tile_rows + 3 + 2 * gap
+        lines = answer_lines(attempt, width - 4, canvas.height - top - 2)
         canvas = canvas.middle(canvas.width, top + max(len(lines) + 2, 7))
 
         sky = canvas.area(0, 0, height=cry_rows)

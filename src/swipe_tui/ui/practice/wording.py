@@ -88,9 +88,13 @@ class Task(NamedTuple):
 
 _TASKS = {
     Kind.ANAGRAM: Task("Anagram it", "Make another word from exactly these letters", "Swiped!"),
-    Kind.STEAL: Task("Steal it", "Use all of the word, and one or more pool tiles", "Swiped!"),
+    Kind.STEAL: Task(
+        "Steal it", "Make a new word from all of this word and some of the pool", "Swiped!"
+    ),
     Kind.TABLE: Task(
-        "Find the play", "Make a new word from all of one word, and any pool tiles", "Spotted!"
+        "Find the play",
+        "Pick one word, and make a new one from all of it and any loose tiles",
+        "Spotted!",
     ),
     Kind.DEFEND: Task(
         "Defend it",

@@ -1,0 +1,34 @@
+import pytest
+from fsrs import Rating
+
+from swipe_tui.practice.schedule import rating, reviewed
+
+NOW, DAY = 1.8e9, 86_400
+
+
+def test_a_failure_comes_back_soon_and_then_at_growing_gaps():
+    memory, due = reviewed("", Rating.Again, NOW)
+    assert due == NOW + 600
+    gaps = []
+    for _ in range(4):
+        then = due
+        memory, due = reviewed(memory, Rating.Good, then)
+        gaps.append(due - then)
+    assert gaps[0] >= DAY and gaps == sorted(set(gaps))
+    assert reviewed(memory, Rating.Again, due)[1] == due + 600
+
+
+@pytest.mark.parametrize("memory", ["{", "[]", "{}", '{"card_id": 0, "state": 9}'])
+def test_a_damaged_memory_starts_afresh(memory):
+    assert reviewed(memory, Rating.Good, NOW) == reviewed("", Rating.Good, NOW)
+
+
+def test_speed_and_hints_set_the_rating():
+    results = [(False, 0, 2), (True, 2, 2), (True, 1, 2), (True, 0, 20), (True, 0, 2)]
+    assert [rating(*result).name for result in results] == [
+        "Again",
+        "Again",
+        "Hard",
+        "Good",
+        "Easy",
+    ]
