@@ -55,7 +55,7 @@ def test_a_lesser_word_from_the_same_chance_still_misses_the_better():
 def test_words_from_one_chance_are_folded_into_the_best():
     found = missed("READ 0:READ M 30 end", "READ DARE DEAR DREAM")
     assert list(found) == ["DREAM"]
-    assert found["DREAM"].variants == ("DARE", "DEAR")
+    assert found["DREAM"].variants == ("DEAR", "DARE")
 
 
 def test_pool_words_are_one_chance_only_if_they_need_the_same_tiles():

@@ -17,7 +17,7 @@ from swipe_tui.swipe.refusals import Reason
 from swipe_tui.swipe.sources import Source, sources
 from swipe_tui.swipe.table import Table
 from swipe_tui.swipe.tiles import BLANK, without
-from swipe_tui.words.commonness import is_common
+from swipe_tui.words.commonness import commonness, is_common
 from swipe_tui.words.dictionary import Dictionary
 
 LEAST_LAY = 4.0
@@ -117,11 +117,11 @@ def needs(play: Play) -> str:
     return without(play.word, "".join(old.text for old in play.source))
 
 
-def _rank(table: Table, play: Play) -> tuple[bool, int, str]:
+def _rank(table: Table, play: Play) -> tuple[bool, int, float]:
     """Worth is to whoever gains most: a swipe also costs its victim, if there is another side."""
     taken = sum(map(table.points, play.source))
     gain = play.points + (taken if len(table.setup.sides) > 1 else -taken)
-    return not is_common(play.word), -gain, play.word
+    return not is_common(play.word), -gain, -commonness(play.word)
 
 
 def _distinct(history: _History, ranked: list[tuple[Play, list[int]]]) -> list[Missed]:
