@@ -117,9 +117,11 @@ class Night:
         rivals = [row.wins for row in rows[1:] if not team or row.player.team != team]
         return left <= 0 or rows[0].wins > max(rivals, default=0) + left
 
-    def awards(self) -> list[Award]:
+    def awards(self, game_id: str = "") -> list[Award]:
+        """For one game, or else for the whole night."""
         players = {row.player.id: row.player for row in self.standings()}
-        every = [feat for card in self._cards.values() for feat in card.feats]
+        cards = [card for each, card in self._cards.items() if game_id in ("", each)]
+        every = [feat for card in cards for feat in card.feats]
         awards = []
         for kind, title in AWARDS.items():
             if rivals := [feat for feat in every if feat.kind == kind]:

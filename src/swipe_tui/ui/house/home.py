@@ -67,7 +67,7 @@ class HomePage(Page):
         count = len(self._items())
         stride = 2 if canvas.height >= 2 * count + 11 else 1
         rows = count * stride - (stride - 1)
-        logo = 5 if canvas.height >= rows + 9 else 3
+        logo = 7 if canvas.height >= rows + 14 else 5 if canvas.height >= rows + 9 else 3
         gap = int(canvas.height >= rows + logo + 5)
         body = canvas.middle(canvas.width, logo + rows + 3 + 2 * gap)
         points = TILE_SETS["swipe"].points

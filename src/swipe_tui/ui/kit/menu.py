@@ -99,11 +99,11 @@ class Menu:
             more = ("▲" if place == first else "▼") if hidden else " "
             row.put(0, 0, "▸" if here else more, "ink bold" if here else "muted")
             row.put(2, 0, key_label(item.key), "ink bold" if here else "accent bold")
-            end = row.put(2 + keys, 0, item.label, "ink bold" if here else item.ink)
-            value = shorten(item.value, max(row.width - end - 5, row.width // 3))
-            value = f"◂ {value} ▸" if here and item.adjust else f"{value}  "
-            if item.value:
-                row.right(0, [(value, "ink bold" if here else "muted")])
+            spare = row.width - keys - width_of(item.label) - 7
+            value = shorten(item.value, max(spare, row.width // 3))
+            value = f" ◂ {value} ▸" if here and item.adjust else f" {value}  " if value else ""
+            label = row.area(0, 0, row.right(0, [(value, "ink bold" if here else "muted")]))
+            label.put(2 + keys, 0, item.label, "ink bold" if here else item.ink)
             row.link(0, 0, row.width, partial(self._pick, place))
 
     def _pick(self, place: int) -> None:

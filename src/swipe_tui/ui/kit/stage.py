@@ -196,7 +196,7 @@ class Stage:
     def _draw_footer(self, canvas: Canvas, page: Page) -> None:
         shown = [(key_label(each.key), each) for each in self.actions(page) if each.label]
         while len(shown) > 1 and canvas.width < sum(
-            width_of(f" {key} {each.label} ") + 1 for key, each in shown
+            width_of(f" {key} {each.label} ") for key, each in shown
         ):
             del shown[-2 if shown[-1][1].key == "?" else -1]
         canvas.fill("on panel")
@@ -204,4 +204,4 @@ class Stage:
         for key, action in shown:
             end = canvas.write(x, 0, [(f" {key} ", "accent bold"), (f"{action.label} ", "muted")])
             canvas.link(x, 0, end - x, partial(self._click_key, page, action.key))
-            x = end + 1
+            x = end

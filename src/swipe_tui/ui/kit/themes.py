@@ -51,9 +51,13 @@ class Theme:
             end = x + len(parts)
             if not parts:
                 continue
-            # Text keeps the fill that it is drawn on.
-            if "on " not in ink and (filled := inks[x].find("on ")) >= 0:
-                ink = f"{ink} on {inks[x][filled:].split()[1]}"
+            if (filled := inks[x].find("on ")) >= 0:
+                under = inks[x][filled:].split()[1]
+                # Text keeps the fill that it is drawn on, and a tile must stand out from it.
+                if "on " not in ink:
+                    ink += f" on {under}"
+                elif "on tile" in ink and under not in ("panel", "tile"):
+                    ink += " inset"
             # Half of a wide character cannot be kept.
             if not cells[x]:
                 cells[x - 1] = " "
@@ -72,9 +76,10 @@ class Theme:
             words = ink.split()
             fill = words.pop(words.index("on") + 1) if "on" in words else "ground"
             role = next((word for word in words if word in self._colours), "text")
-            if unknown := set(words) - _ATTRIBUTES - {role, "on", "lit"}:
+            if unknown := set(words) - _ATTRIBUTES - {role, "on", "lit", "inset"}:
                 raise ValueError(f"no ink is called {unknown}")
             lit = "lit" in words
+            plain = lit or "inset" in words or fill in ("ground", "panel")
             self._styles[ink] = Style(
                 color=self._colours[role] if self._colour else None,
                 bgcolor=self._colours[fill] if self._colour else None,
@@ -82,7 +87,7 @@ class Theme:
                 underline=lit or "underline" in words or None,
                 strike="strike" in words or None,
                 dim=(not self._colour and role == "faint") or None,
-                reverse=not (self._colour or lit or fill in ("ground", "panel")) or None,
+                reverse=not (self._colour or plain) or None,
             )
         return self._styles[ink]
 

@@ -22,22 +22,22 @@ class Size(NamedTuple):
         return self.pitch * tiles + _OVERHANG.get(self.name, -1)
 
 
+HUGE = Size("huge", 16, 7, 7, 8)
 GRAND = Size("grand", 10, 5, 5, 6)
-BLOCK = Size("block", 8, 4, 4, 5)
-RAISED = Size("raised", 6, 3, 3, 4)
-SLIM = Size("slim", 4, 3, 3, 4)
-FLAT = Size("flat", 4, 1, 2, 3)
+BLOCK = Size("block", 8, 4, 4, 7)
+RAISED = Size("raised", 6, 3, 3, 6)
+SLIM = Size("slim", 4, 3, 3, 5)
+FLAT = Size("flat", 4, 1, 2, 4)
 STRIP = Size("strip", 2, 1, 2, 2)
 PAIR = Size("pair", 3, 1, 1, 2)
 SPACED = Size("spaced", 2, 1, 1, 3)
 TINY = Size("tiny", 1, 1, 1, 1)
 _OVERHANG = {"strip": 1, "tiny": 0}
-_UNFILLED = (PAIR, SPACED, TINY)
 
 
 def largest(canvas: Canvas, tiles: int, blocks: bool = True) -> Size:
     """The largest size at which one row of tiles fits. `blocks` allows block letters."""
-    sizes = (GRAND, BLOCK) * blocks + (RAISED, SLIM, FLAT, STRIP)
+    sizes = (HUGE, GRAND, BLOCK) * blocks + (RAISED, SLIM, FLAT, STRIP)
     fitting = (s for s in sizes if s.width(tiles) <= canvas.width and s.height <= canvas.height)
     return next(fitting, TINY)
 
@@ -58,18 +58,17 @@ def draw_tiles(
     """
     fill = f"{'letter' if face == 'tile' else 'ink'} on {face}"
     mark = " lit" if lit else ""
-    values = [str(points.get(tile, 0)).translate(_SUBSCRIPTS) if points else "" for tile in tiles]
-    if size in _UNFILLED:
-        pitch = size.pitch
-        faces = [tile + value * (size is PAIR) for tile, value in zip(tiles, values, strict=True)]
-        ink = fill if lit else "text" if face == "tile" else face
-        canvas.put(x, y, "".join(text.ljust(pitch) for text in faces).rstrip(), f"bold {ink}{mark}")
+    bare = f"bold {fill if lit else 'text' if face == 'tile' else face}{mark}"
+    if size in (SPACED, TINY):
+        canvas.put(x, y, " ".join(tiles) if size is SPACED else tiles, bare)
     elif size is STRIP:
         canvas.put(x, y, f" {' '.join(tiles)} ", f"bold {fill}{mark}")
     else:
-        for place, (tile, value) in enumerate(zip(tiles, values, strict=True)):
-            for row, (text, ink) in enumerate(_rows(tile, value, size, face, fill, mark)):
-                canvas.put(x + place * size.pitch, y + row, text, ink)
+        for place, tile in enumerate(tiles):
+            value = str(points.get(tile, 0)) if points else ""
+            rows = _rows(tile, value, size, face, fill, mark)
+            for row, (text, ink) in enumerate(rows):
+                canvas.put(x + place * size.pitch, y + row, text, bare if size is PAIR else ink)
 
 
 def centre_tiles(
@@ -90,15 +89,15 @@ def _rows(
 ) -> list[tuple[str, str]]:
     width = size.pitch - 1
     top, bottom = ("▄" * width, face), ("▀" * width, face)
-    if size is GRAND:
-        letter = [(f"  {row}  ", fill) for row in block_rows(tile)]
-        worth = value.translate({new: old for old, new in _SUBSCRIPTS.items()})
-        return [top, *letter, (f"{worth} ".rjust(width), f"bold {fill}{mark}")]
+    if size in (HUGE, GRAND):
+        letter = [(f"  {row}".ljust(width), fill) for row in block_rows(tile, 1 + (size is HUGE))]
+        return [top, *letter, (f"{value} ".rjust(width), f"bold {fill}{mark}")]
     if size is BLOCK:
         *upper, last = (f" {row} " for row in block_rows(tile))
         return [top, *((row, fill) for row in upper), (last, fill + mark)]
-    text = (
-        f"  {tile}{value}".ljust(width) if size is RAISED else f"{tile}{value or ' '}".rjust(width)
+    text = tile + (value.translate(_SUBSCRIPTS) or " ")
+    middle = (
+        f"  {text}".ljust(width) if size is RAISED else text.rjust(width),
+        f"bold {fill}{mark}",
     )
-    middle = (text, f"bold {fill}{mark}")
-    return [middle] if size is FLAT else [top, middle, bottom]
+    return [middle] if size.height == 1 else [top, middle, bottom]

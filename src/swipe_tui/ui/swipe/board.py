@@ -113,7 +113,7 @@ class Board:
             area.box(hue, heavy=True)
         owned = [setup.players[seat].key for seat in setup.members(side) if self._keys]
         keys = "".join(f"[{key_label(key)}]" for key in owned if key)
-        score: Piece = (f" {table.score(side)} ", f"bold ink on {hue}")
+        score: Piece = (f" {table.score(side)} ", "bold text on panel")
         more = [(f" +{rack.hidden}", "bad bold")] if rack.hidden else []
         after = [*more, (" ", ""), *tag] if tag else more
         room = area.width - 4 * boxed - len(keys) - width_of([score]) - 2

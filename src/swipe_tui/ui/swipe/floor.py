@@ -17,6 +17,7 @@ from swipe_tui.ui.kit.tiles import centre_tiles, draw_tiles, largest
 
 # Tiles are sized for a word this long, so that they do not shrink as it is typed.
 _USUAL_WORD = 9
+_LOUD_CRY = 48
 
 
 def draw_floor(canvas: Canvas, session: Session, blocks: bool) -> None:
@@ -28,14 +29,10 @@ def draw_floor(canvas: Canvas, session: Session, blocks: bool) -> None:
             _draw_entry(share, session, entry, len(floor) > 1, blocks)
     elif session.last_call < inf:
         canvas.fill("on accent")
-        seconds = ceil(session.last_call - session.now)
-        words = f"Last chance: {seconds}"
-        banner(
-            canvas.area(0, 1) if canvas.height > 3 else canvas,
-            words,
-            "ink",
-            blocks and canvas.height > 3,
-        )
+        tall = canvas.height > 3
+        count = canvas.area(0, 1, height=3 if tall else 1)
+        banner(count, f"Last chance: {ceil(session.last_call - session.now)}", "ink", blocks)
+        canvas.centre(canvas.height - 1, "any new word keeps the game going", "ink")
     elif not (session.sitting.latest and _draw_moment(canvas, session.sitting.latest, blocks)):
         _draw_prompt(canvas, session)
 
@@ -97,7 +94,7 @@ def _status(session: Session, entry: Entry, tied: bool) -> tuple[str, Line]:
     buzzer, now = session.buzzer, session.now
     name = session.setup.name(entry.seat)
     if not session.racing or entry.done:
-        return "", []
+        return "no word" * tied, []
     if now < buzzer.floor[0].at:
         return f"{name} waits out a handicap…", []
     count = buzzer.floor[0].at + buzzer.timing.spoken_count - now
@@ -138,12 +135,14 @@ def _draw_moment(canvas: Canvas, step: Step, blocks: bool) -> bool:
     else:
         return False
     ink = "ink" if face == "tile" else face
+    loud = blocks and canvas.height > 3 and canvas.width >= 116
     side = max(canvas.width // 5, width_of(worth) + 2)
-    loud = blocks and canvas.height > 3 and canvas.width >= 180
-    side = 52 if loud else side
-    banner(canvas.area(0, loud, side), cry.strip("★ ") if loud else cry, ink, loud)
-    centre_tiles(canvas.middle(canvas.width - 2 * side), tiles, face, blocks=blocks)
-    banner(canvas.area(canvas.width - side, 0), worth, ink, blocks=False)
+    left = _LOUD_CRY if loud else side
+    right = left if canvas.width >= 180 else side
+    banner(canvas.area(0, loud, left), cry.strip("★ ") if loud else cry, ink, loud)
+    between = canvas.area(left, 0, canvas.width - left - right)
+    centre_tiles(between, tiles, face, setup.tile_set.points, blocks)
+    banner(canvas.area(canvas.width - right, 0), worth, ink, blocks=False)
     return True
 
 

@@ -11,14 +11,14 @@ from swipe_tui.ui.kit.prose import colour, wrap
 _SHOWN = 3
 
 
-def news_lines(sitting: Sitting, width: int, fresh: bool = True) -> list[Line]:
-    """The latest first, and in bold if it is `fresh`."""
+def news_lines(sitting: Sitting, width: int) -> list[Line]:
+    """The latest first, in bold."""
     lines: list[Line] = []
     for news in list(reversed(sitting.news))[:_SHOWN]:
         ink = "bad" if news.tone == "refusal" else "text"
         if news.tone == "play" and news.seat is not None:
             ink = colour(sitting.game.setup.players[news.seat])
-        latest = fresh and not lines
+        latest = not lines
         lines += wrap(news.text, width, f"{ink} bold" if latest else "muted")
         if latest and sitting.lesson:
             lines += wrap(f"Ctrl+R remembers it: {sitting.lesson}", width, "accent")

@@ -14,7 +14,7 @@ from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, named, pack
 from swipe_tui.ui.swipe.flow import change_players, close_night, next_game
-from swipe_tui.ui.swipe.night import NightPage
+from swipe_tui.ui.swipe.night import NightPage, award_lines
 from swipe_tui.ui.swipe.table import TablePage
 
 # People are still hammering keys when a game ends.
@@ -99,7 +99,12 @@ class ResultsPage(Page):
         table, sitting = self.session.table, self.session.sitting
         body = header(canvas, "SWIPE", [("final score", "muted")])
         lines = _tallies(table, min(body.width - 4, 140), body.height - 11)
-        top = min(max(body.height - len(lines) - 5, 1), max(body.height // 3, 5))
+        # The first award is for the score, which needs no repeating.
+        awards = award_lines(self.night.awards(sitting.journal.id)[1:], body.width - 4)
+        if awards and len(lines) + len(awards) + 11 <= body.height:
+            lines += [[], *awards]
+        spare = body.height - len(lines) - 5
+        top = min(max(spare, 1), max(spare * 2 // 3, 5))
         sky = body.area(0, 0, height=top)
         inks = [colour(table.setup.players[side]) for side in table.leaders] + ["accent"]
         age = min(self.stage.now - self._opened, DEAF_FOR) * self.stage.motion

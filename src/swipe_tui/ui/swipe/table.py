@@ -96,7 +96,9 @@ class TablePage(Page):
         if session.racing and session.buzzer.floor:
             return [Action("enter", "shout"), Action("tab", "another source"), pause, leave]
         actions = [Action("space", "flip")] if table.face_down else []
-        if not table.face_down and not table.setup.rules.turns:
+        if table.setup.rules.turns:
+            actions.append(Action("enter", "shout" if session.draft else "pass"))
+        elif not table.face_down:
             label = "end now" if session.last_call < inf else "end the game"
             actions.append(Action("ctrl+e", label, self._then(session.call_the_end)))
         if session.offers_hints and not (table.setup.rules.turns and session.free_seat is None):
@@ -106,8 +108,8 @@ class TablePage(Page):
             *actions,
             *self.ruling_actions(),
             pause,
-            leave,
             looking if table.words or table.bars else looking._replace(label=""),
+            leave,
             Action("ctrl+s", "shuffle", self._shuffle),
         ]
 
@@ -153,9 +155,11 @@ class TablePage(Page):
             face = colour(table.setup.players[entry.seat])
             self._board.light(board, table, aimed.source, aimed.places, face)
             news = [aim_line(session, entry, aimed)]
+        elif session.racing and len(session.buzzer.floor) > 1:
+            news = [[("Type in turn, each word then Enter. The same word twice is void.", "bold")]]
         draw_floor(body.area(0, 1 + board.height, height=floor_height), session, self.stage.blocks)
         under = body.area(1, body.height - news_height, body.width - 2)
-        for y, line in enumerate([*news, *news_lines(session.sitting, under.width, not news)]):
+        for y, line in enumerate(news or news_lines(session.sitting, under.width)):
             under.centre(y, line)
 
     def _draw_header(self, canvas: Canvas) -> Canvas:
