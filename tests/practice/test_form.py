@@ -40,6 +40,6 @@ def test_a_level_follows_results_within_its_range_unless_it_is_fixed():
         return level.number
 
     assert [after(Level(), True, times) for times in (3, 4, 99)] == [1, 2, 5]
-    assert [after(Level(3.5), False, times) for times in (1, 2, 99)] == [3, 2, 1]
+    assert [after(Level(3), False, times) for times in (1, 2, 99)] == [3, 2, 1]
     assert after(Level(), True, 9, hints=1) == 1
     assert after(Level(3, fixed=True), False, 9) == 3

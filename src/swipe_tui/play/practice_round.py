@@ -35,7 +35,8 @@ class Round:
         self.times: list[float] = []
         self.length = ROUND
         self.over = False
-        self.first_level = coach.level.number
+        self.returning = False
+        """Whether the drill in hand is one that has come back."""
         self.advance(0.0)
         if self.over:
             raise InputError("nothing is due: what you miss in games and drills comes back here")
@@ -113,7 +114,6 @@ class Sprint(Round):
     def __init__(self, coach: Coach, kinds: tuple[Kind, ...] = (Kind.STEAL, Kind.ANAGRAM)) -> None:
         self._ends = SPRINT_TIME
         self.best = coach.progress.best("sprint")
-        self.returning = False
         super().__init__(coach, kinds)
 
     @property
@@ -135,7 +135,8 @@ class Sprint(Round):
 
     def run_out(self) -> None:
         """The drill in hand is shown with the others, but is not held against the player."""
-        self.done.append(self.attempt)
+        if self._since < self._ends:
+            self.done.append(self.attempt)
         self.over = True
         hints = sum(attempt.hints for attempt in self.done)
         score = Score("sprint", new_id(), date.today().isoformat(), self.points, hints=hints)

@@ -29,21 +29,21 @@ GRADES = {
 ANY_GRADE = Grade("", range(3, 13), 0.0, inf, adds=3, decoys=1, crowd=4)
 
 # These balance where two drills are solved unaided for each that is failed.
-_RISE, _FALL = 0.25, 0.5
+_SOLVED, _FAILED, _MOVES_AT = 1, -2, 4
 
 
 class Level(NamedTuple):
-    """The whole part of `rating` is the grade. A `fixed` level ignores results."""
+    """`run` is how the drills at this grade have gone. A `fixed` level ignores results."""
 
-    rating: float = 1.0
+    number: int = 1
+    run: int = 0
     fixed: bool = False
-
-    @property
-    def number(self) -> int:
-        return min(max(int(self.rating), min(GRADES)), max(GRADES))
 
     def after(self, solved: bool, hints: int) -> "Level":
         if self.fixed or (solved and hints):
             return self
-        rating = self.rating + (_RISE if solved else -_FALL)
-        return Level(min(max(rating, min(GRADES)), max(GRADES) + 1 - _RISE))
+        run = self.run + (_SOLVED if solved else _FAILED)
+        if abs(run) < _MOVES_AT:
+            return self._replace(run=run)
+        number = self.number + (1 if solved else -1)
+        return Level(number if number in GRADES else self.number)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from swipe_tui.practice.drills import Puzzle
 from swipe_tui.practice.form import Outcome, form_of, weakest
-from swipe_tui.practice.grades import Level
+from swipe_tui.practice.grades import GRADES, Level
 from swipe_tui.practice.patterns import Pattern
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.codec import decode, encode
@@ -44,8 +44,9 @@ class Progress:
         self._store, self._id = store, player.id
 
     def level(self) -> Level:
-        rows = self._store.read("SELECT rating, fixed FROM learners WHERE player = ?", self._id)
-        return Level(rows[0][0], bool(rows[0][1])) if rows else Level()
+        rows = self._store.read("SELECT level, run, fixed FROM learners WHERE player = ?", self._id)
+        levels = (Level(number, run, bool(fixed)) for number, run, fixed in rows)
+        return next((level for level in levels if level.number in GRADES), Level())
 
     def set_level(self, level: Level) -> None:
         """It also makes this player the one who practised last."""
@@ -154,7 +155,7 @@ class Progress:
         return f"INSERT OR {on_conflict} INTO cards VALUES (?, ?, ?, ?)", row
 
     def _levelling(self, level: Level) -> Statement:
-        return "REPLACE INTO learners VALUES (?, ?, ?, ?)", (self._id, *level, time.time())
+        return "REPLACE INTO learners VALUES (?, ?, ?, ?, ?)", (self._id, *level, time.time())
 
 
 class Summary(NamedTuple):

@@ -30,8 +30,8 @@ def _keep_totals(change: str, row: str, sign: str) -> str:
 
 _PRACTICE = (
     """CREATE TABLE learners (
-        player TEXT PRIMARY KEY, rating REAL NOT NULL, fixed INTEGER NOT NULL,
-        seen REAL NOT NULL)""",
+        player TEXT PRIMARY KEY, level INTEGER NOT NULL, run INTEGER NOT NULL,
+        fixed INTEGER NOT NULL, seen REAL NOT NULL)""",
     """CREATE TABLE drills (
         number INTEGER PRIMARY KEY, player TEXT NOT NULL, pattern TEXT NOT NULL,
         solved INTEGER NOT NULL, hints INTEGER NOT NULL, seconds REAL NOT NULL)""",

@@ -4,7 +4,7 @@ from math import ceil, inf
 
 from swipe_tui.play.practice_round import DEFENCE_TIME, SPRINT_TIME, Round, Sprint
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import RIVAL_NAME, YOU
+from swipe_tui.practice.drills import RIVAL_NAME, YOU, Kind
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Debounce, Key
 from swipe_tui.swipe.buzzer import Entry
@@ -93,7 +93,8 @@ class DrillPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         body = self._draw_header(canvas)
-        body = body.middle(body.width, _TALLEST)
+        if self._attempt.drill.puzzle.kind is not Kind.TABLE:
+            body = body.middle(body.width, _TALLEST)
         if self._verdict:
             self._verdict.draw(body)
             return

@@ -12,7 +12,7 @@ from swipe_tui.ui.kit.plots import Bar, Series, bar_plot, line_plot
 from swipe_tui.ui.kit.prose import heading, named
 from swipe_tui.ui.kit.stage import Stage
 
-_WINDOW = 10
+_LEAST_WINDOW = 10
 _WIDEST, _TALLEST = 170, 42
 
 
@@ -22,7 +22,10 @@ class ProgressPage(Page):
         self.coach = coach
         progress, outcomes = coach.progress, coach.outcomes
         self._drills = progress.drills_done()
-        forms = list(enumerate(trend(outcomes, _WINDOW), self._drills - len(outcomes) + 1))
+        self._window = max(len(outcomes) // 4, _LEAST_WINDOW)
+        forms = list(enumerate(trend(outcomes, self._window), self._drills - len(outcomes) + 1))
+        # The first points rest on a drill or two, and swing from nothing to everything.
+        forms = forms[min(self._window, len(forms) // 3) :]
         self._accuracy = [(number, 100 * form.accuracy) for number, form in forms]
         self._times = [(number, form.seconds) for number, form in forms if form.seconds is not None]
         self._weak = weakest(outcomes)
@@ -59,7 +62,7 @@ class ProgressPage(Page):
         kinds = body.area(0, split, height=len(self._bars) + 2)
         title = "Kinds of steal: the weakest come up most"
         bar_plot(kinds.box(title=heading(title)), self._bars, top=1)
-        note = f"Each point covers {_WINDOW} drills. Harder levels take longer."
+        note = f"Each point covers up to {self._window} drills. Harder levels take longer."
         body.centre(body.height - 1, note, "muted")
 
     def _worst_first(self, row: tuple[Pattern, Form]) -> tuple[bool, bool, float]:

@@ -20,6 +20,8 @@ from swipe_tui.ui.practice.answers import answer_lines, mark, recipe
 from swipe_tui.ui.practice.progress import ProgressPage
 from swipe_tui.ui.swipe.results import DEAF_FOR
 
+_LIST_WIDTH = 19
+
 
 class SummaryPage(Page):
     def __init__(self, stage: Stage, round_: Round, again: Callable[[], Page]) -> None:
@@ -68,10 +70,10 @@ class SummaryPage(Page):
         banner(sky.middle(sky.width, max(top - 2, 3)), self._cry, "accent", self.stage.blocks)
         body.centre(top, self._sentence, "bold")
         body.centre(top + 1, self._advice())
-        self._menu.draw(body.area(0, top + 3, 22).box())
+        self._menu.draw(body.area(0, top + 3, _LIST_WIDTH).box())
         attempt = round_.done[self._menu.place]
         play = attempt.found or attempt.drill.target
-        inside = body.area(22, top + 3).box(title=heading(f"{recipe(play)} → {play.word}"))
+        inside = body.area(_LIST_WIDTH, top + 3).box(title=heading(f"{recipe(play)} → {play.word}"))
         self._scroll.draw(inside, answer_lines(attempt, inside.width, inside.height))
 
     def _headline(self) -> tuple[str, str, bool]:

@@ -45,7 +45,7 @@ class Verdict:
         sky = canvas.area(0, 0, height=cry_rows)
         if self._climb > 0:
             confetti(sky, 0, ["accent", "good"])
-        cry = "Too late!" if self._late else "The answer"
+        cry = "Too late!" if self._late else "Here it is"
         cry = "Level up!" if self._climb > 0 else task_of(drill.puzzle).success if found else cry
         ink = "good" if found else "bad" if self._late else "muted"
         banner(sky.area(0, int(cry_rows == 4)), cry, ink, self._blocks)
@@ -75,7 +75,7 @@ class Verdict:
         attempt, level = self._attempt, self._round.level
         now_at = f"level {level}, {GRADES[level].name}"
         if not attempt.found:
-            easier = f", and the next ones are {now_at}" if self._climb else ""
+            easier = f". Down to {now_at}" if self._climb else ""
             return [(f"It will come back for another go{easier}", "accent")]
         if self._climb:
             return [(f"★ On to {now_at} ★", "accent bold")]
