@@ -178,12 +178,8 @@ class Keypad:
             session.sitting.refuse("Which one? ← if the left was guessed, → if the right")
         elif name == controls.GUESSED and not typed and table.wipes:
             session.play(Accept(table.wipes[0].lane))
-        elif name == "tab":
-            close = [
-                wipe for wipe in table.wipes if wipe.near and wipe.clue[0] in session.own_cards
-            ]
-            if close:
-                session.play(Accept(close[0].lane))
+        elif name == "tab" and session.near_miss:
+            session.play(Accept(session.near_miss.lane))
         elif name in _STEPS:
             session.point(_STEPS[name])
         elif name == controls.TAP and session.pointer:

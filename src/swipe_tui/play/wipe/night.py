@@ -58,13 +58,7 @@ class Night:
         settings = self.house.settings
         table = self._read(self.table_deck or settings.table_deck) or table_cards()
         hand = self._read(self.hand_deck or settings.hand_deck) or hand_cards()
-        # A word that is in both decks stays in the one that can spare it least.
-        both = set(table) & set(hand)
-        if len(table) > len(hand):
-            table = [card for card in table if card not in both]
-        else:
-            hand = [card for card in hand if card not in both]
-        return shuffled(table, seed), shuffled(hand, seed + 1)
+        return _apart(shuffled(table, seed), shuffled(hand, seed + 1))
 
     def _read(self, path: str) -> Sequence[str]:
         if not path:
@@ -73,6 +67,15 @@ class Night:
         if deck.skipped:
             self.warning += f"{deck.summary()} in {path}. "
         return deck.words
+
+
+def _apart(table: Sequence[str], hand: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A word that is in both decks leaves whichever is then the larger."""
+    tables, hands = dict.fromkeys(table), dict.fromkeys(hand)
+    for card in table:
+        if card in hands:
+            del (tables if len(tables) > len(hands) else hands)[card]
+    return tuple(tables), tuple(hands)
 
 
 def _carried(deck: Sequence[str], game: Game, seed: int) -> tuple[str, ...]:

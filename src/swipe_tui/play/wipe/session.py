@@ -14,7 +14,7 @@ from swipe_tui.wipe.moves import Begin, Move
 from swipe_tui.wipe.refusals import Refusal
 from swipe_tui.wipe.rules import cards_refusal, next_lapse
 from swipe_tui.wipe.secrets import bare, secret_refusal, tidy
-from swipe_tui.wipe.table import Table
+from swipe_tui.wipe.table import Table, Wipe
 
 PEEK = 2.0
 IDLE = 6.0
@@ -61,6 +61,12 @@ class Session:
         """The card that the arrows act on."""
         cards = self.own_cards
         return self._pointer if self._pointer in cards else next(iter(cards), "")
+
+    @property
+    def near_miss(self) -> Wipe | None:
+        """The wipe whose giver is being asked about a near miss: of two, the one with the later."""
+        asked = (w for w in self.table.wipes if w.near and not self.setup.players[w.giver].bot)
+        return min(asked, key=lambda wipe: wipe.misses[::-1].index(wipe.near), default=None)
 
     def point(self, step: int) -> None:
         if cards := self.own_cards:

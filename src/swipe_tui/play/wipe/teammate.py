@@ -86,7 +86,9 @@ class Teammate:
         if wipe.giver == self.seat:
             return _next_help(wipe)[1]
         self._last_guess = now
-        barred = [*self._table.visible_to(self.seat), *self._table.used]
+        # The giver may have chosen a word that is on a card hidden from them.
+        in_play = set(self._table.visible_to(self.seat)) & set(self._table.visible_to(wipe.giver))
+        barred = [*in_play, *self._table.used]
         word = _guess(replace(wipe, secret="", near=""), barred)
         self._speechless = word is None
         return Guess(word) if word else None

@@ -39,7 +39,7 @@ def draw_band(canvas: Canvas, session: Session, blocks: bool) -> None:
     banner(clock, face, "bad" if hurry else "accent" if running else "muted", blocks)
     hands = canvas.area(clock.width + 1, 0)
     if session.teammate or not _draw_as_cards(hands, session):
-        lines = _as_text(session, hands.width, hands.height)
+        lines = _as_text(session, hands.width - 1, hands.height)
         hands.middle(max(map(width_of, lines)), len(lines)).lines(lines)
 
 
@@ -72,7 +72,7 @@ def _as_text(session: Session, width: int, height: int) -> list[Line]:
         cells += [("", "")] * (-len(cells) % (2 * across))
         rows = [cells[start : start + 2 * across] for start in range(0, len(cells), 2 * across)]
         lines = columns(rows, "<<" * across, gap=1, most=width)
-        if width_of(lines[0]) <= width:
+        if width_of(lines[0]) <= width + 1:
             break
     return lines
 
@@ -81,4 +81,4 @@ def _entry(session: Session, seat: int, longest: int) -> Line:
     player = session.setup.players[seat]
     key = "" if session.teammate else f"[{key_label(player.key)}] "
     name = f"{key}{shorten(player.name, longest)}".rstrip()
-    return [(name, f"{colour(player)} bold"), (", ".join(hand_of(session, seat)), "bold")]
+    return [(name, f"{colour(player)} bold"), (", ".join(hand_of(session, seat)) + " ", "bold")]

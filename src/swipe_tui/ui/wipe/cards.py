@@ -1,12 +1,13 @@
 """Cards, in every size from one row to block letters."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from swipe_tui.ui.kit.canvas import Canvas, shorten, width_of
 from swipe_tui.ui.kit.lettering import block_rows, can_letter
 
-AWAY = "panel"
+AWAY = "away"
 """The face of a card's empty place."""
 
 
@@ -27,30 +28,45 @@ def least_width(card: Card, height: int) -> int:
 
 
 def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: bool = False) -> None:
-    """It fills the canvas. Block letters need five rows."""
-    lettering = {"tile": "letter", AWAY: "muted"}.get(card.face, "ink")
-    fill = f"{lettering} on {card.face}"
-    ink = fill + " bold" * (card.face != AWAY) + " lit" * card.lit
-    tab = "muted bold on panel" if card.face == AWAY else "accent bold on panel"
-    if canvas.height == 1:
+    """It fills the canvas. The word is `spaced`, or in `blocks`, only where that fits."""
+    fill = f"{'letter' if card.face == 'tile' else 'ink'} on {card.face}"
+    lit = " lit" * card.lit
+    if card.face == AWAY:
+        if canvas.height > 1:
+            canvas.put(1, 0, f"{card.key} {card.mark}", "muted")
+            canvas.centre(canvas.height // 2, card.word, "faint")
+        else:
+            canvas.write(0, 0, [(card.key, "muted"), (f" {card.word}{card.mark}", "faint")])
+    elif canvas.height == 1:
         # Rows of filled cards would run together, so only those that stand out are filled.
-        ink = {"tile": "text bold", AWAY: "faint"}.get(card.face, ink)
-        key = (card.key, "muted" if card.face == AWAY else "accent bold")
-        canvas.write(0, 0, [key, (f" {card.word}{card.mark or ' '}", ink)])
-        return
+        ink = "text bold" if card.face == "tile" else f"{fill} bold{lit}"
+        canvas.write(0, 0, [(card.key, "accent bold"), (f" {card.word}{card.mark or ' '}", ink)])
+    else:
+        _draw_face(canvas, card, fill)
+        if blocks and canvas.height >= 5 and _block_width(card.word) <= canvas.width:
+            for y, row in enumerate(block_rows(card.word), (canvas.height - 2) // 2):
+                canvas.centre(y, row, fill + lit)
+        else:
+            word = (
+                " ".join(card.word) if spaced and 2 * len(card.word) < canvas.width else card.word
+            )
+            canvas.centre(canvas.height // 2, word, f"{fill} bold{lit}")
+
+
+def _draw_face(canvas: Canvas, card: Card, fill: str) -> None:
     canvas.fill(fill)
     canvas.put(0, 0, "▄" * canvas.width, f"{card.face} on ground")
     if canvas.height > 2:
         canvas.put(0, canvas.height - 1, "▀" * canvas.width, f"{card.face} on ground")
     mark = f" {card.mark} " if card.mark else ""
     if card.key:
-        canvas.put(0, 0, f" {shorten(card.key, canvas.width - len(mark) - 2)} ", tab)
+        key = shorten(card.key, canvas.width - len(mark) - 2)
+        canvas.put(0, 0, f" {key} ", "accent bold on panel")
     canvas.right(0, [(mark, "text bold on ground")])
-    if blocks:
-        for y, row in enumerate(block_rows(card.word), (canvas.height - 2) // 2):
-            canvas.centre(y, row, fill + " lit" * card.lit)
-    else:
-        canvas.centre(canvas.height // 2, " ".join(card.word) if spaced else card.word, ink)
+
+
+def _block_width(word: str) -> float:
+    return len(block_rows(word)[0]) + 2 if can_letter(word) else inf
 
 
 def draw_row(canvas: Canvas, cards: Sequence[Card], blocks: bool) -> None:

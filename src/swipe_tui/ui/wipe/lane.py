@@ -87,8 +87,7 @@ def _guess_line(session: Session, wipe: Wipe, width: int) -> Line:
         typed = [(session.guess[-width // 2 :], "bold"), ("_", "accent bold")]
         line, earlier = [("Guess ▸ ", "accent bold"), *typed], wipe.misses
     if wipe.near:
-        ask = "" if giver.bot else f" {giver.name}: Tab accepts it" if width > 50 else " Tab: yes"
-        line.append((f"  {wipe.near} is close!{ask}", "good bold"))
+        line.append((f"  {wipe.near} is close!", "good bold"))
     if earlier:
         line.append((f"  ✗ {' '.join(reversed(earlier))}", "muted"))
     return line

@@ -26,8 +26,8 @@ class SecretPrompt(Prompt):
         assert session.choice
         title = f"{session.setup.name(session.choice.seat)}'s secret word"
         text: Text = [
-            "Everyone else: look away from the keyboard. The clock has stopped.",
-            "Type one noun that links your Hand Card with the cards that you chose.",
+            [("Everyone else, look away from the keyboard!", "bold")],
+            "Type the noun that links your cards. The clock has stopped.",
         ]
         if session.teammate:
             move = session.choice.move(session.table)

@@ -24,6 +24,7 @@ from swipe_tui.wipe.table import Table
 # People are still hammering keys when a game ends.
 DEAF_FOR = 2.0
 _TIMES_WIDTH = 28
+_WIDEST = 120
 
 
 class RecapPage(Page):
@@ -76,26 +77,28 @@ class RecapPage(Page):
         won, played = self._tally
         tally = [(f"{won} of {played} won tonight", "bold")] if played > 1 else []
         body = header(canvas, "WORD WIPE", [("how it went", "muted")], tally)
-        sky = body.area(0, 0, height=max(body.height * 2 // 7, 3))
+        width = min(body.width, _WIDEST)
+        wipes, times = _wipe_lines(table, width - _TIMES_WIDTH - 4), self._time_lines()
+        top = max(body.height * 2 // 7, 3)
+        if 2 * max(len(wipes), len(times)) + 7 <= body.height - top:
+            wipes, times = _spaced(wipes), _spaced(times)
+        rows = max(len(wipes), len(times)) + 2
+        spare = max(body.height - top - 2 - rows, 0)
+        self._draw_verdict(body.area(0, 0, height=top + 1 + spare // 2))
+        lists = body.area(0, top + 2 + spare // 2, height=rows).middle(width)
+        left = lists.area(0, 0, width - _TIMES_WIDTH).box("faint", heading("The wipes"))
+        self._scroll.draw(left, wipes)
+        title = heading(f"Best times, {table.setup.rules.cards} cards")
+        lists.area(width - _TIMES_WIDTH, 0).box("faint", title).lines(times)
+
+    def _draw_verdict(self, canvas: Canvas) -> None:
+        table, sky = self.session.table, canvas.area(0, 0, height=canvas.height - 1)
         if table.won:
             age = min(self.stage.now - self._opened, DEAF_FOR) * self.stage.motion
             confetti(sky, age, [*map(colour, table.setup.players), "accent"])
-        cry, ink = ("Wiped out!", "good") if table.won else ("Time up", "bad")
+        cry, ink = ("All clear!", "good") if table.won else ("Time up", "bad")
         banner(sky.middle(sky.width - 4, max(sky.height - 2, 3)), cry, ink, self.stage.blocks)
-        body.centre(sky.height, [(result(table), "bold"), (self._boast(), "accent bold")])
-        width = min(body.width, 130)
-        rest = body.area(0, sky.height + 2).middle(width)
-        lines = _wipe_lines(table, width - _TIMES_WIDTH - 4)
-        times = self._time_lines()
-        if 2 * max(len(lines), len(times)) <= rest.height - 2:
-            rest = rest.area(0, 1, height=2 * max(len(lines), len(times)) + 1)
-            lines, times = ([x for line in each for x in (line, [])] for each in (lines, times))
-            lines, times = [[], *lines[:-1]], [[], *times[:-1]]
-        rest = rest.area(0, 0, height=max(len(lines), len(times)) + 3)
-        wipes = rest.area(0, 0, width - _TIMES_WIDTH).box("faint", heading("The wipes"))
-        self._scroll.draw(wipes, lines)
-        title = heading(f"Best times, {table.setup.rules.cards} cards")
-        rest.area(width - _TIMES_WIDTH, 0).box("faint", title).lines(times)
+        canvas.centre(sky.height, [(result(table), "bold"), (self._boast(), "accent bold")])
 
     def _boast(self) -> str:
         fastest = self._best and self._best[0].game_id == self.session.sitting.journal.id
@@ -108,7 +111,7 @@ class RecapPage(Page):
             day = "★ this game" if this else time.strftime("%Y-%m-%d", time.localtime(when))
             ink = "accent bold" if this else "muted"
             lines.append([(f"{rank}. ", ink), (f"{clock_face(seconds):>5}  ", "bold"), (day, ink)])
-        return lines or [[("No win yet for you.", "muted")]]
+        return lines or [[("No win yet. Go again!", "muted")]]
 
     def _rematch(self) -> None:
         setup = self.session.setup
@@ -117,6 +120,10 @@ class RecapPage(Page):
     def _undo(self) -> None:
         self.session.play(Undo())
         self.stage.back()
+
+
+def _spaced(lines: list[Line]) -> list[Line]:
+    return [[], *(each for line in lines for each in (line, []))]
 
 
 def _wipe_lines(table: Table, width: int) -> list[Line]:

@@ -15,6 +15,8 @@ from swipe_tui.wipe.table import HINT_CARDS, Table, label
 _USUAL_LONGEST = 10
 _HINTS_WIDTH = 22
 _WIDEST = 30
+# Room for eight block letters. The few longer words are in ordinary ones.
+_BLOCK_PITCH = 50
 
 
 class Grid(NamedTuple):
@@ -28,26 +30,27 @@ class Grid(NamedTuple):
 
 
 def fits(table: Table, width: int, height: int) -> bool:
-    return len(_grid_for(table, width, height).cells) >= len(table.cards)
+    return len(_grid_for(table, width, height, blocks=False).cells) >= len(table.cards)
 
 
-def draw_spread(canvas: Canvas, session: Session) -> None:
+def draw_spread(canvas: Canvas, session: Session, blocks: bool) -> None:
     table = session.table
-    grid = _grid_for(table, canvas.width, canvas.height)
+    grid = _grid_for(table, canvas.width, canvas.height, blocks)
     places = list(table.spread)
     if any(places[len(grid.cells) :]):
         # Too crowded to keep the gaps. Those that still do not fit come up as others are cleared.
         places = table.cards
-    if len(places) > len(grid.cells) and places[len(grid.cells)]:
+    if len(table.cards) > len(grid.cells):
         *shown, _ = grid.cells
         places, more = places[: len(shown)], len(places) - len(shown)
         canvas.put(*grid.cells[-1], f"+{more} more", "bad bold")
+    blocks = grid.width >= _BLOCK_PITCH - 1
     spaced = grid.height > 3 and grid.width > 2 * _longest(table)
     for word, (x, y) in zip(places, grid.cells, strict=False):
         if word:
             card = _card(session, word)
             card = card._replace(key=card.key.rjust(2)) if grid.height == 1 else card
-            draw_card(canvas.area(x, y, grid.width, grid.height), card, spaced)
+            draw_card(canvas.area(x, y, grid.width, grid.height), card, spaced, blocks)
     _draw_hints(canvas.area(*grid.hints, grid.height), table)
 
 
@@ -64,7 +67,7 @@ def _card(session: Session, word: str) -> Card:
 
 
 def _draw_hints(canvas: Canvas, table: Table) -> None:
-    pitch = (canvas.width + 1) // len(HINT_CARDS)
+    pitch = min((canvas.width + 1) // len(HINT_CARDS), 6 + 4 * canvas.height)
     canvas = canvas.middle(pitch * len(HINT_CARDS) - 1)
     for number, hint in enumerate(HINT_CARDS):
         area, word = canvas.area(number * pitch, 0, max(pitch - 1 - pitch % 2, 7)), hint.upper()
@@ -77,52 +80,52 @@ def _draw_hints(canvas: Canvas, table: Table) -> None:
             area.box("muted")
             if table.setup.lanes == 1:
                 area.centre(area.height - 1, key_label(LANE_KEYS[0].hints[number]), "accent")
-        area.centre(area.height // 2, word, "muted bold")
+        area.centre(area.height // 2, word if area.height >= 3 else f"[{word}]", "muted bold")
 
 
 def _longest(table: Table) -> int:
     return max(_USUAL_LONGEST, *map(len, table.spread))
 
 
-def _grid_for(table: Table, width: int, height: int) -> Grid:
+def _grid_for(table: Table, width: int, height: int, blocks: bool) -> Grid:
     places = max((place + 1 for place, card in enumerate(table.spread) if card), default=0)
     dealt = table.setup.rules.cards
-    return _grid(max(places, dealt), dealt, _longest(table), width, height)
+    return _grid(max(places, dealt), dealt, _longest(table), width, height, blocks)
 
 
 @lru_cache(maxsize=16)
-def _grid(places: int, dealt: int, longest: int, width: int, height: int) -> Grid:
-    """The tallest cards at which every place fits, or else as many single rows as there are."""
-    for card_height in (7, 5, 3, 2, 1):
-        least = longest + (2 if card_height > 1 else 2 + max(len(label(places - 1)), 2))
-        least = max(least, 3 * card_height + 2)
-        most = max(width // least, 3)
-        for columns in sorted(range(3, most + 1), key=lambda n: (abs(n - 6), -n)):
-            pitch = min(width // columns, _WIDEST)
-            # The Hint Cards take whole columns, and leave as many to their left as to their right.
-            span = -(-_HINTS_WIDTH // pitch)
-            span += (columns - span) % 2
-            rows = max(-(-(places + span) // columns), 3)
-            last_resort = card_height == 1 and columns == most
-            if rows * card_height <= height or last_resort:
-                rows = min(rows, max(height // card_height, 1))
-                stride = card_height + (card_height < 3 and rows * (card_height + 1) <= height + 1)
-                left = (width - columns * pitch + 1) // 2
-                top = (height - (rows - 1) * stride - card_height) // 2
-                # A crowd of cards is easier to search in plain reading order.
-                spots = _ring(columns, rows, span, dealt if card_height > 1 else columns * rows)
-                gap = min(pitch - least, 2 if card_height > 3 else 1)
-                return Grid(
-                    pitch - gap,
-                    card_height,
-                    tuple((left + x * pitch, top + y * stride) for y, x in spots),
-                    (
-                        left + (columns - span) // 2 * pitch,
-                        top + rows // 2 * stride,
-                        span * pitch - gap,
-                    ),
-                )
-    raise AssertionError("the last resort always fits")
+def _grid(places: int, dealt: int, longest: int, width: int, height: int, blocks: bool) -> Grid:
+    """The largest cards at which every place fits, or else as many single rows as there are."""
+    sizes = [(_BLOCK_PITCH, 6), (_BLOCK_PITCH, 5)] * blocks
+    sizes += [(max(longest + 2, 3 * rows + 2), rows) for rows in (7, 5, 3, 2)]
+    sizes.append((longest + 2 + max(len(label(places - 1)), 2), 1))
+    for least, card_height in sizes:
+        # Six across is the roundest ring.
+        for columns in sorted(range(4, width // least + 1), key=lambda n: (abs(n - 6), -n)):
+            grid = _lay_out(places, dealt, least, card_height, columns, width, height)
+            if len(grid.cells) >= places:
+                return grid
+    least = sizes[-1][0]
+    return _lay_out(places, dealt, least, 1, max(width // least, 2), width, height)
+
+
+def _lay_out(
+    places: int, dealt: int, least: int, card_height: int, columns: int, width: int, height: int
+) -> Grid:
+    pitch = min(width // columns, max(_WIDEST, least))
+    gap = min(pitch - least, 1) if card_height <= 3 else 1 + (least < _BLOCK_PITCH)
+    # The Hint Cards take whole columns, and leave as many to their left as to their right.
+    span = -(-_HINTS_WIDTH // pitch)
+    span += (columns - span) % 2
+    rows = min(max(-(-(places + span) // columns), 3), height // card_height)
+    stride = card_height + (card_height < 3 and rows * (card_height + 1) <= height + 1)
+    left = (width - columns * pitch + 1) // 2
+    top = (height - (rows - 1) * stride - card_height) // 2
+    # A crowd of cards is easier to search in plain reading order.
+    spots = _ring(columns, rows, span, dealt if card_height > 1 else columns * rows)
+    cells = tuple((left + x * pitch, top + y * stride) for y, x in spots)
+    hints = left + (columns - span) // 2 * pitch, top + rows // 2 * stride, span * pitch - gap
+    return Grid(pitch - gap, card_height, cells, hints)
 
 
 def _ring(columns: int, rows: int, span: int, dealt: int) -> list[tuple[int, int]]:

@@ -127,7 +127,7 @@ class TablePage(Page):
         if not fits(table, body.width, room - lanes):
             lanes = _SIZES[-1][2]
         draw_band(body.area(1, 0, body.width - 2, band), session, self.stage.blocks)
-        draw_spread(body.area(0, band, height=room - lanes), session)
+        draw_spread(body.area(0, band, height=room - lanes), session, self.stage.blocks)
         width = body.width // session.setup.lanes
         for lane in range(session.setup.lanes):
             area = body.area(lane * width, band + room - lanes, width, lanes)
@@ -149,6 +149,9 @@ class TablePage(Page):
             lines.append([("Time! Had it just been guessed? Be quick!", "bad bold")])
         if self._keypad.prefix:
             lines.append([(f"{self._keypad.prefix}_", "accent bold"), (" and the next letter", "")])
+        if near := session.near_miss:
+            ask = f": will {near.near} do? Tab accepts it."
+            lines.append([named(session.setup.players[near.giver]), (ask, "good bold")])
         if choice and table.free_lane is None:
             cards = " + ".join(choice.cards) or "waiting for a timer"
             lines.append([named(session.setup.players[choice.seat]), (f" is next: {cards}", "")])

@@ -1,0 +1,84 @@
+import shutil
+
+import pytest
+
+from swipe_tui.storage.journal import latest_unfinished
+from swipe_tui.storage.roster import roster
+from swipe_tui.ui.house.home import resume
+from tests.ui.wipe.party import Party
+
+
+@pytest.fixture
+def crash(home, tmp_path, monkeypatch):
+    """Start afresh from the files as they are at this moment, with nothing closed."""
+
+    def restart():
+        shutil.copytree(home, tmp_path / "after")
+        monkeypatch.setenv("SWIPE_HOME", str(tmp_path / "after"))
+        party = Party()
+        return party.do(lambda stage: resume(stage, latest_unfinished(party.house.store)))
+
+    return restart
+
+
+def test_the_lobby_sets_up_a_game():
+    party = Party().type("wAnn⏎←")
+    assert party.says("That key has another job")
+    assert party.type("2⏎").says("press Ctrl+B for the computer teammate")
+    party.type("Bob⏎⏎⇥↓→→↓←↓→")
+    assert party.says("12, hard")
+    party.type("⇥⏎")
+    rules = party.session.setup.rules
+    assert (rules.cards, rules.minutes, rules.typed) == (12, 4, True)
+    assert party.says("[2] Ann")
+
+
+def test_the_teammate_joins_one_person_and_is_not_remembered():
+    party = Party().type("w").press("ctrl+b", "ctrl+b").type("Ann⏎⏎")
+    assert [player.name for player in party.session.setup.players] == ["Ann", "Robo"]
+    assert [player.name for player in roster(party.house.store)] == ["Ann"]
+
+
+def test_the_teammate_does_not_join_two():
+    party = Party().type("w").press("ctrl+b").type("Ann⏎Bob⏎⏎")
+    assert party.says("plays with one person only")
+
+
+def test_a_crash_loses_neither_the_wipe_nor_the_clock(crash):
+    before = Party().sit(typed=True).type("⏎").wait(100).type("1ab⏎granite⏎stone⏎").wait(11)
+    party = crash().wait(500)
+    assert party.table == before.table and party.says("Press Enter to play on")
+    assert 0 <= before.session.now - party.session.now < 1
+    assert not party.says("GRANITE")
+    party.type("⏎").wait(15).type("granite⏎")
+    assert party.table.past[0].guessed
+
+
+def test_the_teammate_carries_on_after_a_crash(crash):
+    Party().sit(1).press("ctrl+g").wait(10)
+    party = crash().type(" ").wait(5)
+    assert party.table.wipes[0].hint and len(party.table.wipes[0].taps) == 2
+
+
+def test_cards_do_not_repeat_in_a_night_even_after_a_crash(crash):
+    def win(party):
+        seen = set(party.table.cards).union(*party.table.hands)
+        party.type("1abcdefgh⏎ ").wait(2)
+        return seen.union(*party.table.hands)
+
+    party = Party().sit()
+    games = [win(party)]
+    party.type("⏎⏎")
+    party = crash().type("⏎")
+    games.append(win(party))
+    games.append(win(party.type("p⏎")))
+    assert party.says("3 of 3 won tonight")
+    assert len(set().union(*games)) == sum(map(len, games))
+
+
+def test_a_game_put_aside_is_offered_at_home_and_an_untouched_one_is_not():
+    party = Party().sit().press("ctrl+p", "h")
+    assert not party.says("Resume")
+    party.sit().type("1a⏎").press("ctrl+p", "h")
+    assert party.type("r").says("Ann's wipe")
+    assert not party.press("ctrl+p", "a", "y").says("Resume")
