@@ -13,7 +13,7 @@ _STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 
 
 class Item(NamedTuple):
-    """Enter, a click or its `key` calls `run`; the left and right arrows call `adjust` with ∓1."""
+    """Enter, a click or its `key` calls `run`. Left and right call `adjust` with -1 and 1."""
 
     label: str
     run: Callable[[], object] | None = None
