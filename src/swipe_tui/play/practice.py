@@ -60,6 +60,9 @@ class Coach:
                 return self._make(kind, level)
         return self._make(kinds[-1], level)
 
+    def count_due(self) -> int:
+        return self.progress.count_due(time.time())
+
     def due_drill(self) -> Drill | None:
         """A puzzle that this word list cannot answer is put off for a day."""
         now = time.time()
@@ -85,7 +88,7 @@ class Coach:
     def unread_games(self) -> dict[str, Game]:
         """A few of the latest, by id. A damaged one is marked as read."""
         games = {}
-        if self.progress.count_due(time.time()) < _BACKLOG:
+        if self.count_due() < _BACKLOG:
             for saved in self.progress.unread_games(_GAMES_A_VISIT):
                 try:
                     games[saved.id] = load_game(self.house.store, saved)
@@ -98,7 +101,9 @@ class Coach:
         harvest: Harvest = {}
         ends = time.monotonic() + _READING_TIME
         for game_id, game in games.items():
-            harvest[game_id] = puzzles_from(game, self.player.id, self.dictionary)
+            harvest[game_id] = puzzles_from(
+                game, self.player.id, self.dictionary, self.level.number
+            )
             progress(len(harvest) / len(games))
             if time.monotonic() > ends:
                 break

@@ -33,7 +33,7 @@ class Round:
         self.clock = Clock()
         self.done: list[Attempt] = []
         self.times: list[float] = []
-        self.length = ROUND
+        self.length = ROUND if kinds else min(coach.count_due(), ROUND)
         self.over = False
         self.returning = False
         """Whether the drill in hand is one that has come back."""

@@ -7,7 +7,7 @@ from swipe_tui.practice.hints import hint_steps
 from swipe_tui.swipe.effects import rule
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.shouts import rule_on
-from swipe_tui.words.commonness import is_common
+from swipe_tui.words.commonness import commonness
 from swipe_tui.words.dictionary import Dictionary
 
 # Of `hint_steps`: there is a play; which word; which tiles; the first letter.
@@ -21,7 +21,7 @@ class Attempt:
         self.drill, self._dictionary = drill, dictionary
         self.found: Play | None = None
         self.threat: Play | None = None
-        """After a defence, a common word that could still take the new one."""
+        """After a defence, the commonest play that could still take the new one."""
         self.hints = 0
         self._first_step = _first_step(drill)
         steps, word = hint_steps(drill.target), drill.target.word
@@ -37,7 +37,7 @@ class Attempt:
         self.found = Pricing(table, YOU, tuple(map(table.word, ruling.taken))).play(word)
         if self.drill.puzzle.kind is Kind.DEFEND:
             plays = solve(rule(table, ruling, 0.0), RIVAL, self._dictionary, polite=True).plays
-            self.threat = next((play for play in plays if is_common(play.word)), None)
+            self.threat = max(plays, key=lambda play: commonness(play.word), default=None)
         return None
 
     @property

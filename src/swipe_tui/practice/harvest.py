@@ -1,6 +1,8 @@
 """Turning the plays that someone missed in a game into puzzles."""
 
+from swipe_tui.bots.spotting import difficulty
 from swipe_tui.practice.drills import Kind, Puzzle
+from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.review import Missed, missed_plays
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.tiles import without
@@ -8,10 +10,13 @@ from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 
 PUZZLES_A_GAME = 3
+# A play is easier with only its own tiles on show, so it may be this many levels up.
+_STRETCH = 2
 
 
-def puzzles_from(game: Game, player_id: str, dictionary: Dictionary) -> list[Puzzle]:
-    """The best common plays that this player could have had, steals before words from the pool."""
+def puzzles_from(game: Game, player_id: str, dictionary: Dictionary, level: int) -> list[Puzzle]:
+    """The best common plays that this player could have had: first steals within their reach."""
+    reach = GRADES[min(level + _STRETCH, max(GRADES))].hardest
     seats = {seat for seat, player in enumerate(game.setup.players) if player.id == player_id}
     misses = [
         missed
@@ -20,7 +25,7 @@ def puzzles_from(game: Game, player_id: str, dictionary: Dictionary) -> list[Puz
         and is_common(missed.play.word)
         and len(missed.play.source) < 2
     ]
-    misses.sort(key=lambda missed: not missed.play.source)
+    misses.sort(key=lambda missed: (difficulty(missed.play) > reach, not missed.play.source))
     return [_puzzle(missed, min(seats)) for missed in misses[:PUZZLES_A_GAME]]
 
 

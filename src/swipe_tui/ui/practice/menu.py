@@ -1,6 +1,5 @@
 """The practice menu."""
 
-import time
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -60,7 +59,7 @@ class PracticePage(Page):
 
     def shown(self, now: float) -> None:
         progress = self.coach.progress
-        self._due = progress.count_due(time.time())
+        self._due = self.coach.count_due()
         later = progress.count_due(inf) - self._due
         self._notes = {"due": f" {later} not due yet."} if later else {}
         self._values = {

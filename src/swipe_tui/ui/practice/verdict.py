@@ -14,6 +14,7 @@ from swipe_tui.ui.kit.prose import colour, heading
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.practice.answers import answer_lines, recipe
 from swipe_tui.ui.practice.wording import task_of
+from swipe_tui.words.commonness import is_common
 
 _WIDEST = 110
 
@@ -57,7 +58,8 @@ class Verdict:
 
         box = canvas.area(0, top, height=len(lines) + 2).middle(width)
         count = len(drill.answers)
-        inside = box.box(title=heading(f"All {count} answers" if count > 1 else "The only answer"))
+        title = {1: "The only answer", 2: "Both answers"}.get(count, f"All {count} answers")
+        inside = box.box(title=heading(title))
         self.scrolls = len(lines) > inside.height
         self._scroll.draw(inside, lines)
 
@@ -79,8 +81,9 @@ class Verdict:
             return [(f"It will come back for another go{easier}", "accent")]
         if self._climb:
             return [(f"★ On to {now_at} ★", "accent bold")]
-        if attempt.threat:
-            return [(f"In a game, {RIVAL_NAME} could still reply {attempt.threat.word}", "accent")]
+        if threat := attempt.threat:
+            who = RIVAL_NAME if is_common(threat.word) else "a sharp rival"
+            return [(f"In a game, {who} could still reply {threat.word}", "accent")]
         if attempt.drill.puzzle.kind is Kind.DEFEND:
-            return [("No everyday word can take it now", "accent")]
+            return [("Nothing can take it now", "accent")]
         return []

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from swipe_tui.play.practice_round import DEFENCE_TIME, HINT_COST, ROUND, SKIP_COST, SPRINT_TIME
 from swipe_tui.practice.drills import RIVAL_NAME, Kind, Puzzle
 from swipe_tui.practice.solitaire import RULES
+from swipe_tui.ui.swipe.help import solitaire_help
 
 
 class Offer(NamedTuple):
@@ -123,8 +124,4 @@ New meaning | No plurals or other tenses of that word: RAIN â†’ RAINS and FARM â
 Level | Four drills solved with no hint take you up a level; two given up take you down.
 Weak spots | The kinds of steal that you miss come up more often.
 Second chances | A drill that beats you comes back in ten minutes, and then after more and more \
-days. So do the best plays that you missed in real games.
-# Solitaire
-Pool | It holds {RULES.pool_cap} tiles. One more flip burns the oldest.
-Bonus | {RULES.lengthening_bonus} points each time that you make one of your words longer.
-Par | What a bot scored on the same bag."""
+days. So do the best plays that you missed in real games.{solitaire_help(RULES)}"""
