@@ -44,8 +44,8 @@ def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: bool = F
     else:
         _draw_face(canvas, card, fill)
         if blocks and canvas.height >= 5 and _block_width(card.word) <= canvas.width:
-            for y, row in enumerate(block_rows(card.word), (canvas.height - 2) // 2):
-                canvas.centre(y, row, fill + lit)
+            for y, row in enumerate(block_rows(card.word)):
+                canvas.centre((canvas.height - 2) // 2 + y, row, fill + lit * (y == 2))
         else:
             word = (
                 " ".join(card.word) if spaced and 2 * len(card.word) < canvas.width else card.word

@@ -51,7 +51,7 @@ def draw_spread(canvas: Canvas, session: Session, blocks: bool) -> None:
             card = _card(session, word)
             card = card._replace(key=card.key.rjust(2)) if grid.height == 1 else card
             draw_card(canvas.area(x, y, grid.width, grid.height), card, spaced, blocks)
-    _draw_hints(canvas.area(*grid.hints, grid.height), table)
+    _draw_hints(canvas.area(*grid.hints, grid.height), table, blocks)
 
 
 def _card(session: Session, word: str) -> Card:
@@ -66,15 +66,15 @@ def _card(session: Session, word: str) -> Card:
     )
 
 
-def _draw_hints(canvas: Canvas, table: Table) -> None:
-    pitch = min((canvas.width + 1) // len(HINT_CARDS), 6 + 4 * canvas.height)
+def _draw_hints(canvas: Canvas, table: Table, blocks: bool) -> None:
+    pitch = min((canvas.width + 1) // len(HINT_CARDS), 5 + 5 * canvas.height)
     canvas = canvas.middle(pitch * len(HINT_CARDS) - 1)
     for number, hint in enumerate(HINT_CARDS):
         area, word = canvas.area(number * pitch, 0, max(pitch - 1 - pitch % 2, 7)), hint.upper()
         givers = [table.setup.players[wipe.giver] for wipe in table.wipes if wipe.hint == hint]
         if givers:
             card = Card(word, face=colour(givers[0]), mark="★", lit=True)
-            draw_card(area if area.height > 1 else area.middle(len(word) + 2), card)
+            draw_card(area if area.height > 1 else area.middle(len(word) + 2), card, blocks=blocks)
             continue
         if area.height >= 3:
             area.box("muted")
@@ -113,7 +113,7 @@ def _lay_out(
     places: int, dealt: int, least: int, card_height: int, columns: int, width: int, height: int
 ) -> Grid:
     pitch = min(width // columns, max(_WIDEST, least))
-    gap = min(pitch - least, 1) if card_height <= 3 else 1 + (least < _BLOCK_PITCH)
+    gap = (card_height > 1) + (card_height > 3 and least < _BLOCK_PITCH)
     # The Hint Cards take whole columns, and leave as many to their left as to their right.
     span = -(-_HINTS_WIDTH // pitch)
     span += (columns - span) % 2
