@@ -9,13 +9,13 @@
 #     "transformers==5.27.1",
 # ]
 # ///
-"""Rebuild data/decks/teammate.zip from the lists beside it.
+"""Rebuild data/decks/teammate.zip from the lists in teammate_lists.
 
     uv run data/build/build_teammate.py
 
-It needs Debian's wordnet-base and wordnet-sense-index (3.0), and downloads
-sentence-transformers/all-mpnet-base-v2. Everything random is seeded, but another processor may
-round a few bytes differently.
+It needs Debian's wordnet-base and wordnet-sense-index (3.0), and downloads the two models that
+teammate_models.py names. Everything random is seeded, but another processor may round
+differently, and so give other bytes.
 """
 
 import sys

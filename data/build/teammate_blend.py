@@ -1,4 +1,4 @@
-"""Blending the lists, WordNet and embeddings into the chance that a card brings a noun to mind.
+"""Blending the lists, WordNet and two models into the chance that a card brings a noun to mind.
 
 Every matrix here has a row for each card and a column for each noun, unless it says otherwise.
 """
@@ -10,21 +10,32 @@ from scipy import sparse
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
+from teammate_models import embeddings, gap_fits
 from teammate_nouns import Vocabulary
 from teammate_wordnet import WordNet
 
 FOLDS = 8
 # The share of unlisted pairs that each fold learns from.
 UNLISTED_SAMPLE = 0.008
-# A list's entry at this place counts half as much as its first.
+# An entry at this place in a card's list, or in a noun's, counts half as much as the first.
 HALF_RANK = 15
 HALF_CLUE_RANK = 5
+
+# The chance of a link at the top of the card's list, of the noun's own as a card, and of the
+# noun's best clues.
+FORWARD, TURNED, BACKWARD = 0.85, 0.4, 0.5
+# How far a link that no list has is believed, and the chance left to any pair at all.
+PREDICTED = 0.35
+FLOOR = 0.005
+# WATER goes with so many cards that any two of them say little, so such nouns are held back.
+HUB_PENALTY = 1.2
+HUB_BASE = 3
 
 
 class Evidence:
     """All that is known of each pair."""
 
-    def __init__(self, vocabulary: Vocabulary, wordnet: WordNet, vectors: dict[str, np.ndarray]):
+    def __init__(self, vocabulary: Vocabulary, wordnet: WordNet) -> None:
         self.vocabulary = vocabulary
         cards, nouns = vocabulary.cards, vocabulary.nouns
         self._row = {card: row for row, card in enumerate(cards)}
@@ -40,6 +51,7 @@ class Evidence:
         for noun, listed in vocabulary.best_clues.items():
             for rank, card in enumerate(listed):
                 self.backward[self._row[card], self._column[noun]] = 1 / (1 + rank / HALF_CLUE_RANK)
+        vectors = embeddings(sorted({*nouns, *cards}))
         self._nouns = _centred(np.array([vectors[noun] for noun in nouns]))
         self._cards = _centred(np.array([vectors[card] for card in cards]))
         self._likeness = self._cards @ self._nouns.T
@@ -50,6 +62,7 @@ class Evidence:
             _standardized(self._likeness, axis=0),
             _standardized(self._likeness, axis=1),
             *self._from_wordnet(wordnet),
+            *gap_fits(cards, nouns),
             np.log([vocabulary.levels.get(noun, 50) for noun in nouns]),
             np.log1p([wordnet.noun_uses[noun] for noun in nouns]),
             np.array([wordnet.noun_share(noun) for noun in nouns]),
@@ -82,6 +95,7 @@ class Evidence:
         np.fill_diagonal(alike, 0)
         steps = np.zeros_like(alike)
         steps[:, self._noun_rows] = links[:, self._card_columns]
+        # Second-order links: by way of another card, a card with a like list, or a like noun.
         paths = [
             steps @ links,
             alike @ links,
@@ -133,7 +147,22 @@ class Evidence:
         return np.log1p(shared)
 
 
-def predict_links(evidence: Evidence, forward: np.ndarray, backward: np.ndarray) -> np.ndarray:
+def blend(
+    evidence: Evidence, forward: np.ndarray, backward: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each pair's strength and each noun's prior, as logarithms. No strength is below 0."""
+    # The powers flatten both: people's weaker links matter, and are spread over many nouns.
+    sources = (
+        FORWARD * forward**0.6,
+        TURNED * evidence.turned(forward),
+        BACKWARD * backward,
+        PREDICTED * _predicted_links(evidence, forward, backward) ** 0.5,
+    )
+    chances = 1 - np.prod([1 - source for source in sources], axis=0)
+    return np.log1p(chances / FLOOR), -HUB_PENALTY * np.log(HUB_BASE + chances.sum(axis=0))
+
+
+def _predicted_links(evidence: Evidence, forward: np.ndarray, backward: np.ndarray) -> np.ndarray:
     """The chance that a pair belongs in the lists, learnt by hiding a fold of them at a time."""
     random = np.random.default_rng(0)
     fold_of = random.integers(FOLDS, size=forward.shape)

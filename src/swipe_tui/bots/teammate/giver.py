@@ -39,13 +39,18 @@ def plan_wipe(
     """
     barred = [*hand, *table, *visible, *used]
     for _, secret, hand_card, cards in sorted(_candidates(hand, table), reverse=True):
-        if any(share_root(secret, word) for word in barred):
+        if any(_too_close(secret, word) for word in barred):
             continue
         hint = kind_of(secret)
         if secret in guesses([hand_card, *cards], hint=hint, exclude=barred, most=FAIR_GUESSES):
             links = f"{secret} goes with {listed([hand_card, *cards])}."
             return Plan(secret, hand_card, cards, hint, links)
     return None
+
+
+def _too_close(secret: str, word: str) -> bool:
+    # The dictionary does not take apart every compound, and has no names such as BATMAN.
+    return word in secret or secret in word or share_root(secret, word)
 
 
 def _candidates(
