@@ -3,8 +3,8 @@
 from concurrent.futures import wait
 
 from swipe_tui.play.house import House
-from swipe_tui.play.night import Night
 from swipe_tui.play.seating import seat_by_name
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.house.home import HomePage

@@ -1,6 +1,6 @@
 """The rules engine with a dictionary small enough to read."""
 
-from swipe_tui.play.referee import Referee
+from swipe_tui.play.swipe.referee import Referee
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.setup import HouseRules, deal

@@ -6,8 +6,8 @@ import click
 from swipe_tui.cli.options import game_options
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
-from swipe_tui.play.night import Night
 from swipe_tui.play.seating import seat_by_name
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import ADAPTIVE
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.kit.stage import Stage

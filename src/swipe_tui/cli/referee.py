@@ -7,7 +7,7 @@ import click
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json, tell
 from swipe_tui.cli.options import game_options, open_dictionary
 from swipe_tui.errors import InputError
-from swipe_tui.play.referee import HELP, Answer, Referee
+from swipe_tui.play.swipe.referee import HELP, Answer, Referee
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.setup import HouseRules, deal

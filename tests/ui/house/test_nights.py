@@ -1,5 +1,5 @@
-from swipe_tui.play.night import Night
 from swipe_tui.play.seating import seat_by_name
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.swipe.moves import End, Flip, Shout
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.swipe.flow import sit_down

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from swipe_tui.cli import swipe
 from swipe_tui.errors import InputError
-from swipe_tui.play.practice_round import DEFENCE_TIME, HINT_COST, SKIP_COST, SPRINT_TIME
+from swipe_tui.play.practice.round import DEFENCE_TIME, HINT_COST, SKIP_COST, SPRINT_TIME
 from swipe_tui.storage import roster
 from swipe_tui.storage.progress import Progress, summaries
 from swipe_tui.ui.kit.themes import Theme

@@ -2,8 +2,8 @@ from datetime import date
 
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.house import House
-from swipe_tui.play.night import Night
-from swipe_tui.play.practice_solitaire import deal_daily
+from swipe_tui.play.practice.solitaire import deal_daily
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_game
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress

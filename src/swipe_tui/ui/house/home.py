@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from swipe_tui.play.night import Night, open_night
+from swipe_tui.play.swipe.night import Night, open_night
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import ADAPTIVE, Player
 from swipe_tui.storage.journal import SavedGame, latest_unfinished

@@ -2,7 +2,7 @@
 
 from math import ceil, inf
 
-from swipe_tui.play.practice_round import DEFENCE_TIME, SPRINT_TIME, Round, Sprint
+from swipe_tui.play.practice.round import DEFENCE_TIME, SPRINT_TIME, Round, Sprint
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import RIVAL_NAME, YOU, Kind
 from swipe_tui.practice.grades import GRADES

@@ -14,7 +14,7 @@ def open_practice(
     seed: int | None = None,
 ) -> None:
     """The menu, or one of MODES on top of it. With no player, it is whoever practised last."""
-    from swipe_tui.play.practice import Coach
+    from swipe_tui.play.practice.coach import Coach
     from swipe_tui.storage.progress import learners
     from swipe_tui.ui.practice.menu import PracticePage
     from swipe_tui.ui.practice.who import WhoPage

@@ -5,8 +5,8 @@ from datetime import date
 from functools import partial
 from math import inf
 
-from swipe_tui.play.practice import Coach, Harvest
-from swipe_tui.play.practice_round import Round, Sprint
+from swipe_tui.play.practice.coach import Coach, Harvest
+from swipe_tui.play.practice.round import Round, Sprint
 from swipe_tui.practice.drills import Kind
 from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES, Level

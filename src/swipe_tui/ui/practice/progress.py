@@ -1,6 +1,6 @@
 """One player's progress, in plots."""
 
-from swipe_tui.play.practice import Coach
+from swipe_tui.play.practice.coach import Coach
 from swipe_tui.practice.form import Form, by_pattern, trend, weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.patterns import Pattern

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from swipe_tui.play.aim import aim
+from swipe_tui.play.swipe.aim import aim
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import YOU, Kind
 from swipe_tui.swipe.buzzer import Entry

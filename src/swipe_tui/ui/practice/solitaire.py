@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from swipe_tui.play.night import Night
-from swipe_tui.play.practice_solitaire import deal_daily, deal_solitaire, post_score
+from swipe_tui.play.practice.solitaire import deal_daily, deal_solitaire, post_score
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.roster import person

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from swipe_tui.play.practice_round import Round, Sprint
+from swipe_tui.play.practice.round import Round, Sprint
 from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Key

@@ -1,6 +1,6 @@
 """How one drill went, over all its answers."""
 
-from swipe_tui.play.practice_round import Round
+from swipe_tui.play.practice.round import Round
 from swipe_tui.practice.drills import RIVAL, RIVAL_NAME, YOU, Kind
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.patterns import pattern_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from swipe_tui.play.practice_round import DEFENCE_TIME, HINT_COST, ROUND, SKIP_COST, SPRINT_TIME
+from swipe_tui.play.practice.round import DEFENCE_TIME, HINT_COST, ROUND, SKIP_COST, SPRINT_TIME
 from swipe_tui.practice.drills import RIVAL_NAME, Kind, Puzzle
 from swipe_tui.practice.solitaire import RULES
 from swipe_tui.ui.swipe.help import solitaire_help

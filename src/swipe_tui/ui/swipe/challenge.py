@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from swipe_tui.play.session import Session
+from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.challenges import just_refused, outdefine, overrule
 from swipe_tui.swipe.events import Challenged, Overruled

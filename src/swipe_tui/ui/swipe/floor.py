@@ -2,8 +2,8 @@
 
 from math import ceil, inf
 
-from swipe_tui.play.aim import Aim
-from swipe_tui.play.session import Session
+from swipe_tui.play.swipe.aim import Aim
+from swipe_tui.play.swipe.session import Session
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.game import Step

@@ -1,7 +1,7 @@
 """Getting from one of SWIPE's pages to the next. Each is imported only when it is wanted."""
 
-from swipe_tui.play.night import Night, take_up
-from swipe_tui.play.session import Session
+from swipe_tui.play.swipe.night import Night, take_up
+from swipe_tui.play.swipe.session import Session
 from swipe_tui.storage.journal import SavedGame
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.table import TablePage

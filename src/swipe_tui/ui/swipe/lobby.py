@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from swipe_tui.play.night import Night
 from swipe_tui.play.seating import new_bot
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import ADAPTIVE, Player, people
 from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS, HouseRules, Setup, Terms
 from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from swipe_tui.play.session import Session
+from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.moves import Outdefine
 from swipe_tui.swipe.table import Word

@@ -1,8 +1,8 @@
 """The commentary under the table, and pass-and-play's recap."""
 
-from swipe_tui.play.news import recap
-from swipe_tui.play.session import Session
-from swipe_tui.play.sitting import Sitting
+from swipe_tui.play.swipe.news import recap
+from swipe_tui.play.swipe.session import Session
+from swipe_tui.play.swipe.sitting import Sitting
 from swipe_tui.swipe.events import Passed
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import PANEL_TEXT, flow, panel

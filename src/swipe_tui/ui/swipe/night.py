@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from swipe_tui.play.night import Night
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.storage.statistics import Award, Standing
 from swipe_tui.text import counted, listed

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from math import ceil, floor, inf
 
-from swipe_tui.play.aim import aim
-from swipe_tui.play.news import News
-from swipe_tui.play.night import Night
-from swipe_tui.play.session import Session
+from swipe_tui.play.swipe.aim import aim
+from swipe_tui.play.swipe.news import News
+from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.challenges import just_refused, overrule

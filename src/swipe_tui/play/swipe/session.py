@@ -5,10 +5,10 @@ from math import inf
 from random import getrandbits
 from typing import TYPE_CHECKING
 
-from swipe_tui.play.aim import as_shout
 from swipe_tui.play.clock import Clock
-from swipe_tui.play.news import News
-from swipe_tui.play.sitting import Sitting
+from swipe_tui.play.swipe.aim import as_shout
+from swipe_tui.play.swipe.news import News
+from swipe_tui.play.swipe.sitting import Sitting
 from swipe_tui.seats.keys import Debounce, Key, Keyboard
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.buzzer import Buzzer, Entry, Timing
@@ -21,7 +21,7 @@ from swipe_tui.swipe.table import RefusedShout, Table
 
 if TYPE_CHECKING:
     from swipe_tui.bots.opponents import Bots
-    from swipe_tui.play.hinter import Hinter
+    from swipe_tui.play.swipe.hinter import Hinter
 
 # Long enough for people to see that a bot has the floor and keep their hands off.
 _BOT_VOICE = 0.9
@@ -53,7 +53,7 @@ class Session:
         self._hinter: Hinter | None = None
         self._bots: Bots | None = None
         if self.offers_hints:
-            from swipe_tui.play import hinter
+            from swipe_tui.play.swipe import hinter
 
             hinter.prepare(sitting.dictionary)
         if len(self.people) < len(setup.players):
@@ -149,7 +149,7 @@ class Session:
             self.last_call = self.now + self.buzzer.timing.last_chance
 
     def ask_for_hint(self) -> None:
-        from swipe_tui.play import hinter
+        from swipe_tui.play.swipe import hinter
 
         seat = self.people[0] if self.free_seat is None else self.free_seat
         if self._hinter is None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.house import House, full_name
-from swipe_tui.play.session import Session
-from swipe_tui.play.sitting import Sitting
+from swipe_tui.play.swipe.session import Session
+from swipe_tui.play.swipe.sitting import Sitting
 from swipe_tui.seats.player import ADAPTIVE, Player
 from swipe_tui.storage import statistics
 from swipe_tui.storage.journal import Journal, SavedGame, games_of_night, new_id

@@ -5,7 +5,7 @@ from math import inf
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.clock import Clock
-from swipe_tui.play.practice import Coach
+from swipe_tui.play.practice.coach import Coach
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import Drill, Kind
 from swipe_tui.practice.grades import GRADES

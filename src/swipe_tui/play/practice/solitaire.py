@@ -4,8 +4,8 @@ from datetime import date
 from random import getrandbits
 
 from swipe_tui.play.house import House
-from swipe_tui.play.night import Night
-from swipe_tui.play.session import Session
+from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.session import Session
 from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_game
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress, Score

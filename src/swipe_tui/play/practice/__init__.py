@@ -1,0 +1,1 @@
+"""Practice in progress: one learner's drills, rounds and solitaire."""
