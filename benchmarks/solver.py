@@ -4,24 +4,27 @@ import argparse
 import gc
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cache, partial
+from dataclasses import astuple, dataclass
+from functools import partial
+from operator import add
 from random import Random
 from time import process_time
 from typing import Any
 
 from swipe_tui.bots.finder import Finder
 from swipe_tui.bots.simulate import play_out
-from swipe_tui.bots.solver import THOROUGH, Search, solve
+from swipe_tui.bots.solver import Search, solve
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import HouseRules, deal
 from swipe_tui.swipe.table import SWIPE, Table, Word
+from swipe_tui.words import kin, links
 from swipe_tui.words.ancestry import ancestors
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.lexicon import standard
+from swipe_tui.words.lexicon import Lexicon, generous, pack, standard
 
 Trie = dict[str, Any]
 Plays = set[tuple[str, tuple[str, ...]]]
+Walks = list[tuple[Word | None, list[str]]]
 END = ""
 GAMES = 20
 # Starting afresh means loading the index again, so only a sample is solved cold.
@@ -32,13 +35,17 @@ COLD_SAMPLE = 10
 class Totals:
     """Seconds of processor time."""
 
-    trie: float = 0.0
+    walk: float = 0.0
+    judge: float = 0.0
     ours: float = 0.0
     positions: int = 0
 
+    def __add__(self, other: "Totals") -> "Totals":
+        return Totals(*map(add, astuple(self), astuple(other)))
+
     @property
     def ratio(self) -> float:
-        return self.trie / self.ours
+        return (self.walk + self.judge) / self.ours
 
 
 def build_trie(words: Iterable[str]) -> Trie:
@@ -71,88 +78,95 @@ def walk(trie: Trie, held: str, pool: str) -> list[str]:
     return found
 
 
-def trie_plays(trie: Trie, table: Table, dictionary: Dictionary) -> Plays:
+def walk_all(trie: Trie, table: Table) -> Walks:
+    sources = [None, *(old for old in table.words if old.text != SWIPE)]
+    return [(old, walk(trie, old.text if old else "", table.pool)) for old in sources]
+
+
+def legal_among(walks: Walks, table: Table, dictionary: Dictionary) -> Plays:
     """The first seat's plays under the classic rules, neither scored nor sorted."""
-    plays: Plays = {(word, ()) for word in walk(trie, "", table.pool)}
-    for old in table.words:
-        if old.text != SWIPE:
+    plays: Plays = set()
+    for old, words in walks:
+        if old is None:
+            plays.update((word, ()) for word in words)
+        else:
             plays.update(
                 (word, (old.text,))
-                for word in walk(trie, old.text, table.pool)
+                for word in words
                 if not old.has_been(word, 0) and not dictionary.compare(old.text, word).refuses()
             )
     least = table.setup.min_length(0)
     return {play for play in plays if len(play[0]) >= least and play[0] not in table.void}
 
 
-def simulated_games(games: int) -> list[list[Table]]:
+def simulated_games(games: int, sets: int = 1) -> list[list[Table]]:
     """The positions of games between two bots, at each level in turn."""
     played = []
     for seed in range(games):
         players = [Player(name, name, bot=1 + seed % 5) for name in "AB"]
-        game = play_out(deal(players, HouseRules(), seed), Dictionary(), seed)
+        game = play_out(deal(players, HouseRules(sets=sets), seed), Dictionary(), seed)
         played.append([step.after for step in game.steps])
     return played
 
 
-def timed(answer: Callable[[Table], Any], tables: list[Table]) -> tuple[float, list[Any]]:
+def timed(answer: Callable[[Any], Any], questions: list[Any]) -> tuple[float, list[Any]]:
     # The collector would charge whichever side happened to set it off for walking the trie.
     gc.disable()
     try:
         start = process_time()
-        answers = [answer(table) for table in tables]
+        answers = [answer(question) for question in questions]
         return process_time() - start, answers
     finally:
         gc.enable()
 
 
-def fresh_dictionary() -> Dictionary:
+def fresh_dictionary(words: Callable[[], Lexicon] = standard) -> Dictionary:
     """With its index loaded, and every cache of the solver and the meaning judge empty."""
-    standard.cache_clear()
-    ancestors.cache_clear()
-    dictionary = Dictionary()
+    for remembering in (standard, generous, ancestors, links._file, kin._file):
+        remembering.cache_clear()
+    dictionary = Dictionary(words())
     Finder(dictionary)
     return dictionary
 
 
-def legal_plays(trie: Trie, runs: list[list[Table]]) -> Totals:
-    """Each side starts each run of positions with nothing remembered. They must agree."""
+def own_list() -> Lexicon:
+    """The standard words as a user's list, whose steals the judge must be asked about."""
+    return Lexicon(pack(standard().levels()))
+
+
+def legal_plays(trie: Trie, games: list[list[Table]], dictionary: Dictionary) -> Totals:
+    """The two sides must agree. They take each game in turn, so as to meet the same load.
+
+    Ours goes first, so that any help from the judge's cache goes to the trie.
+    """
     totals = Totals()
-    for tables in runs:
-        by_trie = partial(trie_plays, trie, dictionary=fresh_dictionary())
-        trie_time, expected = timed(by_trie, tables)
-        our_time, solutions = timed(partial(solve, seat=0, dictionary=fresh_dictionary()), tables)
+    for tables in games:
+        our_time, solutions = timed(partial(solve, seat=0, dictionary=dictionary), tables)
+        walk_time, walks = timed(partial(walk_all, trie), tables)
+        judge_time, expected = timed(
+            lambda pair: legal_among(*pair, dictionary), list(zip(walks, tables, strict=True))
+        )
         for (plays, _), wanted in zip(solutions, expected, strict=True):
             if {(play.word, play.shout(0).source) for play in plays} != wanted:
                 raise AssertionError("the solver and the trie walk disagree")
-        totals.trie += trie_time
-        totals.ours += our_time
-        totals.positions += len(tables)
+        totals += Totals(walk_time, judge_time, our_time, len(tables))
     return totals
 
 
-def tiles_only(trie: Trie, tables: list[Table]) -> Totals:
-    """The words that each source's tiles can spell, before any rule or the judge is asked."""
-    growth = cache(Finder(fresh_dictionary()).growth)
+def in_play(games: list[list[Table]], words: Callable[[], Lexicon] = standard) -> Totals:
+    dictionary = fresh_dictionary(words)
+    return legal_plays(build_trie(dictionary.lexicon), games, dictionary)
 
-    def held(table: Table) -> list[str]:
-        return ["", *(old.text for old in table.words)]
 
-    def by_index(table: Table) -> list[list[str]]:
-        return [
-            growth((text,)).words(table.pool, THOROUGH.pool_words).words for text in held(table)
-        ]
-
-    trie_time, _ = timed(
-        lambda table: [walk(trie, text, table.pool) for text in held(table)], tables
-    )
-    return Totals(trie_time, timed(by_index, tables)[0], len(tables))
+def cold(games: list[list[Table]]) -> Totals:
+    trie = build_trie(standard())
+    sample = [table for game in games for table in game][::COLD_SAMPLE]
+    return sum((legal_plays(trie, [[table]], fresh_dictionary()) for table in sample), Totals())
 
 
 def measure(games: int = GAMES) -> float:
     """How many times faster all legal plays are found, taking the games' positions in order."""
-    tables = [table for game in simulated_games(games) for table in game]
-    return legal_plays(build_trie(standard()), [tables]).ratio
+    return in_play(simulated_games(games)).ratio
 
 
 def worst_positions() -> dict[str, Table]:
@@ -189,16 +203,19 @@ def main() -> None:
     games = parser.parse_args().games
     if games < 1:
         parser.error("--games must be 1 or more")
-    tables = [table for game in simulated_games(games) for table in game]
-    trie = build_trie(standard())
-    print(f"{'':32} positions  trie ms  ours ms  faster")
-    for name, totals in {
-        "all legal plays, as in play": legal_plays(trie, [tables]),
-        "all legal plays, cold": legal_plays(trie, [[table] for table in tables[::COLD_SAMPLE]]),
-        "tile search alone, as in play": tiles_only(trie, tables),
+    played = simulated_games(games)
+    print(f"{'':32} positions  walk ms  judge ms  ours ms  faster  than the walk alone")
+    for name, run in {
+        "as in play": partial(in_play, played),
+        "cold": partial(cold, played),
+        "as in play, generous list": partial(in_play, played, generous),
+        "as in play, a user's list": partial(in_play, played, own_list),
+        "as in play, two sets": lambda: in_play(simulated_games((games + 3) // 4, sets=2)),
     }.items():
-        trie_ms, our_ms = (1000 * total / totals.positions for total in (totals.trie, totals.ours))
-        print(f"{name:32} {totals.positions:9} {trie_ms:8.2f} {our_ms:8.2f} {totals.ratio:6.1f}×")
+        totals = run()
+        walk_ms, judge_ms, our_ms = (1000 * part / totals.positions for part in astuple(totals)[:3])
+        times = f"{totals.positions:9} {walk_ms:8.2f} {judge_ms:9.2f} {our_ms:8.3f}"
+        print(f"{name:32} {times} {totals.ratio:6.1f}× {walk_ms / our_ms:19.1f}×")
 
     print(f"\n{'':32}     plays  seconds  longest slice ms  complete")
     for name, table in worst_positions().items():

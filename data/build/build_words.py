@@ -14,7 +14,7 @@ from importlib import import_module
 from pathlib import Path
 
 # In this order, as each step reads what those before it wrote.
-STEPS = ("word_lists", "word_definitions", "meanings")
+STEPS = ("word_lists", "word_definitions", "meanings", "word_kin")
 
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "src"))

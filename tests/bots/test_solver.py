@@ -5,15 +5,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from swipe_tui.assets import WORDLISTS
+from swipe_tui.bots.simulate import play_out
 from swipe_tui.bots.solver import BRISK, Limits, Search, solve
 from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.swipe.effects import apply
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.moves import Challenge, Flip, Shout, Tie, Undo
 from swipe_tui.swipe.rules import decide
-from swipe_tui.swipe.setup import HouseRules, Setup
+from swipe_tui.swipe.setup import HouseRules, Setup, deal
 from swipe_tui.swipe.tiles import shuffled_bag
 from swipe_tui.words.dictionary import Dictionary
+from swipe_tui.words.lexicon import Lexicon
 from tests.bots.tables import dictionary_of, position, seats
 
 # Few letters, so that anagrams, like words, forms of one word and merges come up all the time.
@@ -21,6 +24,9 @@ LISTED = """AT AS ATE EAT TEA EATS SEAT EAST TEAS SET SAT PAT TAP APT PATS PAST 
     STATE TEST PET PEST SWIPE WIPES WIPE WISE PIE SPITE ESTATE ESTATES TESTATES TITS SWEEPS"""
 RULINGS = {("TEAP",): True, ("SAT",): False, ("TEA", "TEAS"): True, ("PAT", "TAP"): False}
 DICTIONARY = dictionary_of(LISTED, RULINGS)
+# The same words, with the judge's refusals read from the built data.
+BUILT_IN = dictionary_of(LISTED, RULINGS)
+BUILT_IN.lexicon.built_in = True
 EVERY_WORD = [*LISTED.split(), "TEAP", "TAE"]
 
 PLAYERS = st.lists(
@@ -73,9 +79,9 @@ def standing(table, seat):
     )
 
 
-def some_move(table, now, luck):
+def some_move(table, dictionary, now, luck):
     seat = luck.randrange(3)
-    plays = solve(table, seat, DICTIONARY, now).plays
+    plays = solve(table, seat, dictionary, now).plays
     match luck.choice(["flip"] * 3 + ["play"] * 6 + ["guess", "tie", "challenge", "undo"]):
         case "play" if plays:
             return luck.choice(plays).shout(seat)
@@ -91,21 +97,50 @@ def some_move(table, now, luck):
     return Flip()
 
 
+@pytest.mark.parametrize("dictionary", [DICTIONARY, BUILT_IN], ids=["own", "built-in"])
 @settings(max_examples=40)
 @given(PLAYERS, RULES, st.sampled_from(["", "?", "???"]), st.randoms(use_true_random=True))
-def test_it_agrees_with_trying_every_word_through_the_rules(players, rules, blanks, luck):
+def test_it_agrees_with_trying_every_word_through_the_rules(
+    dictionary, players, rules, blanks, luck
+):
     tiles = "AAAEEEEESSSSTTTTTPPIW" + blanks
     game = Game(Setup(players, "".join(luck.sample(tiles, len(tiles))), rules))
     for _ in range(9):
         game.play(Flip(), DICTIONARY)
     for step in range(30):
         now = 4.0 * step
-        game.play(some_move(game.table, now, luck), DICTIONARY, now)
+        game.play(some_move(game.table, dictionary, now, luck), DICTIONARY, now)
         if step % 3 == 2:
             seat = luck.randrange(3)
-            plays, left_out = solve(game.table, seat, DICTIONARY, now)
+            plays, left_out = solve(game.table, seat, dictionary, now)
             found = [(p.word, tuple(old.id for old in p.source), p.points, p.gain) for p in plays]
             assert (sorted(found), left_out) == (by_the_rules(game.table, seat, now), "")
+
+
+@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(allow_derived=True, pool_cap=5)])
+def test_positions_taken_in_order_give_what_the_judge_gives_for_each_alone(rules):
+    game = play_out(deal(seats(2, 3), rules, seed=1), Dictionary(), seed=1)
+    tables = [step.after for step in game.steps]
+    remembering = Dictionary()
+    in_order = [solve(table, 0, remembering) for table in tables + tables[::-1]]
+    own_list = Lexicon((WORDLISTS / "standard.lexicon").read_bytes())
+    alone = [solve(table, 0, Dictionary(own_list)) for table in tables]
+    assert in_order == alone + alone[::-1]
+
+
+def test_a_flip_that_opens_too_many_plays_is_owned_up_to():
+    words, table = dictionary_of("APT PAT TAP"), position("AP")
+    limits = Limits(2, 2, 2, keep_longest=False)
+    assert solve(table, 0, words, limits=limits) == ([], "")
+    plays, left_out = solve(replace(table, pool="APT"), 0, words, limits=limits)
+    assert len(plays) == 2
+    assert "pool words" in left_out
+
+
+def test_a_juniors_word_opens_with_time_alone():
+    junior = Player("1", "Junior", handicap=Handicap(junior=True))
+    table = position("", "", "TEA", players=(*seats(0), junior))
+    assert [len(summary(table, now=now)) for now in (0, 30, 0)] == [0, 2, 0]
 
 
 def summary(table, dictionary=DICTIONARY, seat=0, **options):
@@ -186,7 +221,7 @@ def test_a_flooded_table_is_searched_in_many_slices_and_says_what_it_left_out():
     slices = 1
     while (solution := search.step()) is None:
         slices += 1
-    assert slices > 100
+    assert slices > 20
     assert all(kind in solution.left_out for kind in ("pool words", "steals", "merges"))
     taken = {play.source[0].text for play in solution.plays if len(play.source) == 1}
     assert taken == set(rack.split())

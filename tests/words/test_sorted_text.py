@@ -20,3 +20,12 @@ def test_a_key_may_stand_alone_and_the_last_line_unfinished(tmp_path):
     path.write_bytes(b"ANT\nBEE\tbuzz")
     text = SortedText(path)
     assert [text.get(key) for key in ("ANT", "BEE", "CAT")] == ["", "buzz", None]
+
+
+def test_keys_are_found_across_blocks_and_past_lines_longer_than_a_block(tmp_path):
+    rows = {str(key): "x" * (9000 if key % 700 == 0 else key % 7) for key in range(0, 9000, 2)}
+    path = tmp_path / "rows.tsv"
+    write_sorted(path, rows)
+    text = SortedText(path)
+    for key in map(str, range(-1, 9001)):
+        assert text.get(key) == rows.get(key)

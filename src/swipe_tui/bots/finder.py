@@ -1,13 +1,14 @@
 """Which words the tiles can spell. Letters only: nothing here knows the rules."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from swipe_tui.swipe.tiles import BLANK
+from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.letter_index import LetterIndex
+from swipe_tui.words.letter_index import LetterIndex, tally
 
 Texts = tuple[str, ...]
 """A source as a shout names it: like words are not told apart."""
@@ -18,11 +19,34 @@ class Found(NamedTuple):
     cut_short: bool
 
 
+@dataclass(slots=True)
+class Change:
+    """How a pool differs from an earlier one."""
+
+    fewer: list[tuple[str, int]]
+    """Each letter that there is less of, with how many are left."""
+    come: str
+    tally: int
+
+
+@lru_cache(8)
+def small_change(before: str, pool: str) -> Change | None:
+    """None if either pool has a blank, or more than one tile has come."""
+    if BLANK in before or BLANK in pool:
+        return None
+    if pool[:-1] == before:
+        return Change([], pool[-1:], tally(pool))
+    if len(come := without(pool, before)) > 1:
+        return None
+    fewer = [(letter, pool.count(letter)) for letter in set(without(before, pool))]
+    return Change(fewer, come, tally(pool))
+
+
 class Growth:
     """The words that use all of some held letters and any of a pool."""
 
     def __init__(self, indexes: Sequence[LetterIndex], held: str) -> None:
-        self._held = held
+        self._held, self._tally = held, tally(held)
         self._holding = [(index, index.containing(held)) for index in indexes]
         self._sets: list[int] = []
         self._found = Found([], cut_short=False)
@@ -35,13 +59,24 @@ class Growth:
             self._sets, self._found = sets, self._spell(sets, most, keep_longest)
         return self._found
 
+    def opened(self, change: Change, most: int) -> list[str] | None:
+        """The words that need the tile that has come, or None if there are over `most`."""
+        words: list[str] = []
+        for index, holding in self._holding:
+            if bits := index.needing(change.come, self._tally + change.tally, holding):
+                more, cut_short = index.some_words(bits, most)
+                if cut_short:
+                    return None
+                words += more
+        return words
+
     def _spell(self, sets: list[int], most: int, keep_longest: bool) -> Found:
         words: list[str] = []
         cut_short = False
         for (index, _), bits in zip(self._holding, sets, strict=True):
-            if bits.bit_count() > most:
-                bits, cut_short = _trimmed(bits, most, keep_longest), True
-            words += index.words(bits)
+            more, cut = index.some_words(bits, most, keep_longest)
+            words += more
+            cut_short |= cut
         return Found(words, cut_short)
 
 
@@ -73,12 +108,3 @@ class Finder:
                 yield (*merged, text) if fits and merged else None
             for text in dict.fromkeys(fitting):
                 level.append(((*merged, text), fitting[fitting.index(text) + 1 :]))
-
-
-def _trimmed(bits: int, most: int, keep_longest: bool) -> int:
-    """Only `most` of the words, which are numbered shortest first."""
-    above = most if keep_longest else bits.bit_count() - most
-    places = range(bits.bit_length() + 1)
-    cut = bisect_left(places, -above, key=lambda place: -(bits >> place).bit_count())
-    longest = bits >> cut << cut
-    return longest if keep_longest else bits ^ longest

@@ -40,7 +40,9 @@ class Pricing:
         held = ""
         for old in source:
             points = table.points(old)
-            self._carried += points - self._face_value(old.text)
+            self._carried += (
+                points - table.setup.tile_set.worth(old.text) - spelling_bonus(old.text)
+            )
             self._swing += -points if table.setup.together(old.holder, seat) else points
             held += old.text
         self._held = len(held)
@@ -48,14 +50,12 @@ class Pricing:
 
     def play(self, word: str) -> Play:
         """The tiles must be able to spell `word`."""
-        points = self._face_value(word) + self._carried
+        points = sum(word.encode().translate(self._points)) + spelling_bonus(word) + self._carried
         if len(word) > self._held:
             points += self._lengthening
         if self._real:
             for letter in set(word):
                 if (blanks := word.count(letter) - self._real[letter]) > 0:
                     points -= blanks * self._points[ord(letter)]
-        return Play(word, self._source, points, points + self._swing)
-
-    def _face_value(self, word: str) -> int:
-        return sum(word.encode().translate(self._points)) + spelling_bonus(word)
+        # Twice as quick as calling Play, for the solver's innermost loop.
+        return tuple.__new__(Play, (word, self._source, points, points + self._swing))

@@ -1,18 +1,15 @@
 """Every legal play in a position. docs/bots.md gives the method and the limits."""
 
 from collections import deque
-from collections.abc import Iterator
-from functools import lru_cache
-from operator import attrgetter
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from swipe_tui.bots.finder import Finder, Texts
 from swipe_tui.bots.plays import Play
-from swipe_tui.bots.prospects import Prospect
+from swipe_tui.bots.prospects import Outlook, Prospect
 from swipe_tui.bots.slices import Work, run_slice, search_cost
-from swipe_tui.seats.player import MOST_PLAYERS
-from swipe_tui.swipe.setup import Setup
-from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.table import Table
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.text import listed
 from swipe_tui.words.dictionary import Dictionary
@@ -21,6 +18,9 @@ __all__ = ["BRISK", "THOROUGH", "Limits", "Play", "Search", "Solution", "solve"]
 
 # Even when the limit on steals is spent, each word still shows this many.
 _FEWEST_A_SOURCE = 3
+_POINTS, _GAIN = (itemgetter(Play._fields.index(name)) for name in ("points", "gain"))
+# What each seat's last search left for its next.
+_outlooks: dict[int, Outlook] = {}
 
 
 class Limits(NamedTuple):
@@ -77,8 +77,9 @@ class Search:
         self._table, self._seat, self._dictionary, self._now = table, seat, dictionary, now
         self._polite = polite or table.setup.rules.family
         self._limits = limits
-        rulings = frozenset(dictionary.household.rulings.items())
-        self._finder, self._kept = _memory(dictionary, rulings, table.setup, seat)
+        if seat not in _outlooks or not _outlooks[seat].serves(table.setup, dictionary):
+            _outlooks[seat] = Outlook(table.setup, seat, dictionary)
+        self._outlook = _outlooks[seat]
         self._steals_left = limits.steals
         self._plays: list[Play] = []
         self._cuts: list[str] = []
@@ -91,7 +92,9 @@ class Search:
     def finish(self) -> Solution:
         """Do all that is left, however long it takes."""
         deque(self._work, maxlen=0)
-        plays = sorted(self._plays, key=attrgetter("gain", "points"), reverse=True)
+        # Two sorts by a number are quicker than one by a pair.
+        plays = sorted(self._plays, key=_POINTS, reverse=True)
+        plays.sort(key=_GAIN, reverse=True)
         if self._table.void or self._table.bars:
             forbidden = self._table.void.union(self._table.barred(self._seat))
             plays = [play for play in plays if play.word not in forbidden]
@@ -103,72 +106,41 @@ class Search:
         return Solution(plays, f"There were too many plays, so {cuts} were left out.")
 
     def _search(self) -> Work:
-        pool, limits = self._table.pool, self._limits
+        pool, (pool_words, _, _, keep_longest) = self._table.pool, self._limits
+        prospects: Iterable[Prospect | None] = self._outlook.prospects(self._table, self._now)
+        if self._table.setup.rules.merge:
+            prospects = chain(prospects, self._merges())
         cost = search_cost(pool)
-        for prospect in self._prospects():
+        for prospect in prospects:
             yield cost
             if prospect is None:
                 continue
             # No source may spend over half of what is left, so that the last ones get a share.
-            share = self._steals_left // 2 + _FEWEST_A_SOURCE
-            most = share if prospect.like else limits.pool_words
-            found = prospect.growth.words(pool, most, limits.keep_longest)
-            if found is not prospect.found:
-                yield len(found.words)
-                yield from prospect.judge(found)
-            self._plays += prospect.plays
-            if prospect.like:
-                self._steals_left = max(self._steals_left - len(found.words), 0)
-            if found.cut_short:
-                size = "shorter" if limits.keep_longest else "longer"
+            share = self._steals_left // 2 if self._steals_left > 0 else 0
+            most = share + _FEWEST_A_SOURCE if prospect.like else pool_words
+            if work := prospect.update(pool, most, keep_longest):
+                yield from work
+            if plays := prospect.plays:
+                self._plays += plays
+                if prospect.like:
+                    self._steals_left -= len(plays)
+            if prospect.cut_short:
+                size = "shorter" if keep_longest else "longer"
                 self._cuts.append(f"some {size} {'steals' if prospect.like else 'pool words'}")
 
-    def _prospects(self) -> Iterator[Prospect | None]:
-        """The pool, each word, then merges. None stands for a merge that led nowhere."""
-        table, kept = self._table, self._kept
-        like: dict[str, list[Word]] = {}
-        for old in table.words:
-            if not table.is_protected(old, self._seat, self._now):
-                like.setdefault(old.text, []).append(old)
-        for gone in kept.keys() - like.keys() - {""}:
-            del kept[gone]
-        lasting = BLANK not in table.pool
-        for text, words in (("", []), *like.items()):
-            prospect = kept.get(text) if lasting else None
-            if prospect is None or not _same(prospect.like, words):
-                prospect = self._prospect((text,) if text else (), words)
-                if lasting and len(words) < 2:
-                    kept[text] = prospect
-            yield prospect
-        if table.setup.rules.merge:
-            yield from self._merges(like)
-
-    def _merges(self, like: dict[str, list[Word]]) -> Iterator[Prospect | None]:
-        merges = self._finder.merges([old.text for words in like.values() for old in words])
+    def _merges(self) -> Iterator[Prospect | None]:
+        """None stands for a set of words that led nowhere."""
+        like = self._outlook.takeable(self._table, self._now)
+        merges = self._outlook.finder.merges([old.text for words in like.values() for old in words])
         # Every blank makes each search slower, so a heap of them buys fewer searches.
         most = self._limits.merges // max(self._table.pool.count(BLANK) - 1, 1)
         for tried, texts in enumerate(merges):
-            if tried >= most or not self._steals_left:
+            if tried >= most or self._steals_left <= 0:
                 self._cuts.append("some merges")
                 return
             if texts is None:
                 yield None
             else:
                 words = [old for text in set(texts) for old in like[text]]
-                yield self._prospect(texts, sorted(words, key=attrgetter("id")))
-
-    def _prospect(self, texts: Texts, like: list[Word]) -> Prospect:
-        return Prospect(self._table, self._seat, texts, like, self._finder, self._dictionary)
-
-
-@lru_cache(MOST_PLAYERS)
-def _memory(
-    dictionary: Dictionary, rulings: frozenset[object], setup: Setup, seat: int
-) -> tuple[Finder, dict[str, Prospect]]:
-    """One seat's prospects in one game, by text. A change in any argument starts it afresh."""
-    return Finder(dictionary), {}
-
-
-def _same(kept: list[Word], words: list[Word]) -> bool:
-    """Equal words may have different pasts, so only the very same word will do."""
-    return len(kept) == len(words) and (not kept or kept[0] is words[0])
+                words.sort(key=attrgetter("id"))
+                yield Prospect(self._outlook, self._table, texts, words)

@@ -1,6 +1,7 @@
 """The dictionary that a game consults."""
 
 from swipe_tui.words.household import Household
+from swipe_tui.words.kin import refused_steals
 from swipe_tui.words.lexicon import Lexicon, standard
 from swipe_tui.words.meaning import compare
 from swipe_tui.words.offensive import is_offensive
@@ -23,3 +24,13 @@ class Dictionary:
 
     def compare(self, old: str, new: str) -> Verdict:
         return self.household.compare(old, new) or compare(old, new)
+
+    def refused(self, old: str, allow_derived: bool = False) -> list[str] | None:
+        """Every steal of `old` that `compare` refuses, or None if each must be asked about.
+
+        The list holds good only for words that the household has no ruling on.
+        """
+        if not self.lexicon.built_in:
+            return None
+        kin = refused_steals(old, allow_derived)
+        return [old, *kin] if kin or old in self.lexicon else None

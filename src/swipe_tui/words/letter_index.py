@@ -6,21 +6,27 @@ search among short words never pays for the long ones.
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial, reduce
 from itertools import repeat
+from operator import and_
 
 # Rare letters last: they are the likeliest to be absent, but rule out the fewest words.
 ALPHABET = "ESIARNTOLCDUPMGHBYFVKWZXJQ"
 
-# A tally is the count of each letter, packed into one integer. A hand's tally of a few letters
-# takes few values, so the words that fit it are worth keeping: five ANDs then stand for 26.
-_TALLY_BITS = 32
-_TALLY = {letter: 1 << place * _TALLY_BITS for place, letter in enumerate(ALPHABET)}
+# A tally is the count of each letter, and above those their total, packed into one integer.
+_TALLY_BITS = 16
 _FULL = (1 << _TALLY_BITS) - 1
-_GROUPS = ("ESIA", "RNTO", "LCDU", "PMGHBY", "FVKWZXJQ")
-_GROUP_MASKS = [(group, sum(_TALLY[letter] * _FULL for letter in group)) for group in _GROUPS]
-# Some 8 MB for the standard list.
-_KEPT_TALLIES = 512
+_PLACE = {letter: place * _TALLY_BITS for place, letter in enumerate(ALPHABET)}
+_TOTAL_PLACE = len(ALPHABET) * _TALLY_BITS
+_TALLY = {letter: 1 << place | 1 << _TOTAL_PLACE for letter, place in _PLACE.items()}
+
+# A hand's tally of a few letters takes few values, so the words that fit it are worth keeping:
+# five ANDs then stand for 26, and the first leave few long words for the rest to pay for.
+_GROUPS = ("ESIA", "RNTO", "LCDUP", "MGHBYF", "VKWZXJQ")
+# For each group. In all, at most 7 MB for the standard list.
+_KEPT_TALLIES = 96
+# The words up to some length that have so many of one letter: another 4 MB.
+_KEPT_USES = 400
 
 # Taking off the top bit copies the integer. Past this many, one scan of its bytes is cheaper.
 _FEW = 40
@@ -37,6 +43,11 @@ def letter_bits(words: Sequence[str], letter: str) -> list[int]:
     ]
 
 
+def tally(letters: str) -> int:
+    """Up to 65,535 letters, in a form that can be added to another tally."""
+    return sum(map(_TALLY.__getitem__, letters))
+
+
 class LetterIndex:
     """Sets of words, as integers to combine with `&` and `|`. Letters are upper-case A-Z.
 
@@ -51,7 +62,14 @@ class LetterIndex:
         self._at_most = {
             letter: [self.everything ^ more for more in bits[letter]] for letter in ALPHABET
         }
-        self._fitting = lru_cache(_KEPT_TALLIES)(self._fit)
+        self._groups = [
+            (
+                sum(_FULL << _PLACE[letter] for letter in group),
+                lru_cache(_KEPT_TALLIES)(partial(self._fit, group)),
+            )
+            for group in _GROUPS
+        ]
+        self._using = lru_cache(_KEPT_USES)(self._use)
         self.longest = len(words[-1]) if words else 0
         self._shorter_than = [
             (1 << bisect_left(words, length, key=len)) - 1 for length in range(self.longest + 2)
@@ -88,24 +106,36 @@ class LetterIndex:
 
         Passing `among` is quicker than ANDing with it afterwards.
         """
-        bits = self._shorter_than[min(len(letters) + blanks, self.longest) + 1]
+        bits = self.lengths(longest=len(letters) + blanks)
         if among is not None:
             bits &= among
         if blanks:
             return self._within_blanks(letters, min(blanks, self.longest), bits)
-        tally = sum(map(_TALLY.__getitem__, letters))
-        for group, mask in _GROUP_MASKS:
-            bits &= self._fitting(group, tally & mask)
-        return bits
+        return self._fitting(tally(letters), bits)
 
-    def _fit(self, group: str, tally: int) -> int:
+    def needing(self, letter: str, hand: int, among: int) -> int:
+        """The words that a tally can spell, but could not with one fewer of this letter."""
+        among &= self._using(letter, hand >> _PLACE[letter] & _FULL, hand >> _TOTAL_PLACE)
+        return self._fitting(hand, among)
+
+    def _use(self, letter: str, count: int, longest: int) -> int:
+        return self.containing(letter * count, self.lengths(longest=longest))
+
+    def _fitting(self, hand: int, among: int) -> int:
+        for mask, fit in self._groups:
+            among &= fit(hand & mask)
+            if not among:
+                break
+        return among
+
+    def _fit(self, group: str, hand: int) -> int:
         """The words that need no more of the group's letters than the tally has."""
-        bits = self.everything
+        limits = []
         for letter in group:
-            count, at_most = tally // _TALLY[letter] & _FULL, self._at_most[letter]
+            count, at_most = hand >> _PLACE[letter] & _FULL, self._at_most[letter]
             if count < len(at_most):
-                bits &= at_most[count]
-        return bits
+                limits.append(at_most[count])
+        return reduce(and_, limits) if limits else self.everything
 
     def _within_blanks(self, letters: str, blanks: int, among: int) -> int:
         # fits[n] holds the words that need at most n blanks for the letters seen so far.
@@ -126,21 +156,42 @@ class LetterIndex:
 
     def words(self, bits: int) -> list[str]:
         """The words of a set: shortest first, then in alphabetical order."""
-        words = self._words
-        last: list[str] = []
-        while bits and len(last) < _FEW:
+        return self.some_words(bits, len(self._words))[0]
+
+    def some_words(self, bits: int, most: int, longest: bool = False) -> tuple[list[str], bool]:
+        """`words`, but only the `most` shortest or longest, and whether any were left out."""
+        listed = self._words
+        words: list[str] = []
+        while bits and len(words) < _FEW:
             top = bits.bit_length() - 1
-            last.append(words[top])
+            words.append(listed[top])
             bits ^= 1 << top
-        last.reverse()
-        if not bits:
-            return last
+        words.reverse()
+        if bits:
+            words = self._scan(_trimmed(bits, most, longest)) + words
+        if len(words) <= most:
+            return words, False
+        return words[len(words) - most :] if longest else words[:most], True
+
+    def _scan(self, bits: int) -> list[str]:
         packed = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
         find = packed.translate(_IS_SET).find
-        first = []
+        listed, words = self._words, []
         place = find(1)
         while place >= 0:
             for bit in _BITS_OF[packed[place]]:
-                first.append(words[place * 8 + bit])
+                words.append(listed[place * 8 + bit])
             place = find(1, place + 1)
-        return first + last
+        return words
+
+
+def _trimmed(bits: int, most: int, highest: bool) -> int:
+    """Only the `most` highest or lowest of the set bits."""
+    count = bits.bit_count()
+    if count <= most:
+        return bits
+    above = most if highest else count - most
+    places = range(bits.bit_length() + 1)
+    cut = bisect_left(places, -above, key=lambda place: -(bits >> place).bit_count())
+    upper = bits >> cut << cut
+    return upper if highest else bits ^ upper

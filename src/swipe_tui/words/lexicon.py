@@ -22,8 +22,9 @@ class Lexicon:
     Iteration goes shortest first, then in alphabetical order.
     """
 
-    def __init__(self, packed: bytes | mmap.mmap) -> None:
+    def __init__(self, packed: bytes | mmap.mmap, *, built_in: bool = False) -> None:
         """`packed` is what `pack` made, and is trusted to be whole."""
+        self.built_in = built_in
         self._packed = packed
         self._words_start = packed.find(b"\n\n") + 2
         _, lengths, repeats = packed[: self._words_start - 2].decode().split("\n")
@@ -114,7 +115,7 @@ def generous() -> Lexicon:
 
 def _built_in(name: str) -> Lexicon:
     with (WORDLISTS / f"{name}.lexicon").open("rb") as file:
-        return Lexicon(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        return Lexicon(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), built_in=True)
 
 
 def _bytes_for(bits: int) -> int:
