@@ -1,29 +1,52 @@
-"""Stepping away from a game of either kind. Both pages hide the table and stop its clock."""
+"""Stepping away from anything with a clock. A pause hides the table and stops it."""
 
 from collections.abc import Callable
 
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.page import Action
+from swipe_tui.ui.kit.page import Action, Page
 from swipe_tui.ui.kit.stage import Stage
 
 
 class Pause(Dialog):
+    def actions(self) -> list[Action]:
+        keys = [Action(key, "", self.stage.back) for key in ("ctrl+p", "space")]
+        return [*super().actions(), *keys]
+
+
+class GamePage(Page):
+    """The table of either game. It pauses after a sleep, and asks before a quit."""
+
+    def __init__(
+        self, stage: Stage, over: Callable[[], bool], abandon: Callable[[], object]
+    ) -> None:
+        super().__init__(stage)
+        self._over, self._abandon = over, abandon
+
+    def pause(self) -> None:
+        self.stage.open(GamePause(self.stage, self._abandon))
+
+    def interrupted(self) -> None:
+        self.pause()
+
+    def guard_quit(self) -> bool:
+        if not self._over():
+            self.stage.open(GamePause(self.stage, self._abandon, quitting=True))
+        return not self._over()
+
+
+class GamePause(Pause):
     def __init__(self, stage: Stage, abandon: Callable[[], object], quitting: bool = False) -> None:
         saved = "could not be saved" if stage.house.store.problem else "is saved"
         text = f"The table is hidden and the clock has stopped. The game {saved}."
         super().__init__(stage, "Quit the game?" if quitting else "Paused", [text], self._items)
         self._abandon, self._quitting = abandon, quitting
 
-    def actions(self) -> list[Action]:
-        keys = [Action(key, "", self.stage.back) for key in ("ctrl+p", "space")]
-        return [*super().actions(), *keys]
-
     def guard_quit(self) -> bool:
         if self._quitting:
             self.stage.quit()
         else:
-            self.stage.swap(Pause(self.stage, self._abandon, quitting=True))
+            self.stage.swap(GamePause(self.stage, self._abandon, quitting=True))
         return True
 
     def _items(self) -> list[Item]:

@@ -10,10 +10,10 @@ from swipe_tui.seats.keys import Debounce, Key
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
-from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.pause import Pause
 from swipe_tui.ui.kit.prose import colour, meter, named, wrap
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.tiles import draw_tiles, largest
@@ -163,7 +163,7 @@ class DrillPage(Page):
 
         items = [Item("Play on", stage.back, key="p"), Item("Back to the menu", leave, key="m")]
         text = ["The tiles are hidden and the clock has stopped."]
-        stage.open(Dialog(stage, "Paused", text, lambda: items))
+        stage.open(Pause(stage, "Paused", text, lambda: items))
 
     def _draw_header(self, canvas: Canvas) -> Canvas:
         round_ = self.round

@@ -86,8 +86,8 @@ class SolitaireResults(ResultsPage):
             Action("p", "practice", practise),
         ]
 
-    def _count(self) -> None:
+    def count(self) -> None:
         progress = Progress(self.house.store, self.session.setup.players[0])
         self._best = progress.best("solitaire", "daily", but=self.session.sitting.journal.id)
         self._counts = post_score(self.house, self.session) is not None
-        super()._count()
+        super().count()

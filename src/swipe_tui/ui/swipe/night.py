@@ -1,23 +1,19 @@
 """A night's standings between games, and its closing screen."""
 
 from collections.abc import Sequence
-from math import inf
 
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.storage.statistics import Award, Standing
 from swipe_tui.text import counted, listed
 from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
-from swipe_tui.ui.kit.confetti import FRAME, confetti
 from swipe_tui.ui.kit.dialogs import Dialog, Scroll
-from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.prose import colour, columns, headings, named
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.flow import change_players, close_night, next_game
-
-_CHEER = 4.0
 
 
 def standings_lines(rows: Sequence[Standing]) -> list[Line]:
@@ -56,20 +52,11 @@ class NightPage(Dialog):
         ]
 
 
-class ChampionPage(Page):
+class ChampionPage(Finale):
     def __init__(self, stage: Stage, night: Night) -> None:
         super().__init__(stage)
         self.night, self._scroll = night, Scroll()
-        self._opened = self._drawn = stage.now
         stage.ring()
-
-    @property
-    def wake_at(self) -> float:
-        cheering = self.stage.motion and self._drawn < self._opened + _CHEER
-        return self._drawn + FRAME if cheering else inf
-
-    def tick(self, now: float) -> None:
-        self._drawn = now
 
     def actions(self) -> list[Action]:
         return [Action("escape", "home", self.stage.home)]
@@ -87,12 +74,7 @@ class ChampionPage(Page):
         ]
         top = min(max(body.height - len(lines) - 2, 1), body.height // 2)
         names = listed([player.name for player in champions])
-        inks = [*map(colour, champions), "accent"]
-        sky = body.area(0, 0, height=top)
-        confetti(sky, self._drawn - self._opened, inks)
-        banner(
-            sky.middle(sky.width - 4, max(top - 2, min(top, 3))), names, inks[0], self.stage.blocks
-        )
+        self.draw_cry(body.area(0, 0, height=top), names, [*map(colour, champions), "accent"])
         title = "are the champions" if len(champions) > 1 else "is the champion"
         body.centre(top, f"★ {names} {title} ★", "accent bold")
         self._scroll.draw(body.area(0, top + 2).middle(max(map(width_of, lines))), lines)

@@ -1,56 +1,36 @@
 """The final score."""
 
 from collections.abc import Callable
-from math import inf
 
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.commentary import result
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
-from swipe_tui.ui.kit.confetti import FRAME, confetti
 from swipe_tui.ui.kit.dialogs import Scroll
-from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.finale import Finale
+from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.prose import colour, named, pack
 from swipe_tui.ui.swipe.flow import change_players, close_night, next_game
 from swipe_tui.ui.swipe.night import NightPage, award_lines
 from swipe_tui.ui.swipe.table import TablePage
 
-# People are still hammering keys when a game ends.
-DEAF_FOR = 2.0
 
-
-class ResultsPage(Page):
+class ResultsPage(Finale):
     """It sits on the table's page, since a challenge or an undo can still change the game."""
 
     def __init__(self, table_page: TablePage) -> None:
         super().__init__(table_page.stage)
         self.table_page = table_page
         self.session, self.night = table_page.session, table_page.night
-        self._opened = self._drawn = self.stage.now
         self._scroll = Scroll()
         self._news_then = list(self.session.sitting.news)
-        self._count()
+        self.count()
         self.stage.ring()
 
-    @property
-    def listening(self) -> bool:
-        return self.stage.now >= self._opened + DEAF_FOR
-
-    @property
-    def wake_at(self) -> float:
-        ends = self._opened + DEAF_FOR
-        if self._drawn >= ends:
-            return inf
-        return min(self._drawn + FRAME, ends) if self.stage.motion else ends
-
-    def tick(self, now: float) -> None:
-        self._drawn = now
-
     def shown(self, now: float) -> None:
-        self._drawn = now
-        self._count()
+        super().shown(now)
+        self.count()
 
     def actions(self) -> list[Action]:
         if not self.listening:
@@ -105,14 +85,9 @@ class ResultsPage(Page):
             lines += [[], *awards]
         spare = body.height - len(lines) - 5
         top = min(max(spare, 1), max(spare * 2 // 3, 5))
-        sky = body.area(0, 0, height=top)
         inks = [colour(table.setup.players[side]) for side in table.leaders] + ["accent"]
-        age = min(self.stage.now - self._opened, DEAF_FOR) * self.stage.motion
-        confetti(sky, age, inks)
         cry, sentence = self.headline()
-        banner(
-            sky.middle(sky.width - 4, max(top - 2, min(top, 3))), cry, inks[0], self.stage.blocks
-        )
+        self.draw_cry(body.area(0, 0, height=top), cry, inks)
         body.centre(top, sentence, "bold")
         width = max(map(width_of, lines))
         self._scroll.draw(
@@ -126,11 +101,12 @@ class ResultsPage(Page):
         def run() -> None:
             assert action.run
             action.run()
-            self._count()
+            self.count()
 
         return run
 
-    def _count(self) -> None:
+    def count(self) -> None:
+        """Take down the result as it now stands."""
         self.night.note(self.session.sitting.journal.id, self.session.sitting.game)
         if not self.session.table.over:
             self.stage.back_to(self.table_page)

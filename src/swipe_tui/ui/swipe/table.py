@@ -15,8 +15,8 @@ from swipe_tui.swipe.moves import Overrule, Undo
 from swipe_tui.swipe.table import JUNIOR_SHIELD
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.page import Action, Page, header
-from swipe_tui.ui.kit.pause import Pause
+from swipe_tui.ui.kit.page import Action, header
+from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.board import Board, draw_bag
@@ -29,9 +29,9 @@ _COUNTDOWN_STEP = 0.25
 _TALL = 34
 
 
-class TablePage(Page):
+class TablePage(GamePage):
     def __init__(self, stage: Stage, session: Session, night: Night) -> None:
-        super().__init__(stage)
+        super().__init__(stage, lambda: session.table.over, session.sitting.abandon)
         self.session, self.night = session, night
         self._board = Board(stage.blocks, keys=session.racing)
         self._number = night.played + 1
@@ -44,14 +44,6 @@ class TablePage(Page):
     def hidden(self, now: float) -> None:
         self.session.clock.pause(now)
         self.session.now = self.session.clock.read(now)
-
-    def interrupted(self) -> None:
-        self._pause()
-
-    def guard_quit(self) -> bool:
-        if not self.session.table.over:
-            self._pause(quitting=True)
-        return not self.session.table.over
 
     def closed(self) -> None:
         self.session.sitting.close()
@@ -89,7 +81,7 @@ class TablePage(Page):
 
     def actions(self) -> list[Action]:
         session, table = self.session, self.session.table
-        pause = Action("ctrl+p", "pause", self._pause)
+        pause = Action("ctrl+p", "pause", self.pause)
         leave = Action("ctrl+q", "quit")
         if session.handing_over:
             return [Action("enter", "start the turn"), pause, leave]
@@ -233,9 +225,6 @@ class TablePage(Page):
 
             alone = len(self.session.setup.players) == 1
             self.stage.open(SolitaireResults(self) if alone else ResultsPage(self))
-
-    def _pause(self, quitting: bool = False) -> None:
-        self.stage.open(Pause(self.stage, self.session.sitting.abandon, quitting))
 
     def _shuffle(self) -> None:
         self._shuffles += 1

@@ -1,7 +1,7 @@
 """The end of a game: every wipe, and the group's best times."""
 
 import time
-from math import ceil, inf
+from math import ceil
 
 from swipe_tui.play.wipe.controls import UNDO
 from swipe_tui.play.wipe.night import Night
@@ -9,10 +9,9 @@ from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.storage.wipe_games import best_times, night_tally
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
-from swipe_tui.ui.kit.confetti import FRAME, confetti
 from swipe_tui.ui.kit.dialogs import Scroll
-from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.page import Action, Page, header
+from swipe_tui.ui.kit.finale import Finale
+from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.prose import colour, heading, wrap
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.wipe.flow import change_players, sit_down
@@ -21,39 +20,23 @@ from swipe_tui.wipe.commentary import clock_face, result
 from swipe_tui.wipe.moves import Undo
 from swipe_tui.wipe.table import Table
 
-# People are still hammering keys when a game ends.
-DEAF_FOR = 2.0
 _TIMES_WIDTH = 28
 _WIDEST = 120
+_Entry = list[Line]
 
 
-class RecapPage(Page):
+class RecapPage(Finale):
     """It sits on the table's page, since an undo can take a win back."""
 
     def __init__(self, stage: Stage, session: Session, night: Night) -> None:
-        super().__init__(stage)
+        super().__init__(stage, session.table.won)
         self.session, self.night = session, night
-        self._opened = self._drawn = stage.now
         self._scroll = Scroll()
         self._best = best_times(self.house.store, session.setup)
         self._tally = night_tally(self.house.store, night.id)
 
-    @property
-    def wake_at(self) -> float:
-        ends = self._opened + DEAF_FOR
-        if self._drawn >= ends:
-            return inf
-        falling = self.stage.motion and self.session.table.won
-        return min(self._drawn + FRAME, ends) if falling else ends
-
-    def tick(self, now: float) -> None:
-        self._drawn = now
-
-    def shown(self, now: float) -> None:
-        self._drawn = now
-
     def actions(self) -> list[Action]:
-        if self.stage.now < self._opened + DEAF_FOR:
+        if not self.listening:
             return []
         stage, session = self.stage, self.session
         actions = [
@@ -78,10 +61,11 @@ class RecapPage(Page):
         tally = [(f"{won} of {played} won tonight", "bold")] if played > 1 else []
         body = header(canvas, "WORD WIPE", [("how it went", "muted")], tally)
         width = min(body.width, _WIDEST)
-        wipes, times = _wipe_lines(table, width - _TIMES_WIDTH - 4), self._time_lines()
+        entries = _wipe_entries(table, width - _TIMES_WIDTH - 4), self._time_entries()
         top = max(body.height * 2 // 7, 3)
-        if 2 * max(len(wipes), len(times)) + 7 <= body.height - top:
-            wipes, times = _spaced(wipes), _spaced(times)
+        wipes, times = (_lines(each, gap=1) for each in entries)
+        if max(len(wipes), len(times)) + 6 > body.height - top:
+            wipes, times = (_lines(each, gap=0) for each in entries)
         rows = max(len(wipes), len(times)) + 2
         spare = max(body.height - top - 2 - rows, 0)
         self._draw_verdict(body.area(0, 0, height=top + 1 + spare // 2))
@@ -93,25 +77,22 @@ class RecapPage(Page):
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         table, sky = self.session.table, canvas.area(0, 0, height=canvas.height - 1)
-        if table.won:
-            age = min(self.stage.now - self._opened, DEAF_FOR) * self.stage.motion
-            confetti(sky, age, [*map(colour, table.setup.players), "accent"])
         cry, ink = ("All clear!", "good") if table.won else ("Time up", "bad")
-        banner(sky.middle(sky.width - 4, max(sky.height - 2, 3)), cry, ink, self.stage.blocks)
+        self.draw_cry(sky, cry, [ink, *map(colour, table.setup.players), "accent"])
         canvas.centre(sky.height, [(result(table), "bold"), (self._boast(), "accent bold")])
 
     def _boast(self) -> str:
         fastest = self._best and self._best[0].game_id == self.session.sitting.journal.id
         return " A new best!" if fastest and len(self._best) > 1 else ""
 
-    def _time_lines(self) -> list[Line]:
+    def _time_entries(self) -> list[_Entry]:
         lines: list[Line] = []
         for rank, (game_id, seconds, when) in enumerate(self._best, 1):
             this = game_id == self.session.sitting.journal.id
             day = "★ this game" if this else time.strftime("%Y-%m-%d", time.localtime(when))
             ink = "accent bold" if this else "muted"
             lines.append([(f"{rank}. ", ink), (f"{clock_face(seconds):>5}  ", "bold"), (day, ink)])
-        return lines or [[("No win yet. Go again!", "muted")]]
+        return [[line] for line in lines or [[("No win yet. Go again!", "muted")]]]
 
     def _rematch(self) -> None:
         setup = self.session.setup
@@ -122,14 +103,15 @@ class RecapPage(Page):
         self.stage.back()
 
 
-def _spaced(lines: list[Line]) -> list[Line]:
-    return [[], *(each for line in lines for each in (line, []))]
+def _lines(entries: list[_Entry], gap: int) -> list[Line]:
+    blank: list[Line] = [[]] * gap
+    return [*blank, *(line for entry in entries for line in (*entry, *blank))]
 
 
-def _wipe_lines(table: Table, width: int) -> list[Line]:
+def _wipe_entries(table: Table, width: int) -> list[_Entry]:
     players = table.setup.players
     names = min(max(width_of(player.name) for player in players), 10)
-    lines: list[Line] = []
+    entries = []
     for wipe, guessed, at in table.past:
         giver = players[wipe.giver]
         name = shorten(giver.name, names)
@@ -140,7 +122,7 @@ def _wipe_lines(table: Table, width: int) -> list[Line]:
             (f" → {wipe.secret}" if wipe.secret else "", "accent bold"),
             (f" {max(ceil(at - wipe.began), 1)}s" if guessed else "", "muted"),
         ]
-        lines += wrap(line, width, hang=names + 3)
+        entries.append(wrap(line, width, hang=names + 3))
     if table.cards:
-        lines += wrap(f"Left: {', '.join(table.cards)}", width, "muted", hang=6)
-    return lines
+        entries.append(wrap(f"Left: {', '.join(table.cards)}", width, "muted", hang=6))
+    return entries

@@ -9,8 +9,8 @@ from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.page import Action, Page, header
-from swipe_tui.ui.kit.pause import Pause
+from swipe_tui.ui.kit.page import Action, header
+from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import named, wrap
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.wipe.band import draw_band
@@ -26,9 +26,9 @@ _NEWS_ROWS = 2
 _INKS = {"play": "bold", "refusal": "bad bold", "note": "accent"}
 
 
-class TablePage(Page):
+class TablePage(GamePage):
     def __init__(self, stage: Stage, session: Session, night: Night) -> None:
-        super().__init__(stage)
+        super().__init__(stage, lambda: session.table.over, session.sitting.abandon)
         self.session, self.night = session, night
         self._keypad = Keypad(session, self.house.settings.layout)
         self._ended = len(session.table.past)
@@ -39,14 +39,6 @@ class TablePage(Page):
 
     def hidden(self, now: float) -> None:
         self.session.pause(now)
-
-    def interrupted(self) -> None:
-        self._pause()
-
-    def guard_quit(self) -> bool:
-        if not self.session.table.over:
-            self._pause(quitting=True)
-        return not self.session.table.over
 
     def closed(self) -> None:
         self.session.sitting.close()
@@ -84,7 +76,7 @@ class TablePage(Page):
             *self._moves(),
             *([record] if table.past and not session.setup.rules.typed else []),
             undo,
-            Action("ctrl+p", "pause", self._pause),
+            Action("ctrl+p", "pause", self.pause),
             Action("ctrl+q", "quit"),
         ]
 
@@ -175,9 +167,6 @@ class TablePage(Page):
         elif session.wants_secret:
             session.wants_secret = False
             stage.open(SecretPrompt(stage, session))
-
-    def _pause(self, quitting: bool = False) -> None:
-        self.stage.open(Pause(self.stage, self.session.sitting.abandon, quitting))
 
     def _record(self) -> None:
         self.stage.open(record_prompt(self.stage, self.session))

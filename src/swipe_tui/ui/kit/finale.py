@@ -1,0 +1,46 @@
+"""What the pages that end a game, a night or a round have in common."""
+
+from collections.abc import Sequence
+from math import inf
+
+from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.confetti import FRAME, confetti
+from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.page import Page
+from swipe_tui.ui.kit.stage import Stage
+
+_CHEER = 2.0
+
+
+class Finale(Page):
+    """It opens with a short cheer, during which confetti falls if it is a `triumph`."""
+
+    def __init__(self, stage: Stage, triumph: bool = True) -> None:
+        super().__init__(stage)
+        self._triumph = triumph
+        self._opened = self._drawn = stage.now
+
+    @property
+    def listening(self) -> bool:
+        """False during the cheer: people are still hammering keys when a game ends."""
+        return self.stage.now >= self._opened + _CHEER
+
+    @property
+    def wake_at(self) -> float:
+        ends = self._opened + _CHEER
+        if self._drawn >= ends:
+            return inf
+        return min(self._drawn + FRAME, ends) if self._triumph and self.stage.motion else ends
+
+    def tick(self, now: float) -> None:
+        self._drawn = now
+
+    def shown(self, now: float) -> None:
+        self._drawn = now
+
+    def draw_cry(self, sky: Canvas, cry: str, inks: Sequence[str]) -> None:
+        """The words take the first of the inks."""
+        if self._triumph:
+            confetti(sky, min(self.stage.now - self._opened, _CHEER) * self.stage.motion, inks)
+        height = max(sky.height - 2, min(sky.height, 3))
+        banner(sky.middle(sky.width - 4, height), cry, inks[0], self.stage.blocks)
