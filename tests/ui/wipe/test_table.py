@@ -146,3 +146,17 @@ def test_random_keys_break_nothing(seed):
             party.resize(chance.randint(70, 130), chance.randint(19, 45))
             rows = [plain.segments(row, party.stage.width) for row in party.stage.frame().rows]
             assert all(part.text.isascii() for row in rows for part in row)
+
+
+def test_confetti_falls_on_a_guessed_wipe_but_not_on_a_failed_one():
+    party = Party().sit(minutes=0).type("1abc⏎ ")
+    first = party.screen
+    assert "✦" in first and party.wait(0.5).screen != first
+    assert "✦" not in party.wait(2).screen
+    assert "✦" not in party.type("1d⏎").press("ctrl+x").screen
+
+
+def test_a_wrapped_line_of_the_recap_stays_together():
+    rows = Party().sit().type("1abc⏎ 0defgh⏎ ").wait(3).screen.splitlines()
+    (wrapped,) = (number for number, row in enumerate(rows) if "COLD + APPLE" in row)
+    assert "1s" in rows[wrapped + 1]

@@ -7,6 +7,7 @@ from swipe_tui.play.wipe.session import Session
 from swipe_tui.play.wipe.teammate import Teammate
 from swipe_tui.text import listed
 from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.confetti import confetti
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
 from swipe_tui.ui.kit.stage import Stage
@@ -23,7 +24,7 @@ def draw_free_lane(canvas: Canvas, stage: Stage, session: Session, lane: int) ->
     ended = [outcome for outcome in table.past if outcome.wipe.lane == lane]
     choice = choice if lane == table.free_lane else None
     if ended and session.now < ended[-1].at + MOMENT and not choice:
-        _draw_outcome(canvas, stage, ended[-1])
+        _draw_outcome(canvas, stage, ended[-1], session.now)
     elif session.teammate:
         _draw_solo(canvas, stage, session, session.teammate)
     elif choice:
@@ -34,11 +35,14 @@ def draw_free_lane(canvas: Canvas, stage: Stage, session: Session, lane: int) ->
         _centre(canvas.box(), ["A second wipe may run here, at the same time."], "muted")
 
 
-def _draw_outcome(canvas: Canvas, stage: Stage, outcome: Outcome) -> None:
-    wipe, guessed, _ = outcome
+def _draw_outcome(canvas: Canvas, stage: Stage, outcome: Outcome, now: float) -> None:
+    wipe, guessed, at = outcome
     ink = "good" if guessed else "bad"
     title = "✓ Wiped!" if guessed else "✗ The word was" if wipe.secret else "✗ Not guessed"
     inside = canvas.box(ink, [(title, f"{ink} bold")], heavy=True)
+    if guessed:
+        sky = inside.area(0, 0, height=inside.height - 1)
+        confetti(sky, (now - at) * stage.motion, ["good", "accent"])
     cry = wipe.secret or ("Wiped!" if guessed else "Time!")
     banner(
         inside.area(0, inside.height > 3, height=max(inside.height - 2, 1)), cry, ink, stage.blocks

@@ -119,7 +119,7 @@ def _lay_out(
     span += (columns - span) % 2
     rows = min(max(-(-(places + span) // columns), 3), height // card_height)
     stride = card_height + (card_height < 3 and rows * (card_height + 1) <= height + 1)
-    left = (width - columns * pitch + 1) // 2
+    left = (width - columns * pitch + max(gap, 1)) // 2
     top = (height - (rows - 1) * stride - card_height) // 2
     # A crowd of cards is easier to search in plain reading order.
     spots = _ring(columns, rows, span, dealt if card_height > 1 else columns * rows)

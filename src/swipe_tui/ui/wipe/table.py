@@ -9,6 +9,7 @@ from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.confetti import FRAME
 from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import named, wrap
@@ -63,7 +64,9 @@ class TablePage(GamePage):
 
         beats = [next_beat(wipe.ends) for wipe in table.wipes]
         beats += [] if table.began is None else [next_beat(table.began)]
-        beats += [at + MOMENT for _, _, at in table.past[-2:] if now < at + MOMENT]
+        for _, guessed, at in table.past[-2:]:
+            if now < at + MOMENT:
+                beats.append(next_beat(at, FRAME if guessed and self.stage.motion else MOMENT))
         pulse = BEAT if self.stage.motion else PULSE
         beats += [next_beat(at, pulse) for at in session.tapped.values() if now < at + PULSE]
         return min(session.wake_at, session.stamp(min(beats, default=inf)))
