@@ -4,18 +4,33 @@
 """
 
 import os
+import pkgutil
 import sys
 import tempfile
 from collections import Counter
+from importlib import import_module
+from itertools import cycle
 from random import Random
 from string import ascii_lowercase
 
+from swipe_tui import ui
 from swipe_tui.bots.solver import solve
+from swipe_tui.play.seating import seat_by_name
 from swipe_tui.seats.keys import Key
+from swipe_tui.storage.journal import saved_games
+from swipe_tui.storage.wipe_games import KIND, load_game
 from swipe_tui.swipe.setup import Terms
+from swipe_tui.ui.house.household import HouseholdPage
 from swipe_tui.ui.kit.canvas import width_of
+from swipe_tui.ui.kit.page import Page
+from swipe_tui.ui.practice.drill import DrillPage
+from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.ui.swipe.table import TablePage
-from tests.driver import Driver
+from swipe_tui.ui.wipe.prompts import SecretPrompt
+from swipe_tui.ui.wipe.table import TablePage as WipePage
+from swipe_tui.wipe.table import SAND
+from tests.driver import NAMED, Driver
+from tests.ui.wipe.party import Party
 
 KEYS = [
     *ascii_lowercase,
@@ -27,18 +42,19 @@ KEYS = [
 ]
 PASTES = ["1read\n", "\x1b[2J\x07", "[red]x", "山田" * 40, "a" * 5000, "", " \t"]
 SIZES = [(80, 24)] * 8 + [(72, 20), (120, 40), (200, 55), (300, 20), (72, 90), (1, 1), (20, 5)]
-# Each round starts somewhere else, since random keys seldom get far from home.
-OPENINGS = [
-    *("", "pAnn⏎1Bob⏎0", "nAnn⏎1Bob⏎0⏎", "tAnn⏎Bob⏎⏎", "bAnn⏎⏎", "o", "s", "v"),
-    *("d", "dAnn⏎", "wAnn⏎1Bob⏎0", "wAnn⏎1Bob⏎0⏎", "r", "c"),
-]
+NAMES = ["Ann", "山田", "[b]", "W" * 20, "Ed", "Flo"]
+SECRETS = ["rock", "rocks", "water", "music", "paris", "yo-yo", "band", "quuxle"]
 ROUND = 400
+BASES = {"kit.Page", "kit.Finale", "kit.GamePage", "house.Lobby"}
 
 
-def deal_at_random(game, chance):
-    names = ["Ann", "山田", "[b]", "W" * 20, "Ed", "Flo"][: chance.randint(1, 6)]
+class Monkey(Driver):
+    sit = Party.sit
+
+
+def deal_swipe(game, chance):
     game.play(
-        ",".join(names),
+        ",".join(NAMES[: chance.randint(1, 6)]),
         bots=chance.choices(range(1, 7), k=chance.choice([0, 0, 1, 2])),
         terms=Terms(chance.random() < 0.3, chance.choice([0, 0, 3]), chance.choice([0, 20])),
         tiles=chance.choice(["swipe", "scrabble"]),
@@ -49,15 +65,100 @@ def deal_at_random(game, chance):
     )
 
 
+def deal_wipe(game, chance):
+    game.sit(
+        chance.choice([1, 1, 2, 3, 6, 8]),
+        cards=chance.choice([8, 8, 16, 20]),
+        minutes=chance.choice([0, 1, 5]),
+        typed=chance.random() < 0.4,
+        hidden=chance.random() < 0.4,
+    )
+
+
+def typing(keys):
+    return lambda game, _: game.type(keys)
+
+
+def practising(keys):
+    def opening(game, chance):
+        (ann,), seed = seat_by_name(game.house, ["Ann"]), chance.getrandbits(30)
+        game.do(lambda stage: open_practice(stage, ann, seed=seed))
+        game.wait(0).type(keys, gap=0.6)
+
+    return opening
+
+
+def short_game(keys, names="Ann,Bob", over=True):
+    """Ann has READ. Then the keys are typed: at the results if the game is `over`."""
+
+    def opening(game, _):
+        game.play(names, order="READ", bag_size=4).flip(4).type("1read⏎")
+        if over:
+            game.wait(1).press("ctrl+e").wait(30)
+        game.press(*keys)
+
+    return opening
+
+
+def busy(game, chance):
+    """The driver would wait for the work to end, so the key goes straight to the stage."""
+    short_game("")(game, chance)
+    game.stage.press(Key("v", game.now))
+
+
+# Each round starts somewhere else, since random keys seldom get far from home.
+OPENINGS = [
+    *[deal_swipe] * 10,
+    *[deal_wipe] * 8,
+    *map(typing, ["", "pAnn⏎1Bob⏎0", "nAnn⏎1Bob⏎0⏎", "tAnn⏎Bob⏎⏎", "bAnn⏎⏎", "wAnn⏎1Bob⏎0"]),
+    *map(typing, ["o", "s", "sp", "h", "v", "r", "c", "d", "dw"]),
+    *(practising(keys) for keys in ("m", "m", "f", "d", "t⏎", "r", "o", "b", "p", "a" + "⇥⏎" * 10)),
+    *map(short_game, ["", "v", "s", "se"]),
+    short_game("", "Ann"),
+    busy,
+    lambda game, _: game.do(lambda stage: stage.open(HouseholdPage(stage))),
+    short_game(["ctrl+l"], over=False),
+    short_game(["ctrl+t", "enter", "m"], over=False),
+    lambda game, _: game.type("pAnn⏎1Bob⏎0").press("ctrl+t"),
+    lambda game, _: game.sit(hidden=True, typed=True).type("⎋1a⏎"),
+    lambda game, _: game.sit().type("1abcdefgh⏎ "),
+]
+
+
+def swipe_keys(page, chance):
+    session = page.session
+    seat = chance.choice(session.people)
+    plays = solve(session.table, seat, session.sitting.dictionary).plays
+    if plays and len(session.table.pool) < 12:
+        return f"{session.setup.players[seat].key}{chance.choice(plays).word}⏎"
+    return " "
+
+
+def wipe_keys(page, chance):
+    session, table = page.session, page.session.table
+    if table.wipes and (table.free_lane is None or chance.random() < 0.5):
+        secret = chance.choice(table.wipes).secret
+        return f"{secret}{chance.choice(['', '', 'q'])}⏎" if secret else chance.choice(" ←→")
+    cards = chance.sample(table.cards, min(chance.randint(1, 4), len(table.cards)))
+    return f"{chance.choice(session.setup.players).key}{''.join(map(table.label_of, cards))}⏎"
+
+
+def drill_keys(page, chance):
+    return f"⏎{chance.choice(page.round.attempt.drill.answers).word}⏎"
+
+
+SENSIBLE = {
+    TablePage: swipe_keys,
+    WipePage: wipe_keys,
+    DrillPage: drill_keys,
+    SecretPrompt: lambda _, chance: f"{chance.choice(SECRETS)}⏎",
+}
+
+
 def sensible_keys(page, chance):
     """Something that a player might really do here."""
-    if isinstance(page, TablePage) and chance.random() < 0.6:
-        session = page.session
-        seat = chance.choice(session.people)
-        plays = solve(session.table, seat, session.sitting.dictionary).plays
-        if plays and len(session.table.pool) < 12:
-            return [session.setup.players[seat].key, *chance.choice(plays).word, "enter"]
-        return ["space"]
+    if type(page) in SENSIBLE and chance.random() < 0.6:
+        return [NAMED.get(key, key) for key in SENSIBLE[type(page)](page, chance)]
     keys = [action.key for action in page.actions() if action.key not in ("escape", "ctrl+q")]
     return chance.sample(keys, min(len(keys), 1))
 
@@ -92,6 +193,32 @@ def check(game):
             table = page.session.table
             held = sum(len(word.tiles) for word in table.words)
             assert len(table.pool + table.burnt) + held + table.face_down == len(table.setup.bag)
+        elif isinstance(page, WipePage):
+            check_the_cards(page.session.table)
+
+
+def check_the_cards(table):
+    held = [card for hand in table.hands for card in hand]
+    for dealt, deck, whole in (
+        (table.cards, table.table_deck, table.setup.table_deck),
+        (held, table.hand_deck, table.setup.hand_deck),
+    ):
+        cards = [*dealt, *deck.pile, *deck.discards]
+        assert len(cards) == len(whole) and set(cards) == set(whole)
+    chosen = [card for wipe in table.wipes for card in wipe.clue]
+    assert len(set(chosen)) == len(chosen) and set(chosen) <= {*table.cards, *held}
+
+
+def check_the_lanes_clear(game):
+    """And that what was stored plays back to the same table."""
+    if game.stage.pages and isinstance(game.page, WipePage):
+        session = game.resize(80, 24).page.session
+        running = {(wipe.lane, wipe.began) for wipe in session.table.wipes}
+        game.press("f5").wait(SAND + 1)
+        assert running.isdisjoint((wipe.lane, wipe.began) for wipe in session.table.wipes)
+        if session.sitting.game.events:
+            saved = saved_games(game.house.store, KIND, 1)[0]
+            assert load_game(game.house.store, saved)[0].table.past == session.table.past
 
 
 def check_the_floor_clears(game):
@@ -101,23 +228,36 @@ def check_the_floor_clears(game):
         assert not any(entry.seat in session.people for entry in session.buzzer.floor)
 
 
-def stress(events, seed):
-    """Returns how many events each kind of page had."""
+def every_page():
+    """Those that can be on the stage: a class that is only there to be built on cannot."""
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        import_module(module.name)
+    pages = [Page]
+    for page in pages:
+        pages += page.__subclasses__()
+    return {name_of(page) for page in pages} - BASES
+
+
+def name_of(page):
+    return f"{page.__module__.split('.')[2]}.{page.__name__}"
+
+
+def stress(events, seed, round_=ROUND):
+    """Returns how many events each kind of page had. The openings come in turn."""
     chance, seen = Random(seed), Counter()
+    openings = cycle(chance.sample(OPENINGS, len(OPENINGS)))
     while seen.total() < events:
-        game = Driver()
-        if chance.random() < 0.35:
-            deal_at_random(game, chance)
-        else:
-            game.type(chance.choice(OPENINGS))
-        for _ in range(ROUND):
+        game = Monkey()
+        next(openings)(game, chance)
+        for _ in range(round_):
             if not game.stage.pages:
                 break
-            name = type(game.page).__name__
+            name = name_of(type(game.page))
             seen[name] += one_event(game, chance)
             game.wait(chance.choice([0, 0, 0.02, 0.2, 0.2, 0.8, 0.8, 4]))
             check(game)
         check_the_floor_clears(game)
+        check_the_lanes_clear(game)
         assert not game.house.store.problem
         game.stage.quit()
         game.house.store.close()
@@ -129,3 +269,4 @@ if __name__ == "__main__":
         os.chdir(os.environ["SWIPE_HOME"])
         pages = stress(int(sys.argv[1]), seed=int(sys.argv[2]) if sys.argv[2:] else 0)
     print(f"{pages.total():,} events, no fault:", dict(pages.most_common()))
+    print("Not reached:", sorted(every_page() - set(pages)) or "none")

@@ -1,9 +1,6 @@
-import pytest
-
-from tests.stress import stress
+from tests.stress import every_page, stress
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_input_breaks_nothing(seed, tmp_path, monkeypatch):
+def test_random_input_reaches_every_page_and_breaks_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert len(stress(4000, seed)) >= 8
+    assert set(stress(5000, seed=0, round_=60)) == every_page()
