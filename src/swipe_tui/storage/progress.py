@@ -1,7 +1,6 @@
 """Each player's practice: their level, drills, puzzles to come back, and scores."""
 
 import time
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from swipe_tui.practice.drills import Puzzle
@@ -14,6 +13,7 @@ from swipe_tui.storage.journal import SavedGame, saved_game
 from swipe_tui.storage.roster import remembered
 from swipe_tui.storage.store import Statement, Store
 from swipe_tui.storage.swipe_games import KIND
+from swipe_tui.text import is_word
 
 Contest = Literal["sprint", "solitaire", "daily"]
 RECENT = 300
@@ -44,7 +44,9 @@ class Progress:
         self._store, self._id = store, player.id
 
     def level(self) -> Level:
-        rows = self._store.read("SELECT level, run, fixed FROM learners WHERE player = ?", self._id)
+        rows = self._store.read(
+            "SELECT level, CAST(run AS INTEGER), fixed FROM learners WHERE player = ?", self._id
+        )
         levels = (Level(number, run, bool(fixed)) for number, run, fixed in rows)
         return next((level for level in levels if level.number in GRADES), Level())
 
@@ -56,7 +58,7 @@ class Progress:
         """The recent ones, oldest first."""
         rows = self._store.read(
             "SELECT pattern, solved, hints, seconds FROM drills WHERE player = ?"
-            " ORDER BY number DESC LIMIT ?",
+            " AND seconds BETWEEN 0 AND 1e9 ORDER BY number DESC LIMIT ?",
             self._id,
             RECENT,
         )
@@ -118,7 +120,8 @@ class Progress:
         """The highest score, leaving out the one whose id is `but`."""
         rows = self._store.read(
             "SELECT contest, id, day, points, par, hints FROM scores WHERE player = ? AND id != ?"
-            f" AND points IS NOT NULL AND contest IN ({', '.join('?' * len(contests))})"
+            " AND typeof(points) = 'integer'"
+            f" AND contest IN ({', '.join('?' * len(contests))})"
             " ORDER BY points DESC, hints LIMIT 1",
             self._id,
             but,
@@ -143,11 +146,14 @@ class Progress:
         )
 
     def _cards(self, where: str, *values: object) -> list[Card]:
+        """A damaged card is thrown away, or it would be counted as due for ever."""
         query = f"SELECT puzzle, memory, due FROM cards WHERE player = ? AND {where}"
         cards = []
         for puzzle, memory, due in self._store.read(query, self._id, *values):
-            with suppress(ValueError):
-                cards.append(Card(decode(puzzle, Puzzle), memory, due))
+            try:
+                cards.append(Card(_read_puzzle(puzzle), memory, due))
+            except ValueError:
+                self._store.write([("DELETE FROM cards WHERE puzzle = ?", (puzzle,))])
         return cards
 
     def _filing(self, card: Card, on_conflict: str) -> Statement:
@@ -156,6 +162,14 @@ class Progress:
 
     def _levelling(self, level: Level) -> Statement:
         return "REPLACE INTO learners VALUES (?, ?, ?, ?, ?)", (self._id, *level, time.time())
+
+
+def _read_puzzle(text: str) -> Puzzle:
+    puzzle = decode(text, Puzzle)
+    texts = *puzzle.yours, *puzzle.theirs, *puzzle.pool
+    if not all(is_word(text) and text.isupper() for text in texts):
+        raise ValueError("the tiles are not all capitals")
+    return puzzle
 
 
 class Summary(NamedTuple):
