@@ -47,7 +47,7 @@ def _draw_outcome(canvas: Canvas, stage: Stage, outcome: Outcome, now: float) ->
     banner(
         inside.area(0, inside.height > 3, height=max(inside.height - 2, 1)), cry, ink, stage.blocks
     )
-    inside.centre(inside.height - 1, wipe.links or " + ".join(wipe.clue), "bold")
+    inside.centre(inside.height - 1, " + ".join(wipe.clue), "bold")
 
 
 def _draw_choice(canvas: Canvas, stage: Stage, session: Session, choice: Choice) -> None:
