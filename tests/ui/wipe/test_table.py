@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from swipe_tui.ui.kit.lettering import block_rows
 from swipe_tui.ui.kit.themes import Theme
 from swipe_tui.ui.wipe.recap import RecapPage
 from swipe_tui.wipe.table import label
@@ -160,3 +161,8 @@ def test_a_wrapped_line_of_the_recap_stays_together():
     rows = Party().sit().type("1abc⏎ 0defgh⏎ ").wait(3).screen.splitlines()
     (wrapped,) = (number for number, row in enumerate(rows) if "COLD + APPLE" in row)
     assert "1s" in rows[wrapped + 1]
+
+
+def test_a_large_screen_shows_hand_cards_and_the_hint_in_block_letters():
+    screen = Party(200, 55).sit().type("1a⏎").press("ctrl+t").screen
+    assert all(row.strip() in screen for word in ("COLD", "THING") for row in block_rows(word))

@@ -8,7 +8,7 @@ from swipe_tui.seats.player import LONGEST_NAME
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, columns
-from swipe_tui.ui.wipe.cards import Card, draw_card
+from swipe_tui.ui.wipe.cards import BLOCK_PITCH, Card, draw_card
 from swipe_tui.wipe.commentary import clock_face
 
 FACE_DOWN = "▪▪▪▪▪"
@@ -38,27 +38,28 @@ def draw_band(canvas: Canvas, session: Session, blocks: bool) -> None:
     running = session.table.began is not None and not session.held
     banner(clock, face, "bad" if hurry else "text" if running else "muted", blocks)
     hands = canvas.area(clock.width + 1, 0)
-    if session.teammate or not _draw_as_cards(hands, session):
+    if session.teammate or not _draw_as_cards(hands, session, blocks):
         lines = _as_text(session, hands.width - 1, hands.height)
         hands.middle(max(map(width_of, lines)), len(lines)).lines(lines)
 
 
-def _draw_as_cards(canvas: Canvas, session: Session) -> bool:
+def _draw_as_cards(canvas: Canvas, session: Session, blocks: bool) -> bool:
     players = session.setup.players
     cards = [
         Card(hand_of(session, seat)[0], f"[{key_label(player.key)}] {player.name}", colour(player))
         for seat, player in enumerate(players)
     ]
     longest = max(10, *(len(card.word) for card in cards))
+    blocks = blocks and canvas.height >= 5 and canvas.width >= BLOCK_PITCH * len(cards)
     for rows in range(1, canvas.height // 3 + 1):
         across = -(-len(cards) // rows)
-        pitch = min((canvas.width + 1) // across, _WIDEST_CARD)
+        pitch = min((canvas.width + 1) // across, BLOCK_PITCH if blocks else _WIDEST_CARD)
         if pitch >= longest + 3:
             height = 5 if canvas.height >= 5 * rows else 3
             area = canvas.middle(pitch * across - 1, height * rows)
             for number, card in enumerate(cards):
                 y, x = divmod(number, across)
-                draw_card(area.area(x * pitch, y * height, pitch - 1, height), card)
+                draw_card(area.area(x * pitch, y * height, pitch - 1, height), card, blocks=blocks)
             return True
     return False
 

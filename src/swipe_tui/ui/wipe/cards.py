@@ -9,6 +9,8 @@ from swipe_tui.ui.kit.lettering import block_rows, can_letter
 
 AWAY = "away"
 """The face of a card's empty place."""
+BLOCK_PITCH = 50
+"""Room for eight block letters. The few longer words are in ordinary ones."""
 
 
 class Card(NamedTuple):

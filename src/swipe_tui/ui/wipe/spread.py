@@ -8,15 +8,13 @@ from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import key_label
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.prose import colour
-from swipe_tui.ui.wipe.cards import AWAY, Card, draw_card
+from swipe_tui.ui.wipe.cards import AWAY, BLOCK_PITCH, Card, draw_card
 from swipe_tui.wipe.table import HINT_CARDS, Table, label
 
 # Room is kept for the longest built-in card, so that cards stay put as others come and go.
 _USUAL_LONGEST = 10
 _HINTS_WIDTH = 22
 _WIDEST = 30
-# Room for eight block letters. The few longer words are in ordinary ones.
-_BLOCK_PITCH = 50
 
 
 class Grid(NamedTuple):
@@ -44,7 +42,7 @@ def draw_spread(canvas: Canvas, session: Session, blocks: bool) -> None:
         *shown, _ = grid.cells
         places, more = places[: len(shown)], len(places) - len(shown)
         canvas.put(*grid.cells[-1], f"+{more} more", "bad bold")
-    blocks = grid.width >= _BLOCK_PITCH - 1
+    blocks = grid.width >= BLOCK_PITCH - 1
     spaced = grid.height > 3 and grid.width > 2 * _longest(table)
     for word, (x, y) in zip(places, grid.cells, strict=False):
         if word:
@@ -67,7 +65,7 @@ def _card(session: Session, word: str) -> Card:
 
 
 def _draw_hints(canvas: Canvas, table: Table, blocks: bool) -> None:
-    pitch = min((canvas.width + 1) // len(HINT_CARDS), 5 + 5 * canvas.height)
+    pitch = min((canvas.width + 1) // len(HINT_CARDS), 5 + 6 * canvas.height)
     canvas = canvas.middle(pitch * len(HINT_CARDS) - 1)
     for number, hint in enumerate(HINT_CARDS):
         area, word = canvas.area(number * pitch, 0, max(pitch - 1 - pitch % 2, 7)), hint.upper()
@@ -96,7 +94,7 @@ def _grid_for(table: Table, width: int, height: int, blocks: bool) -> Grid:
 @lru_cache(maxsize=16)
 def _grid(places: int, dealt: int, longest: int, width: int, height: int, blocks: bool) -> Grid:
     """The largest cards at which every place fits, or else as many single rows as there are."""
-    sizes = [(_BLOCK_PITCH, 6), (_BLOCK_PITCH, 5)] * blocks
+    sizes = [(BLOCK_PITCH, 6), (BLOCK_PITCH, 5)] * blocks
     sizes += [(max(longest + 2, 3 * rows + 2), rows) for rows in (7, 5, 3, 2)]
     sizes.append((longest + 2 + max(len(label(places - 1)), 2), 1))
     for least, card_height in sizes:
@@ -113,7 +111,7 @@ def _lay_out(
     places: int, dealt: int, least: int, card_height: int, columns: int, width: int, height: int
 ) -> Grid:
     pitch = min(width // columns, max(_WIDEST, least))
-    gap = (card_height > 1) + (card_height > 3 and least < _BLOCK_PITCH)
+    gap = (card_height > 1) + (card_height > 3 and least < BLOCK_PITCH)
     # The Hint Cards take whole columns, and leave as many to their left as to their right.
     span = -(-_HINTS_WIDTH // pitch)
     span += (columns - span) % 2
