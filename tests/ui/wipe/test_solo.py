@@ -1,5 +1,7 @@
 from math import inf
 
+import pytest
+
 from swipe_tui.bots import teammate as brain
 from swipe_tui.play.wipe.teammate import BREATH, PATIENCE
 from swipe_tui.wipe.events import Missed
@@ -60,9 +62,11 @@ def test_with_no_clock_it_waits_to_be_asked():
     assert not Party().sit(1, minutes=0).type("⏎").wait(200).table.past
 
 
-def test_a_guess_overtaken_by_the_timer_does_not_pick_cards():
-    party = Party().sit(1).press("ctrl+g").wait(29.5).type("cabbage⏎")
+@pytest.mark.parametrize("started", [29.5, 30.5])
+def test_a_guess_overtaken_by_the_timer_does_not_pick_cards(started):
+    party = Party().sit(1).press("ctrl+g").wait(started).type("cabbage⏎")
     assert party.table.past and party.session.choice is None
+    assert party.wait(1).type("a").session.choice.cards
 
 
 def test_it_forgives_a_slip_of_the_fingers():

@@ -58,10 +58,20 @@ class Keypad:
             return False
         return bool(table.wipes) and not (session.teammate and session.own_cards)
 
+    @property
+    def _just_too_late(self) -> bool:
+        """Whether the teammate's sand ran out so lately that letters are still a guess at it."""
+        session = self.session
+        return any(
+            session.setup.players[wipe.giver].bot and wipe.ends <= at <= session.now < at + _SPILL
+            for wipe, _, at in session.table.past[-1:]
+        )
+
     def _type_guess(self, key: Key, is_seat: bool) -> bool:
         """Returns whether the key was part of a guess."""
         session = self.session
-        spilling = key.at < self._typed_at + _SPILL and not (self.guessing or session.choice)
+        typing = key.at < self._typed_at + _SPILL or self._just_too_late
+        spilling = typing and not (self.guessing or session.choice)
         if not (self.guessing or spilling):
             return False
         inside = bool(session.guess) and bool(key.letter or key.name in JOINERS)
