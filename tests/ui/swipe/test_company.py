@@ -60,3 +60,10 @@ def test_a_turn_clock_hides_the_table_until_the_next_player_is_ready():
 def test_a_bot_takes_its_turn_and_hands_back():
     game = Driver().play("Ann", order="TEA", bots=[5], turns=True).type("⏎").wait(20)
     assert game.racks[1] and game.says("Ann's turn") and game.says("Since your last turn")
+
+
+def test_a_word_finished_just_too_late_does_not_start_the_next_turn():
+    game = Driver().play(order="TEA", turns=True, terms=Terms(turn_clock=20)).type("⏎").flip(3)
+    game.wait(game.session.turn_ends - game.session.now - 0.2).type("tea⏎")
+    assert game.says("Hand over to Bob")
+    assert game.wait(2).type("⏎").says("T₃")

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 # Long enough for people to see that a bot has the floor and keep their hands off.
 _BOT_VOICE = 0.9
+# Whoever runs out of time is often still typing, and their Enter is not the next player's.
+_TOO_LATE = 2.0
 _BLAMELESS = (Reason.SIMULTANEOUS, Reason.BEATEN)
 
 
@@ -48,6 +50,7 @@ class Session:
         self._keyboard = Keyboard(setup.players, layout)
         self._debounce = Debounce()
         self._changed = self._quiet_since = self.now
+        self._timed_out = -inf
         self._drafted_on = self.table
         self._bot_shouts: dict[int, Shout] = {}
         self._hinter: Hinter | None = None
@@ -93,7 +96,8 @@ class Session:
         if self.table.over:
             return
         if self.handing_over:
-            if key.name in ("enter", "space") and not held:
+            too_late = self.now < self._timed_out + _TOO_LATE
+            if key.name in ("enter", "space") and not (held or too_late):
                 self.handing_over, self.turn_ends = False, self.now + self.setup.terms.turn_clock
         elif seat is not None:
             if not held:
@@ -176,6 +180,7 @@ class Session:
             self.call_the_end()
         elif self.now >= self.turn_ends:
             self.sitting.tell(News(f"{self.setup.name(self.table.turn)}'s time is up"))
+            self._timed_out = self.now
             self._pass()
         elif self.now >= self._auto_flip_due:
             self.play(Flip())
