@@ -2,7 +2,7 @@ from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.swipe.moves import End, Flip, Shout
 from swipe_tui.swipe.setup import HouseRules, Terms
-from swipe_tui.ui.swipe.flow import sit_down
+from swipe_tui.ui.swipe.flow import next_game, sit_down
 from tests.driver import Driver
 
 QUICK = HouseRules(bag_size=5, judging="table")
@@ -67,3 +67,14 @@ def test_a_game_is_put_aside_resumed_and_abandoned():
 
 def test_a_game_in_which_nothing_happened_is_not_kept():
     assert not Driver().play().press("ctrl+p").type("h").says("Resume")
+
+
+def test_one_damaged_game_does_not_take_the_rest_of_its_night_with_it():
+    game = host(5)
+    win(game, 0)
+    game.do(lambda stage: next_game(stage, stage.pages[1].night))
+    win(game, 1)
+    game.stage.quit()
+    game.house.store.write([("UPDATE events SET body = 'rubbish' WHERE game = 1", ())])
+    again = Driver().type("c")
+    assert again.page.night.played == 1

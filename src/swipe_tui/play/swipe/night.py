@@ -1,6 +1,7 @@
 """A run of games round one table. Every game belongs to one, so a rematch keeps the standings."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import getrandbits
 from typing import NamedTuple
@@ -45,7 +46,11 @@ class Night:
         best_of, is_open = rows[0] if rows else (0, False)
         night = cls(house, best_of, bool(is_open), night_id)
         for saved in games_of_night(house.store, night_id):
-            night.note(saved.id, load_game(house.store, saved))
+            # A damaged game drops out of the standings, and the others can still be played on.
+            with suppress(InputError):
+                night.note(saved.id, load_game(house.store, saved))
+        if night.latest is None:
+            raise InputError(f"every game of that night in {house.store.path} is damaged")
         return night
 
     def deal(
