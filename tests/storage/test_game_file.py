@@ -10,7 +10,10 @@ from swipe_tui.play.house import House
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.storage import statistics
 from swipe_tui.storage.game_file import export_game, import_game, read_game
+from swipe_tui.storage.roster import remove, rename
+from swipe_tui.storage.swipe_games import find_game, load_game
 from swipe_tui.swipe.commentary import describe
+from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.scorecard import feats
 
 EXPORT = Path(__file__).parents[1] / "fixtures" / "game-v1.txt"
@@ -102,3 +105,21 @@ def test_a_mangled_file_is_refused_or_is_a_sound_game(tmp_path, chance):
         == table.flipped
     )
     assert all(map(describe, game.steps)) and all(feat.text for feat in feats(game))
+
+
+def test_a_game_with_no_moves_is_refused_as_the_store_would_not_keep_it():
+    game_id, game = read_game(EXPORT)
+    with pytest.raises(InputError, match="no moves"):
+        import_game(House().store, game_id, Game(game.setup))
+
+
+def test_a_game_still_exports_after_a_player_takes_a_removed_rival_s_name(tmp_path):
+    store = House().store
+    game_id, game = read_game(EXPORT)
+    import_game(store, game_id, game)
+    first, second = game.setup.players[:2]
+    remove(store, second)
+    rename(store, first, second.name)
+    text = export_game(game_id, load_game(store, find_game(store)))
+    (tmp_path / "game.txt").write_text(text, encoding="utf-8")
+    assert read_game(tmp_path / "game.txt")[1].setup.players == game.setup.players

@@ -55,6 +55,8 @@ def read_game(path: Path) -> tuple[str, Game]:
 
 def import_game(store: Store, game_id: str, game: Game) -> bool:
     """False if the store has it already. Its players are matched to this household's by name."""
+    if not game.events:
+        raise InputError("that game has no moves, so there is nothing to import")
     if is_saved(store, game_id):
         return False
     known = roster(store)

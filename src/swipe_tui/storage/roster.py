@@ -1,7 +1,7 @@
 """The players that this household has seen, with their keys, colours and handicaps."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -48,6 +48,9 @@ def remove(store: Store, player: Player) -> None:
     store.write([("DELETE FROM players WHERE id = ?", (player.id,))])
 
 
-def with_current_names(store: Store, players: Iterable[Player]) -> tuple[Player, ...]:
+def with_current_names(store: Store, players: Sequence[Player]) -> tuple[Player, ...]:
+    """If renaming would give two of them one name, all keep the names that they played under."""
     names = {player.id: player.name for player in remembered(store)}
-    return tuple(replace(player, name=names.get(player.id, player.name)) for player in players)
+    renamed = tuple(replace(player, name=names.get(player.id, player.name)) for player in players)
+    distinct = len({name_key(player.name) for player in renamed}) == len(renamed)
+    return renamed if distinct else tuple(players)
