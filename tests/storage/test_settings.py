@@ -68,3 +68,9 @@ def test_the_households_list_keeps_comments_and_names_a_bad_line(home):
     write(home, "household.txt", "yeet\nallow b4\n")
     with pytest.raises(InputError, match="line 2"):
         load_household()
+
+
+def test_a_household_list_of_one_short_word_is_read(home):
+    write(home, "household.txt", "zax")
+    save_ruling(("QI",), True)
+    assert (home / "household.txt").read_text() == "zax\nallow QI\n"
