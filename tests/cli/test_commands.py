@@ -73,3 +73,19 @@ def test_a_table_of_people_loads_nothing_that_it_does_not_need():
     loaded = subprocess.run([SWIPE[0], "-c", code], capture_output=True, text=True).stdout.split()
     heavy = {"textual", "wordfreq", "fsrs", "tomlkit", "swipe_tui.bots", "swipe_tui.wipe"}
     assert "swipe_tui.ui.swipe.table" in loaded and not heavy & set(loaded)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(("redirect", "cause"), [(">/dev/full", "No space"), (">&-", "closed")])
+def test_output_that_cannot_be_written_is_a_one_line_error(redirect, cause):
+    shell = ["sh", "-c", f'"$@" judge rain rains {redirect}', "sh", *SWIPE]
+    done = subprocess.run(shell, capture_output=True, text=True)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert cause in done.stderr
+
+
+def test_a_home_that_cannot_be_found_is_a_one_line_error(monkeypatch):
+    monkeypatch.setenv("SWIPE_HOME", "~no-such-user/swipe")
+    done = swipe("where")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert "SWIPE_HOME" in done.stderr

@@ -50,6 +50,8 @@ def swipe(context: click.Context) -> None:
 def main() -> None:
     """Run the command. A wrong call or an unusable file exits 2 with one line."""
     try:
+        if sys.stdout is None:
+            raise InputError("standard output is closed")
         with swipe.make_context("swipe", sys.argv[1:]) as context:
             swipe.invoke(context)
         code = 0
@@ -61,8 +63,10 @@ def main() -> None:
         code = 2
     except KeyboardInterrupt:
         code = 130
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes once more on its way out, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        code = 0
+        code = 0 if isinstance(error, BrokenPipeError) else 2
+        if code:
+            print(f"swipe: {printable(str(error))}", file=sys.stderr)
     sys.exit(code)

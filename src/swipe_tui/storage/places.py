@@ -3,10 +3,15 @@
 import os
 from pathlib import Path
 
+from swipe_tui.errors import InputError
+
 
 def _folder(kind: str) -> Path:
     if home := os.environ.get("SWIPE_HOME"):
-        return Path(home).expanduser() / ("cache" if kind == "cache" else "")
+        try:
+            return Path(home).expanduser() / ("cache" if kind == "cache" else "")
+        except RuntimeError:
+            raise InputError(f"SWIPE_HOME is in a home folder that is unknown: {home}") from None
     import platformdirs
 
     folder: Path = getattr(platformdirs, f"user_{kind}_path")("swipe-tui", appauthor=False)
