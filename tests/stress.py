@@ -5,12 +5,12 @@
 
 import os
 import pkgutil
+import random
 import sys
 import tempfile
 from collections import Counter
 from importlib import import_module
 from itertools import cycle
-from random import Random
 from string import ascii_lowercase
 
 from swipe_tui import ui
@@ -111,11 +111,16 @@ OPENINGS = [
     *[deal_swipe] * 10,
     *[deal_wipe] * 8,
     *map(typing, ["", "pAnn⏎1Bob⏎0", "nAnn⏎1Bob⏎0⏎", "tAnn⏎Bob⏎⏎", "bAnn⏎⏎", "wAnn⏎1Bob⏎0"]),
-    *map(typing, ["o", "s", "sp", "h", "v", "r", "c", "d", "dw"]),
+    *map(typing, ["o", "s", "sp", "h", "v", "r", "c", "d", "dAnn⏎"]),
     *(practising(keys) for keys in ("m", "m", "f", "d", "t⏎", "r", "o", "b", "p", "a" + "⇥⏎" * 10)),
     *map(short_game, ["", "v", "s", "se"]),
     short_game("", "Ann"),
     busy,
+    short_game(["ctrl+t"], over=False),
+    lambda game, _: game.sit(hidden=True),
+    lambda game, _: game.sit().press("ctrl+p"),
+    lambda game, _: game.sit().type("1a⏎ ").press("ctrl+w"),
+    lambda game, _: game.type("dAnn⏎t⏎").press("ctrl+p"),
     lambda game, _: game.do(lambda stage: stage.open(HouseholdPage(stage))),
     short_game(["ctrl+l"], over=False),
     short_game(["ctrl+t", "enter", "m"], over=False),
@@ -243,12 +248,15 @@ def name_of(page):
 
 
 def stress(events, seed, round_=ROUND):
-    """Returns how many events each kind of page had. The openings come in turn."""
-    chance, seen = Random(seed), Counter()
-    openings = cycle(chance.sample(OPENINGS, len(OPENINGS)))
-    while seen.total() < events:
+    """Returns how many events each kind of page had. Every opening is played at least once."""
+    chance, seen = random.Random(seed), Counter()
+    # Bags and decks are shuffled by the global generator.
+    random.seed(seed)
+    for played, opening in enumerate(cycle(OPENINGS)):
+        if played >= len(OPENINGS) and seen.total() >= events:
+            break
         game = Monkey()
-        next(openings)(game, chance)
+        opening(game, chance)
         for _ in range(round_):
             if not game.stage.pages:
                 break
