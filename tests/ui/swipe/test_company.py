@@ -67,3 +67,11 @@ def test_a_word_finished_just_too_late_does_not_start_the_next_turn():
     game.wait(game.session.turn_ends - game.session.now - 0.2).type("tea⏎")
     assert game.says("Hand over to Bob")
     assert game.wait(2).type("⏎").says("T₃")
+
+
+def test_taking_turns_offers_only_the_keys_that_would_work():
+    game = Driver().play("Ann", order="QZX", bots=[1], turns=True)
+    assert game.flip(2).says("Space flip Enter pass")
+    assert "Space flip" not in game.flip().screen and game.says("Enter pass")
+    footer = game.type("⏎").screen.splitlines()[-1]
+    assert "flip" not in footer and "pass" not in footer

@@ -12,7 +12,7 @@ from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.challenges import just_refused, overrule
 from swipe_tui.swipe.events import Overruled
 from swipe_tui.swipe.moves import Overrule, Undo
-from swipe_tui.swipe.table import JUNIOR_SHIELD
+from swipe_tui.swipe.table import FLIPS_A_TURN, JUNIOR_SHIELD
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.page import Action, header
@@ -87,13 +87,16 @@ class TablePage(GamePage):
             return [Action("enter", "start the turn"), pause, leave]
         if session.racing and session.buzzer.floor:
             return [Action("enter", "shout"), Action("tab", "another source"), pause, leave]
-        actions = [Action("space", "flip")] if table.face_down else []
+        bots_turn = table.setup.rules.turns and session.free_seat is None
+        may_flip = table.face_down and table.flips_this_turn < FLIPS_A_TURN and not bots_turn
+        actions = [Action("space", "flip")] if may_flip else []
         if table.setup.rules.turns:
-            actions.append(Action("enter", "shout" if session.draft else "pass"))
+            if not bots_turn:
+                actions.append(Action("enter", "shout" if session.draft else "pass"))
         elif not table.face_down:
             label = "end now" if session.last_call < inf else "end the game"
             actions.append(Action("ctrl+e", label, self._then(session.call_the_end)))
-        if session.offers_hints and not (table.setup.rules.turns and session.free_seat is None):
+        if session.offers_hints and not bots_turn:
             actions.append(Action("ctrl+g", "hint", self._then(session.ask_for_hint)))
         looking = Action("ctrl+l", "look up", self._look_up)
         return [
