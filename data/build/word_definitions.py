@@ -36,7 +36,7 @@ class Definer:
         self._words = set(words)
         self._own, self._loose = read_senses()
         self._forms: dict[str, list[Link]] = defaultdict(list)
-        for table in ("glosses.txt", "supplement.txt"):
+        for table in ("glosses.txt", "supplement.txt", "uncommon.txt"):
             for word, forms, part, gloss in word_tables.entries(table):
                 if gloss:
                     uses = OFFENSIVE_USES if OFFENSIVE_GLOSS.search(gloss) else _TABLE_USES

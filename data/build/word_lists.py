@@ -1,8 +1,10 @@
 """Building the standard and generous lexicons from SCOWL and our own tables."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import word_tables
+from word_forms import attach
 
 from swipe_tui.assets import WORDLISTS
 from swipe_tui.text import fold, is_word
@@ -11,6 +13,7 @@ from swipe_tui.words.lexicon import GENEROUS_LEVEL, STANDARD_LEVEL, pack
 SCOWL = Path("/usr/share/dict/scowl")
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 ADDED_LEVEL = 50
+WELL_KNOWN_LEVEL = 60
 
 
 def scowl_levels() -> dict[str, int]:
@@ -28,15 +31,25 @@ def scowl_levels() -> dict[str, int]:
     return levels
 
 
+def admit(levels: dict[str, int], words: Iterable[str], level: int) -> None:
+    """A word that is already commoner keeps its level."""
+    for word in words:
+        levels[word] = min(levels.get(word, level), level)
+
+
 def build() -> None:
     levels = scowl_levels()
     for word in word_tables.words("not_words.txt"):
         del levels[word]
-    added = word_tables.words("promoted.txt")
-    for entry in word_tables.entries("supplement.txt"):
-        added.update([entry.word, *entry.forms])
-    for word in added:
-        levels[word] = min(levels.get(word, ADDED_LEVEL), ADDED_LEVEL)
+    everyday = word_tables.words("promoted.txt") | word_tables.spellings("supplement.txt")
+    admit(levels, everyday, ADDED_LEVEL)
+    uncommon = word_tables.words("admitted.txt") | word_tables.spellings("uncommon.txt")
+    admit(levels, uncommon, STANDARD_LEVEL)
+    known = uncommon | {word for word, level in levels.items() if level <= WELL_KNOWN_LEVEL}
+    # SCOWL has many plain plurals (HAIKUS, TOOLKITS) only among its rarest words. Two letters
+    # and an S are as likely to be a word by chance: LAS, MIS.
+    plurals = {attach(word, "S") for word in known if len(word) > 2 and not word.endswith("S")}
+    admit(levels, plurals & levels.keys(), STANDARD_LEVEL)
     for name, highest in (("standard", STANDARD_LEVEL), ("generous", GENEROUS_LEVEL)):
         chosen = {word: level for word, level in levels.items() if level <= highest}
         (WORDLISTS / f"{name}.lexicon").write_bytes(pack(chosen))

@@ -42,3 +42,8 @@ def entries(name: str) -> Iterator[Entry]:
             else:
                 spelt.append(item)
         yield Entry(spelt[0], spelt[1:] + inflected, part, "".join(gloss))
+
+
+def spellings(name: str) -> set[str]:
+    """Every word and form in a table of meanings."""
+    return {word for entry in entries(name) for word in (entry.word, *entry.forms)}
