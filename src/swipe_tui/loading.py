@@ -1,8 +1,11 @@
-"""Loading things that will stay for the whole run."""
+"""Loading: of what will stay for the whole run, and of what takes a while."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+Progress = Callable[[float], None]
+"""Is told what share of some long work is done."""
 
 
 @contextmanager

@@ -18,7 +18,20 @@ def test_packing_keeps_words_and_levels(levels, other):
 
 
 @pytest.mark.parametrize(
-    "word", ["COLOUR", "COLOR", "REALISE", "REALIZE", "CAFE", "MIX", "OX", "EMOJIS", "LOCH"]
+    "word",
+    [
+        "COLOUR",
+        "COLOR",
+        "REALISE",
+        "REALIZE",
+        "CAFE",
+        "MIX",
+        "OX",
+        "EMOJIS",
+        "LOCH",
+        "INTRO",
+        "BOT",
+    ],
 )
 def test_ordinary_words_are_playable(word):
     assert word in standard()

@@ -6,7 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swipe_tui.errors import InputError
-from swipe_tui.words.listfile import LARGEST, parse_list, read_list, read_text
+from swipe_tui.words.listfile import LARGEST, parse_list, read_text
+
+
+def read_list(path):
+    return parse_list(read_text(path), path)
+
 
 PETS = ["DOG", "CAT", "HAMSTER", "FISH"]
 

@@ -2,10 +2,10 @@
 
 import os
 import zlib
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from swipe_tui.loading import Progress
 from swipe_tui.storage.places import cache_dir
 from swipe_tui.words.lexicon import FORMAT, UNLISTED_LEVEL, Lexicon, generous, pack, standard
 
@@ -17,8 +17,6 @@ _READER_VERSION = 1
 _CHECKSUM_SIZE = 4
 # The share of the work that is reading, as against indexing.
 _READING = 0.4
-
-Progress = Callable[[float], None]
 
 
 def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexicon, str]:

@@ -2,15 +2,15 @@
 
 Events hold what was ruled, so replaying them needs no dictionary. `at` is seconds of play.
 Words are named by `Word.id`. These classes and their field names are a stored format.
+They are Structs, like the moves, because each dataclass adds a millisecond to the start.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from swipe_tui.swipe.refusals import Reason
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     """On one shout. With no `reason` the word is made, and a `why` means that it is open to a vote.
 
     Where the dictionary refused, `taken` is what the shout would have taken.
@@ -24,22 +24,19 @@ class Ruling:
     reaction: float | None = None
 
 
-@dataclass(frozen=True)
-class Flipped:
+class Flipped(Struct, frozen=True):
     at: float
     tile: str
 
 
-@dataclass(frozen=True)
-class Shouted:
+class Shouted(Struct, frozen=True):
     """Several rulings make a tie, in buzz order."""
 
     at: float
     rulings: tuple[Ruling, ...]
 
 
-@dataclass(frozen=True)
-class Challenged:
+class Challenged(Struct, frozen=True):
     """`unsound` lists the forms in the word's lineage that fail; with none, the challenge does."""
 
     at: float
@@ -50,8 +47,7 @@ class Challenged:
     meant: str = ""
 
 
-@dataclass(frozen=True)
-class Misspelt:
+class Misspelt(Struct, frozen=True):
     """A spelling challenge to the shout just refused was upheld."""
 
     at: float
@@ -59,38 +55,32 @@ class Misspelt:
     meant: str
 
 
-@dataclass(frozen=True)
-class Outdefined:
+class Outdefined(Struct, frozen=True):
     at: float
     seat: int
     word: int
     won: bool
 
 
-@dataclass(frozen=True)
-class Overruled:
+class Overruled(Struct, frozen=True):
     at: float
 
 
-@dataclass(frozen=True)
-class Passed:
+class Passed(Struct, frozen=True):
     at: float
 
 
-@dataclass(frozen=True)
-class Hinted:
+class Hinted(Struct, frozen=True):
     at: float
     seat: int
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Struct, frozen=True):
     at: float
     seat: int
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(Struct, frozen=True):
     at: float
 
 

@@ -1,15 +1,13 @@
 """What players ask for. The rules answer each with an event or a refusal."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Flip:
+class Flip(Struct, frozen=True):
     """By whoever's turn it is."""
 
 
-@dataclass(frozen=True)
-class Shout:
+class Shout(Struct, frozen=True):
     """`source` names the words to take: empty for the pool, None for the rules' choice."""
 
     seat: int
@@ -19,15 +17,13 @@ class Shout:
     """Seconds from the last change on the table to the buzz, where there was one."""
 
 
-@dataclass(frozen=True)
-class Tie:
+class Tie(Struct, frozen=True):
     """Shouts at the same moment, in buzz order, one a seat."""
 
     shouts: tuple[Shout, ...]
 
 
-@dataclass(frozen=True)
-class Challenge:
+class Challenge(Struct, frozen=True):
     """To a word's existence or meaning, or, with the word that was `meant`, to its spelling."""
 
     seat: int
@@ -35,8 +31,7 @@ class Challenge:
     meant: str = ""
 
 
-@dataclass(frozen=True)
-class Outdefine:
+class Outdefine(Struct, frozen=True):
     """A meanings challenge, which the table has already decided."""
 
     seat: int
@@ -44,28 +39,23 @@ class Outdefine:
     won: bool
 
 
-@dataclass(frozen=True)
-class Overrule:
+class Overrule(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(Struct, frozen=True):
     """Hands over the turn in pass-and-play."""
 
 
-@dataclass(frozen=True)
-class TakeHint:
+class TakeHint(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class End:
+class End(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(Struct, frozen=True):
     pass
 
 

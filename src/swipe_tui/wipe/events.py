@@ -3,18 +3,16 @@
 They hold what was ruled, so a game replays the same after the dictionary changes.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from swipe_tui.wipe.table import HintCard
 
 
-@dataclass(frozen=True)
-class Began:
+class Began(Struct, frozen=True):
     at: float
 
 
-@dataclass(frozen=True)
-class Given:
+class Given(Struct, frozen=True):
     at: float
     lane: int
     seat: int
@@ -24,27 +22,23 @@ class Given:
     links: str = ""
 
 
-@dataclass(frozen=True)
-class Tapped:
+class Tapped(Struct, frozen=True):
     at: float
     card: str
 
 
-@dataclass(frozen=True)
-class Promoted:
+class Promoted(Struct, frozen=True):
     at: float
     card: str
 
 
-@dataclass(frozen=True)
-class Hinted:
+class Hinted(Struct, frozen=True):
     at: float
     lane: int
     hint: HintCard
 
 
-@dataclass(frozen=True)
-class Missed:
+class Missed(Struct, frozen=True):
     """`near` is the lanes whose secret it came close to."""
 
     at: float
@@ -52,39 +46,33 @@ class Missed:
     near: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
-class Guessed:
+class Guessed(Struct, frozen=True):
     at: float
     lane: int
 
 
-@dataclass(frozen=True)
-class Failed:
+class Failed(Struct, frozen=True):
     """The sand ran out, or the giver gave up."""
 
     at: float
     lane: int
 
 
-@dataclass(frozen=True)
-class Cycled:
+class Cycled(Struct, frozen=True):
     at: float
     seat: int
 
 
-@dataclass(frozen=True)
-class Recorded:
+class Recorded(Struct, frozen=True):
     at: float
     word: str
 
 
-@dataclass(frozen=True)
-class Lost:
+class Lost(Struct, frozen=True):
     at: float
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(Struct, frozen=True):
     at: float
 
 

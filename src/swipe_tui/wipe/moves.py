@@ -1,17 +1,15 @@
 """What players may ask for."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from swipe_tui.wipe.table import HintCard
 
 
-@dataclass(frozen=True)
-class Begin:
+class Begin(Struct, frozen=True):
     """Start the main clock."""
 
 
-@dataclass(frozen=True)
-class Give:
+class Give(Struct, frozen=True):
     """Attempt a wipe, in the first free lane. Only typed play tells the program the `secret`."""
 
     seat: int
@@ -21,57 +19,48 @@ class Give:
     links: str = ""
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(Struct, frozen=True):
     card: str
 
 
-@dataclass(frozen=True)
-class Promote:
+class Promote(Struct, frozen=True):
     """Move a Table Card to the front of its wipe, by which any order can be made."""
 
     card: str
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(Struct, frozen=True):
     lane: int
     hint: HintCard
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(Struct, frozen=True):
     """A typed word, tried against every wipe that is running."""
 
     word: str
 
 
-@dataclass(frozen=True)
-class Accept:
+class Accept(Struct, frozen=True):
     """The giver says that the word has been guessed."""
 
     lane: int
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Struct, frozen=True):
     lane: int
 
 
-@dataclass(frozen=True)
-class Cycle:
+class Cycle(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Struct, frozen=True):
     """Write down the word of the latest spoken wipe."""
 
     word: str
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(Struct, frozen=True):
     pass
 
 

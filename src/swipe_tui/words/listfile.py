@@ -75,15 +75,10 @@ def read_text(path: Path, limit: int = LARGEST) -> str:
     return _decode(raw).removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_list(path: Path, hyphens: bool = False) -> WordList:
-    """At least one word, or an InputError. With `hyphens`, YO-YO is read, hyphen and all."""
-    return parse_list(read_text(path), path, hyphens)
-
-
 def parse_list(
     text: str, path: Path, hyphens: bool = False, longest: int = LONGEST_WORD
 ) -> WordList:
-    """`read_list` for text that has been read already; `path` is only for messages."""
+    """At least one word, or an InputError that names `path`. `hyphens` lets YO-YO through."""
     layout, found = entries(text)
     words: dict[str, None] = {}
     skipped = []

@@ -1,7 +1,8 @@
 """What the table is told."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from swipe_tui.play.news import News
 from swipe_tui.swipe.commentary import describe, describe_ruling
 from swipe_tui.swipe.events import Flipped, Hinted, Passed, Shouted
 from swipe_tui.swipe.game import Game, Step
@@ -9,12 +10,6 @@ from swipe_tui.swipe.refusals import BARRING, Reason
 from swipe_tui.swipe.table import FailedChallenge, RefusedShout, Table, UpheldChallenge
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.household import Entry
-
-
-class News(NamedTuple):
-    text: str
-    tone: Literal["play", "refusal", "note"] = "note"
-    seat: int | None = None
 
 
 class Lesson(NamedTuple):

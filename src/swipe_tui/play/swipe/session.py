@@ -6,8 +6,8 @@ from random import getrandbits
 from typing import TYPE_CHECKING
 
 from swipe_tui.play.clock import Clock
+from swipe_tui.play.news import News
 from swipe_tui.play.swipe.aim import as_shout
-from swipe_tui.play.swipe.news import News
 from swipe_tui.play.swipe.sitting import Sitting
 from swipe_tui.seats.keys import Debounce, Key, Keyboard
 from swipe_tui.seats.player import people

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from swipe_tui.play.swipe.news import Lesson, News, lesson, news_of
+from swipe_tui.play.news import News
+from swipe_tui.play.swipe.news import Lesson, lesson, news_of
 from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.swipe_games import save_game
 from swipe_tui.swipe.commentary import describe_undo

@@ -1,6 +1,6 @@
 """A game of Word Wipe on the record: every move is ruled, saved and then told."""
 
-from swipe_tui.play.swipe.news import News
+from swipe_tui.play.news import News
 from swipe_tui.play.wipe.english import English
 from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.wipe_games import save_game

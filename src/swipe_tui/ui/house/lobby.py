@@ -48,7 +48,7 @@ class Lobby(Page):
         self._seats, self._options = Menu(self._seat_items), Menu(self._option_items)
         self._focus: Menu | None = None
         """None is the name."""
-        self._choosing: Player | None = None
+        self.choosing: Player | None = None
         """Who is about to press their key."""
         self._complaint = ""
 
@@ -74,12 +74,12 @@ class Lobby(Page):
         raise NotImplementedError
 
     def help(self) -> str:
-        return "" if self._name.text or self._choosing else _HELP
+        return "" if self._name.text or self.choosing else _HELP
 
     def actions(self) -> list[Action]:
-        if self._choosing:
+        if self.choosing:
             return [
-                Action("enter", f"take {key_label(self._choosing.key)}"),
+                Action("enter", f"take {key_label(self.choosing.key)}"),
                 Action("escape", "cancel"),
             ]
         enter = Action("enter", "join" if self._name.text else "start")
@@ -94,8 +94,8 @@ class Lobby(Page):
 
     def press(self, key: Key) -> None:
         self._complaint = ""
-        if self._choosing:
-            self._choose_key(self._choosing, key)
+        if self.choosing:
+            self._choose_key(self.choosing, key)
         elif key.name == "tab":
             self._focus = None if self._focus is self._options else self._options
         elif self._name.press(key) or (
@@ -112,7 +112,7 @@ class Lobby(Page):
             self._start()
 
     def paste(self, text: str) -> None:
-        if not self._choosing:
+        if not self.choosing:
             self._focus = None
             self._name.paste(text)
 
@@ -134,7 +134,7 @@ class Lobby(Page):
         left.lines(self._prompt(left.width), stride - 1)
         self._seats.draw(left.area(0, 2 + stride), self._focus is self._seats, stride)
         self._options.draw(right.area(0, stride - 1), on_options, stride)
-        about = self._focus.chosen.about if self._focus else self._advice()
+        about = self._focus.chosen.about if self._focus else self.advice()
         note = wrap(
             self._complaint or about, body.width - 2, "bad bold" if self._complaint else "muted"
         )
@@ -142,7 +142,7 @@ class Lobby(Page):
             body.centre(y, line)
 
     def _prompt(self, width: int) -> list[Line]:
-        if player := self._choosing:
+        if player := self.choosing:
             other = f"or Enter for {key_label(player.key)}"
             return [[named(player), (", press your key", "bold")], [(f"▸ {other}", "accent")]]
         if len(self.players) >= MOST_PLAYERS:
@@ -151,8 +151,8 @@ class Lobby(Page):
         typed = self._name.line(width - 2) if self._focus is None else [(self._name.text, "")]
         return [[(ask, "bold")], [("▸ " if self._focus is None else "  ", "accent"), *typed]]
 
-    def _advice(self) -> str:
-        if self._choosing:
+    def advice(self) -> str:
+        if self.choosing:
             return "Any digit or sign will do. Keys far apart keep elbows apart."
         return "↓ changes a seat. Tab changes the game."
 
@@ -165,7 +165,7 @@ class Lobby(Page):
                 Item(
                     key + player.name,
                     partial(self._open_seat, seat),
-                    _badges(player) or ("level" if own else ""),
+                    _badges(player) or (own[0].value if own else ""),
                     own[0].adjust if own else None,
                     own[0].about if own else "Enter changes this seat, or frees it.",
                     ink=f"{colour(player)} bold",
@@ -205,7 +205,7 @@ class Lobby(Page):
         self._name.text = ""
         player = self._fitted(person(self.house.store, name))
         if self.needs_keys:
-            self._choosing = player
+            self.choosing = player
         else:
             self._sit(player)
 
@@ -225,11 +225,11 @@ class Lobby(Page):
         others = [other for other in self.players if other.id != player.id]
         name = player.key if key.name == "enter" else key.name.lower()
         if key.name == "escape":
-            self._choosing = None
+            self.choosing = None
         elif problem := key_problem(name, others, self.house.settings.layout, self.reserved_keys):
             self._complaint = problem
         else:
-            self._choosing = None
+            self.choosing = None
             self._sit(replace(player, key=name))
 
     def _add_bot(self) -> None:
@@ -254,7 +254,7 @@ class Lobby(Page):
             self.stage.back()
 
         def new_key() -> None:
-            self._choosing, self._focus = self.players[seat], None
+            self.choosing, self._focus = self.players[seat], None
             self.stage.back()
 
         def items() -> list[Item]:

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from threading import Thread
 from typing import Generic, TypeVar
 
+from swipe_tui.loading import Progress
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import panel
 from swipe_tui.ui.kit.page import Action, Page
@@ -12,7 +13,6 @@ from swipe_tui.ui.kit.prose import meter
 from swipe_tui.ui.kit.stage import Stage
 
 T = TypeVar("T")
-Progress = Callable[[float], None]
 _LOOK_EVERY = 0.05
 
 

@@ -1,9 +1,9 @@
 """Everything that a review shows, worked out once."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from swipe_tui.errors import InputError
+from swipe_tui.loading import Progress
 from swipe_tui.play.house import House
 from swipe_tui.practice.review import Missed, find_misses
 from swipe_tui.storage.journal import saved_games
@@ -14,7 +14,6 @@ from swipe_tui.swipe.table import Table, Word
 from swipe_tui.ui.review.threats import Threats, find_threats
 from swipe_tui.words.dictionary import Dictionary
 
-Progress = Callable[[float], None]
 NO_GAME = "There is no game to review yet."
 _LOOK_BACK = 200
 

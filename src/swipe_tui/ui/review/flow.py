@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from swipe_tui.loading import Progress
 from swipe_tui.swipe.game import Game
-from swipe_tui.ui.kit.busy import Busy, Progress
+from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.stage import Stage

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import ceil, floor, inf
 
+from swipe_tui.play.news import News
 from swipe_tui.play.swipe.aim import aim
-from swipe_tui.play.swipe.news import News
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.keys import Key

@@ -51,6 +51,11 @@ class WipeLobby(Lobby):
             raise InputError("the computer teammate plays with one person, and there is only one")
         return new_teammate(self.players)
 
+    def advice(self) -> str:
+        if self._solo and 0 < self.rules.minutes <= 5 and not self.choosing:
+            return "With the teammate, five minutes is hard. Tab sets 8 cards or a longer clock."
+        return super().advice()
+
     def problem(self) -> str | None:
         persons = len(people(self.players))
         if not persons:
