@@ -49,9 +49,8 @@ def main(pairs: int) -> int:
             while (ruled := outcomes["right"] + outcomes["wrong"]) < pairs:
                 outcomes[race(terminal, chance, tie=ruled % 2 == 0)] += 1
                 terminal.send("\r\r")
-                while "30 face down" not in terminal.screen:
-                    terminal.send(rig.UNDO)
-                    terminal.drain(0.1)
+                terminal.drain(0.03)
+                rig.undo_until(terminal, face_down=30)
     print(f"{outcomes['wrong']} of {pairs} ruled wrongly", dict(outcomes))
     return bool(outcomes["wrong"])
 

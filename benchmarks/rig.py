@@ -74,6 +74,18 @@ def await_bytes(terminal: Terminal, marker: str, timeout: float = 30) -> bool:
     return True
 
 
+def undo_until(terminal: Terminal, face_down: int) -> None:
+    """Take back moves until so many tiles are face down again."""
+    for _ in range(100):
+        if int(terminal.screen.split(" face down")[0].split()[-1]) >= face_down:
+            return
+        terminal.send(UNDO)
+        # While a bot has the floor there is no undo, and this tries again.
+        await_bytes(terminal, "Undone", timeout=0.5)
+        terminal.drain(0.02)
+    raise AssertionError(f"undo is stuck:\n{terminal.screen}")
+
+
 def time_key(terminal: Terminal, key: str, marker: str) -> float | None:
     """Seconds from the key to its result on the screen, or None if the key had none."""
     start = perf_counter()

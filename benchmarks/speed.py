@@ -96,9 +96,8 @@ def table_keys(players: Sequence[Player], sets: int = 1) -> dict[str, list[float
                 for letter in word:
                     press("letter", letter, f" {letter} ")
                 press("enter", "\r", word)
-                while "8 face down" not in terminal.screen:
-                    terminal.send(rig.UNDO)
-                    terminal.drain(0.1)
+                terminal.drain(0.03)
+                rig.undo_until(terminal, face_down=8)
     return {kind: each for kind, each in times.items() if each}
 
 
