@@ -123,6 +123,8 @@ def _open(path: Path) -> sqlite3.Connection:
         _use_write_ahead_log(db)
         # NORMAL can lose the latest moves to a dead battery.
         db.execute("PRAGMA synchronous = FULL")
+        # In KiB. Play only appends, and the default cache would grow with every game.
+        db.execute("PRAGMA cache_size = -256")
         _migrate(db)
     except BaseException:
         db.close()

@@ -1,7 +1,7 @@
 """How common words are, on the Zipf scale: 3 is once in a million words, and 6 a thousand times."""
 
 import gzip
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -37,7 +37,7 @@ def is_common(word: str) -> bool:
     return commonness(word) >= EVERYDAY
 
 
-@cache
+@lru_cache(4096)
 def _capped(word: str) -> float:
     level = generous().level(word)
     cap = _UNLISTED_CAP if level is None else _CAPS[level]
