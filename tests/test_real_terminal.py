@@ -129,3 +129,29 @@ def test_a_full_disk_warns_once_and_catches_up_when_there_is_room():
         resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
         flip(terminal, 1, 81)
     assert stored_game().table.pool == "READ"
+
+
+NOISE = [
+    *(b" ", b"1", b"0", b"a", b"tea", b"\r", b"\t", b"\x7f", b"\0", b"\x1a", b"\x14", b"\x0c"),
+    *(b"\x1b", b"\x1b\x1b", b"\x1b[", b"\x1bO", b"\x1b[A", b"\x1b[1;2B", b"\x1b[I", b"\x1b[O"),
+    *(b"\x1b[99999999999u", b"\x1b]0;title\x07", b"\x1b[5;5R", b"\x1b[?2026;2$y", b"\xff", b"\xe5"),
+    *(b"\x1b[<0;9;24M", b"\x1b[<0;999;999m", b"\x1b[<35;-1;-1M", b"\x1b[<64;1;1M", b"\x1b[M\x80!!"),
+    *(b"\x1b[<;;M", b"\x1b[48;0;0;0;0t", b"\x1b[200~1a\r\x1b[201~", b"\x1b[201~", "山".encode()),
+]
+
+
+@pytest.mark.parametrize("command", [PLAY, ("wipe", "--players", "Ann,Bob")], ids=["swipe", "wipe"])
+def test_random_escape_sequences_and_resizes_break_nothing(command):
+    chance = Random(1)
+    with Terminal(*command) as terminal:
+        terminal.expect("help")
+        for _ in range(60):
+            terminal.send(b"".join(chance.choices(NOISE, k=12)))
+            if chance.random() < 0.3:
+                terminal.resize(*chance.choice([(1, 1), (2, 50), (80, 24), (80, 24), (130, 45)]))
+            terminal.drain(0.01)
+        terminal.drain(0.3)
+        assert terminal.process.poll() is None, terminal.output[-3000:].decode(errors="replace")
+        terminal.process.terminate()
+        assert terminal.finish() == 0
+        assert terminal.restored and b"Traceback" not in terminal.output

@@ -76,7 +76,7 @@ class SwipeApp(App[None], inherit_bindings=False):
         self._glass = Glass()
         self._themes: dict[tuple[str, bool], Theme] = {}
         self._alarm: asyncio.TimerHandle | None = None
-        self._stale = self._leaving = False
+        self._stale = self.leaving = False
 
     def compose(self) -> ComposeResult:
         yield self._glass
@@ -104,7 +104,7 @@ class SwipeApp(App[None], inherit_bindings=False):
 
     def leave(self) -> None:
         """End the app from a signal handler, which may have interrupted anything."""
-        self._leaving = True
+        self.leaving = True
         if self._loop:
             self._loop.call_soon_threadsafe(self.exit)
 
@@ -119,7 +119,7 @@ class SwipeApp(App[None], inherit_bindings=False):
         stage = self.stage
         if self._alarm:
             self._alarm.cancel()
-        if self._leaving or not stage.pages:
+        if self.leaving or not stage.pages:
             self.exit()
             return
         look = stage.house.settings.theme, stage.house.settings.ascii

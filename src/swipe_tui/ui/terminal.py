@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from swipe_tui.errors import InputError
@@ -48,12 +49,7 @@ def _run_app(stage: Stage) -> None:
 
         app = SwipeApp(stage)
 
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        # Textual's strict decoder ends the app at the first byte that is not UTF-8.
-        tolerant = partial(codecs.getincrementaldecoder("utf-8"), "replace")
-        linux_driver.getincrementaldecoder = lambda _: tolerant  # type: ignore[attr-defined]
+    _tolerate_bad_input()
     if not sys.stderr.isatty():
         # Textual draws on standard error, which has been sent elsewhere.
         sys.__stderr__ = sys.stdout  # type: ignore[misc,assignment]
@@ -68,5 +64,26 @@ def _run_app(stage: Stage) -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave)
     app.run()
-    if app.return_code:
-        sys.exit(app.return_code)
+    if stage.pages and not app.leaving:
+        # Nobody quit, so Textual has stopped on an error, and printed it.
+        sys.exit(1)
+
+
+def _tolerate_bad_input() -> None:
+    """Textual ends the app on a mouse report that it cannot read, or a byte that is not UTF-8."""
+    from textual._xterm_parser import XTermParser
+    from textual.message import Message
+
+    strict = XTermParser.parse_mouse_code
+
+    def parse_mouse_code(self: XTermParser, code: str) -> Message | None:
+        with suppress(ValueError, ArithmeticError):
+            return strict(self, code)
+        return None
+
+    XTermParser.parse_mouse_code = parse_mouse_code  # type: ignore[method-assign]
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        decoder = partial(codecs.getincrementaldecoder("utf-8"), "replace")
+        linux_driver.getincrementaldecoder = lambda _: decoder  # type: ignore[attr-defined]
