@@ -7,8 +7,8 @@ from typing import NamedTuple
 from swipe_tui.words import shapes
 from swipe_tui.words.links import Kind, Link, known_links
 
-# Room for the words that one game meets, in some 2 MB.
-CACHED_WORDS = 2**12
+# Room for the words that one game asks about, in under a megabyte.
+CACHED_WORDS = 2**10
 MOST_GUESSES = 3
 SHORTEST_GUESSED_ROOT = 4
 
