@@ -155,3 +155,13 @@ def test_random_escape_sequences_and_resizes_break_nothing(command):
         terminal.process.terminate()
         assert terminal.finish() == 0
         assert terminal.restored and b"Traceback" not in terminal.output
+
+
+def test_a_word_list_is_reported_at_the_table_and_used(tmp_path):
+    (tmp_path / "club.txt").write_text("ader\ndream\n", encoding="utf-16")
+    with Terminal(*PLAY, "--wordlist", str(tmp_path / "club.txt")) as terminal:
+        terminal.expect("85 face down")
+        terminal.expect("2 words")
+        flip(terminal, 4, 81)
+        terminal.send("1ader⏎")
+        terminal.expect("Ann makes ADER")

@@ -6,6 +6,7 @@ import click
 from swipe_tui.cli.options import game_options
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
+from swipe_tui.play.news import News
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import ADAPTIVE
@@ -53,7 +54,10 @@ def command(
         terms = Terms(spoken, auto_flip, turn_clock, wordlist or house.settings.wordlist)
         players = seat_by_name(house, names, bots)
         if names:
-            sit_down(stage, night.deal(players, house_rules, terms, seed, order), night)
+            session = night.deal(players, house_rules, terms, seed, order)
+            if house.list_summary:
+                session.sitting.tell(News(house.list_summary))
+            sit_down(stage, session, night)
         else:
             from swipe_tui.ui.swipe.lobby import SwipeLobby
 
