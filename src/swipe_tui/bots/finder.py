@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.letter_index import LetterIndex, tally
+from swipe_tui.words.letter_index import Bits, LetterIndex, tally
 
 Texts = tuple[str, ...]
 """A source as a shout names it: like words are not told apart."""
+_ANY_LENGTH = range(256)
 
 
 class Found(NamedTuple):
@@ -25,8 +26,9 @@ class Change:
 
     fewer: list[tuple[str, int]]
     """Each letter that there is less of, with how many are left."""
-    come: str
-    tally: int
+    come: str = ""
+    tally: int = 0
+    """Of the whole pool, if a tile has come."""
 
 
 @lru_cache(8)
@@ -36,19 +38,24 @@ def small_change(before: str, pool: str) -> Change | None:
         return None
     if pool[:-1] == before:
         return Change([], pool[-1:], tally(pool))
-    if len(come := without(pool, before)) > 1:
-        return None
-    fewer = [(letter, pool.count(letter)) for letter in set(without(before, pool))]
-    return Change(fewer, come, tally(pool))
+    gone = without(before, pool)
+    fewer = [(letter, pool.count(letter)) for letter in set(gone)]
+    if len(pool) + len(gone) == len(before):
+        return Change(fewer)
+    come = without(pool, before)
+    return Change(fewer, come, tally(pool)) if len(come) == 1 else None
 
 
 class Growth:
-    """The words that use all of some held letters and any of a pool."""
+    """The words of some lengths that use all of some held letters and any of a pool."""
 
-    def __init__(self, indexes: Sequence[LetterIndex], held: str) -> None:
+    def __init__(self, indexes: Sequence[LetterIndex], held: str, lengths: range) -> None:
         self._held, self._tally = held, tally(held)
-        self._holding = [(index, index.containing(held)) for index in indexes]
-        self._sets: list[int] = []
+        shortest, longest = lengths.start, lengths.stop - 1
+        self._holding = [
+            (index, index.containing(held, index.lengths(shortest, longest))) for index in indexes
+        ]
+        self._sets: list[Bits] = []
         self._found = Found([], cut_short=False)
 
     def words(self, pool: str, most: int, keep_longest: bool = False) -> Found:
@@ -70,7 +77,7 @@ class Growth:
                 words += more
         return words
 
-    def _spell(self, sets: list[int], most: int, keep_longest: bool) -> Found:
+    def _spell(self, sets: list[Bits], most: int, keep_longest: bool) -> Found:
         words: list[str] = []
         cut_short = False
         for (index, _), bits in zip(self._holding, sets, strict=True):
@@ -88,8 +95,8 @@ class Finder:
         if own := [w for w in dictionary.household.own_words if w not in dictionary.lexicon]:
             self._indexes.append(LetterIndex.of(own))
 
-    def growth(self, texts: Texts) -> Growth:
-        return Growth(self._indexes, "".join(texts))
+    def growth(self, texts: Texts, lengths: range = _ANY_LENGTH) -> Growth:
+        return Growth(self._indexes, "".join(texts), lengths)
 
     def merges(self, texts: Sequence[str]) -> Iterator[Texts | None]:
         """Each set of two or more of `texts` that some word contains, smallest sets first.

@@ -1,6 +1,7 @@
 """A play, and what it is worth."""
 
 from collections import Counter
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from swipe_tui.swipe.moves import Shout
@@ -49,13 +50,20 @@ class Pricing:
         self._real = Counter(held + table.pool) if BLANK in table.pool else None
 
     def play(self, word: str) -> Play:
-        """The tiles must be able to spell `word`."""
-        points = sum(word.encode().translate(self._points)) + spelling_bonus(word) + self._carried
-        if len(word) > self._held:
-            points += self._lengthening
-        if self._real:
-            for letter in set(word):
-                if (blanks := word.count(letter) - self._real[letter]) > 0:
-                    points -= blanks * self._points[ord(letter)]
-        # Twice as quick as calling Play, for the solver's innermost loop.
-        return tuple.__new__(Play, (word, self._source, points, points + self._swing))
+        return self.plays((word,))[0]
+
+    def plays(self, words: Iterable[str], closed: Container[str] = ()) -> list[Play]:
+        """Of the words that are not `closed`. The tiles must be able to spell each."""
+        source, values, real, held = self._source, self._points, self._real, self._held
+        plays = []
+        for word in words:
+            if word in closed:
+                continue
+            points = sum(word.encode().translate(values)) + spelling_bonus(word) + self._carried
+            if len(word) > held:
+                points += self._lengthening
+            if real:
+                points -= sum(values[ord(blank)] for blank in (Counter(word) - real).elements())
+            # Twice as quick as calling Play, for the solver's innermost loop.
+            plays.append(tuple.__new__(Play, (word, source, points, points + self._swing)))
+        return plays

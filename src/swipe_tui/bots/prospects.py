@@ -18,6 +18,7 @@ from swipe_tui.words.dictionary import Dictionary
 # Many copies of a word can be merged in countless ways, of which the first few are the best.
 _MOST_LIKE_SOURCES = 50
 _PRICING = 3
+_AT_A_TIME = 16
 _TRIMMING = 300
 _WORD = itemgetter(0)
 
@@ -87,10 +88,10 @@ class Prospect:
         self.cut_short = False
         # The pool that gave `plays`, if they are all that it gave.
         self._pool: str | None = None
-        self._growth = outlook.finder.growth(texts)
+        self._growth = outlook.finder.growth(texts, outlook.lengths)
         self._table, self._texts, self._held = table, texts, "".join(texts)
         self._seat, self._dictionary = outlook.seat, outlook.dictionary
-        self._lengths, self._ruled_on = outlook.lengths, outlook.ruled_on
+        self._ruled_on = outlook.ruled_on
         # Left until there is a word to judge, which for most merges is never.
         self._sources: list[tuple[Source, Pricing]] = []
         self._closed: set[str] | None = None
@@ -106,23 +107,22 @@ class Prospect:
             if plays and change.fewer:
                 plays = self._still_spelt(plays, change)
             words = self._growth.opened(change, most - len(plays)) if change.come else []
-            if words:
-                return self._judge(pool, plays.copy(), words, False)
             if words is not None:
+                if words:
+                    if len(words) > _AT_A_TIME or (more := self._unjudged(words)) is None:
+                        return self._judge(pool, plays.copy(), words, False)
+                    plays = sorted(plays + more, key=_WORD)
                 self._pool, self.plays = pool, plays
                 return None
         return self._judge(pool, [], *self._growth.words(pool, most, keep_longest))
 
     def _still_spelt(self, plays: list[Play], change: Change) -> list[Play]:
-        held, spelt = self._held, []
-        for play in plays:
-            word = play.word
-            for letter, left in change.fewer:
-                if letter in word and word.count(letter) > left + held.count(letter):
-                    break
+        for letter, left in change.fewer:
+            if most := left + self._held.count(letter):
+                plays = [play for play in plays if play.word.count(letter) <= most]
             else:
-                spelt.append(play)
-        return spelt
+                plays = [play for play in plays if letter not in play.word]
+        return plays
 
     def _judge(self, pool: str, plays: list[Play], words: list[str], cut_short: bool) -> Work:
         """Searches share a prospect and may stop anywhere, so nothing shows until the end."""
@@ -130,19 +130,25 @@ class Prospect:
             yield _TRIMMING
         if words and not self._sources:
             self._prepare()
-        closed, lengths, ruled_on = self._closed, self._lengths, self._ruled_on
-        for word in words:
-            if closed is None or word in ruled_on:
-                if len(word) in lengths and (play := self._by_the_judge(word)):
+        for start in range(0, len(words), _AT_A_TIME):
+            some = words[start : start + _AT_A_TIME]
+            if (more := self._unjudged(some)) is not None:
+                plays += more
+                yield _PRICING * len(some)
+                continue
+            for word in some:
+                if play := self._by_the_judge(word):
                     plays.append(play)
                 yield JUDGING if self._texts else _PRICING
-            else:
-                if len(word) in lengths and word not in closed:
-                    plays.append(self._sources[0][1].play(word))
-                yield _PRICING
         # So that ties in a solution do not depend on the positions that came before.
         plays.sort(key=_WORD)
         self._pool, self.plays, self.cut_short = None if cut_short else pool, plays, cut_short
+
+    def _unjudged(self, words: list[str]) -> list[Play] | None:
+        """The plays among these words, if that is known without asking the judge."""
+        if self._closed is None or not self._ruled_on.isdisjoint(words):
+            return None
+        return self._sources[0][1].plays(words, self._closed)
 
     def _by_the_judge(self, word: str) -> Play | None:
         dictionary = self._dictionary

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from swipe_tui.bots.plays import Play
@@ -18,7 +18,7 @@ __all__ = ["BRISK", "THOROUGH", "Limits", "Play", "Search", "Solution", "solve"]
 
 # Even when the limit on steals is spent, each word still shows this many.
 _FEWEST_A_SOURCE = 3
-_POINTS, _GAIN = (itemgetter(Play._fields.index(name)) for name in ("points", "gain"))
+_POINTS, _GAIN = attrgetter("points"), attrgetter("gain")
 # What each seat's last search left for its next.
 _outlooks: dict[int, Outlook] = {}
 

@@ -1,4 +1,4 @@
-"""Finding words by their letters, with one bit for each word in a Python integer.
+"""Finding words by their letters, with one bit for each word in a long integer.
 
 Words are numbered shortest first. An AND costs only as much as its shorter operand, so a
 search among short words never pays for the long ones.
@@ -9,6 +9,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial, reduce
 from itertools import repeat
 from operator import and_
+from typing import Any, TypeAlias
+
+Bits: TypeAlias = Any
+"""A set of words, as a `gmpy2.mpz`: it is quicker than an `int`, and can find its next set bit."""
 
 # Rare letters last: they are the likeliest to be absent, but rule out the fewest words.
 ALPHABET = "ESIARNTOLCDUPMGHBYFVKWZXJQ"
@@ -25,13 +29,8 @@ _TALLY = {letter: 1 << place | 1 << _TOTAL_PLACE for letter, place in _PLACE.ite
 _GROUPS = ("ESIA", "RNTO", "LCDUP", "MGHBYF", "VKWZXJQ")
 # For each group. In all, at most 7 MB for the standard list.
 _KEPT_TALLIES = 96
-# The words up to some length that have so many of one letter: another 4 MB.
-_KEPT_USES = 400
-
-# Taking off the top bit copies the integer. Past this many, one scan of its bytes is cheaper.
-_FEW = 40
-_IS_SET = bytes([0]) + bytes([1]) * 255
-_BITS_OF = [tuple(bit for bit in range(8) if byte >> bit & 1) for byte in range(256)]
+# The words up to some length that have so many of one letter: another 7 MB.
+_KEPT_USES = 700
 
 
 def letter_bits(words: Sequence[str], letter: str) -> list[int]:
@@ -49,18 +48,19 @@ def tally(letters: str) -> int:
 
 
 class LetterIndex:
-    """Sets of words, as integers to combine with `&` and `|`. Letters are upper-case A-Z.
-
-    To take one set from another use `a ^ (a & b)`: `a & ~b` is several times slower.
-    """
+    """Sets of words, as integers to combine with `&` and `|`. Letters are upper-case A-Z."""
 
     def __init__(self, words: Sequence[str], bits: Mapping[str, Sequence[int]]) -> None:
         """`words` come shortest first, and `bits` is `letter_bits` of them for each letter."""
+        # It takes 80 ms, which a game with no bots and no hints should not pay.
+        from gmpy2 import mpz
+
         self._words = words
-        self.everything = (1 << len(words)) - 1
-        self._more_than = bits
+        self._nothing, self.everything = mpz(0), (mpz(1) << len(words)) - 1
+        self._more_than = {letter: [*map(mpz, bits[letter])] for letter in ALPHABET}
         self._at_most = {
-            letter: [self.everything ^ more for more in bits[letter]] for letter in ALPHABET
+            letter: [self.everything ^ more for more in sets]
+            for letter, sets in self._more_than.items()
         }
         self._groups = [
             (
@@ -72,7 +72,8 @@ class LetterIndex:
         self._using = lru_cache(_KEPT_USES)(self._use)
         self.longest = len(words[-1]) if words else 0
         self._shorter_than = [
-            (1 << bisect_left(words, length, key=len)) - 1 for length in range(self.longest + 2)
+            (mpz(1) << bisect_left(words, length, key=len)) - 1
+            for length in range(self.longest + 2)
         ]
 
     @classmethod
@@ -81,27 +82,27 @@ class LetterIndex:
         ordered = sorted(sorted(set(words)), key=len)
         return cls(ordered, {letter: letter_bits(ordered, letter) for letter in ALPHABET})
 
-    def lengths(self, shortest: int = 0, longest: int | None = None) -> int:
+    def lengths(self, shortest: int = 0, longest: int | None = None) -> Bits:
         """The words whose length is in this range, both ends included."""
         end = self.longest + 1 if longest is None else min(longest, self.longest) + 1
         if end <= max(shortest, 0):
-            return 0
+            return self._nothing
         if shortest <= 0:
             return self._shorter_than[end]
         return self._shorter_than[end] ^ self._shorter_than[shortest]
 
-    def containing(self, letters: str, among: int | None = None) -> int:
+    def containing(self, letters: str, among: Bits | None = None) -> Bits:
         """The words that use all of these letters, repeats included, in any order."""
         bits = self.everything if among is None else among
         for letter in set(letters):
             more_than = self._more_than.get(letter, ())
             count = letters.count(letter)
             if count > len(more_than):
-                return 0
+                return self._nothing
             bits &= more_than[count - 1]
         return bits
 
-    def within(self, letters: str, blanks: int = 0, among: int | None = None) -> int:
+    def within(self, letters: str, blanks: int = 0, among: Bits | None = None) -> Bits:
         """The words that these letters and blanks can spell, with or without some left over.
 
         Passing `among` is quicker than ANDing with it afterwards.
@@ -113,22 +114,25 @@ class LetterIndex:
             return self._within_blanks(letters, min(blanks, self.longest), bits)
         return self._fitting(tally(letters), bits)
 
-    def needing(self, letter: str, hand: int, among: int) -> int:
+    def needing(self, letter: str, hand: int, among: Bits) -> Bits:
         """The words that a tally can spell, but could not with one fewer of this letter."""
         among &= self._using(letter, hand >> _PLACE[letter] & _FULL, hand >> _TOTAL_PLACE)
         return self._fitting(hand, among)
 
-    def _use(self, letter: str, count: int, longest: int) -> int:
-        return self.containing(letter * count, self.lengths(longest=longest))
+    def _use(self, letter: str, count: int, longest: int) -> Bits:
+        more_than = self._more_than[letter]
+        if count > len(more_than):
+            return self._nothing
+        return more_than[count - 1] & self.lengths(longest=longest)
 
-    def _fitting(self, hand: int, among: int) -> int:
+    def _fitting(self, hand: int, among: Bits) -> Bits:
         for mask, fit in self._groups:
-            among &= fit(hand & mask)
             if not among:
                 break
+            among &= fit(hand & mask)
         return among
 
-    def _fit(self, group: str, hand: int) -> int:
+    def _fit(self, group: str, hand: int) -> Bits:
         """The words that need no more of the group's letters than the tally has."""
         limits = []
         for letter in group:
@@ -137,7 +141,7 @@ class LetterIndex:
                 limits.append(at_most[count])
         return reduce(and_, limits) if limits else self.everything
 
-    def _within_blanks(self, letters: str, blanks: int, among: int) -> int:
+    def _within_blanks(self, letters: str, blanks: int, among: Bits) -> Bits:
         # fits[n] holds the words that need at most n blanks for the letters seen so far.
         fits = [among] * (blanks + 1)
         for letter, at_most in self._at_most.items():
@@ -154,44 +158,23 @@ class LetterIndex:
                 break
         return fits[blanks]
 
-    def words(self, bits: int) -> list[str]:
+    def words(self, bits: Bits) -> list[str]:
         """The words of a set: shortest first, then in alphabetical order."""
         return self.some_words(bits, len(self._words))[0]
 
-    def some_words(self, bits: int, most: int, longest: bool = False) -> tuple[list[str], bool]:
+    def some_words(self, bits: Bits, most: int, longest: bool = False) -> tuple[list[str], bool]:
         """`words`, but only the `most` shortest or longest, and whether any were left out."""
-        listed = self._words
+        listed, scan = self._words, bits.bit_scan1
+        start = _start_of_last(bits, most) if longest and bits.bit_count() > most else 0
         words: list[str] = []
-        while bits and len(words) < _FEW:
-            top = bits.bit_length() - 1
-            words.append(listed[top])
-            bits ^= 1 << top
-        words.reverse()
-        if bits:
-            words = self._scan(_trimmed(bits, most, longest)) + words
-        if len(words) <= most:
-            return words, False
-        return words[len(words) - most :] if longest else words[:most], True
-
-    def _scan(self, bits: int) -> list[str]:
-        packed = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
-        find = packed.translate(_IS_SET).find
-        listed, words = self._words, []
-        place = find(1)
-        while place >= 0:
-            for bit in _BITS_OF[packed[place]]:
-                words.append(listed[place * 8 + bit])
-            place = find(1, place + 1)
-        return words
+        place = scan(start)
+        while place is not None and len(words) < most:
+            words.append(listed[place])
+            place = scan(place + 1)
+        return words, start > 0 or place is not None
 
 
-def _trimmed(bits: int, most: int, highest: bool) -> int:
-    """Only the `most` highest or lowest of the set bits."""
-    count = bits.bit_count()
-    if count <= most:
-        return bits
-    above = most if highest else count - most
+def _start_of_last(bits: Bits, count: int) -> int:
+    """The place from which only `count` bits are set."""
     places = range(bits.bit_length() + 1)
-    cut = bisect_left(places, -above, key=lambda place: -(bits >> place).bit_count())
-    upper = bits >> cut << cut
-    return upper if highest else bits ^ upper
+    return bisect_left(places, -count, key=lambda place: -(bits >> place).bit_count())
