@@ -63,7 +63,9 @@ class Pricing:
             if len(word) > held:
                 points += self._lengthening
             if real:
-                points -= sum(values[ord(blank)] for blank in (Counter(word) - real).elements())
+                for letter in set(word):
+                    if (blanks := word.count(letter) - real[letter]) > 0:
+                        points -= blanks * values[ord(letter)]
             # Twice as quick as calling Play, for the solver's innermost loop.
             plays.append(tuple.__new__(Play, (word, source, points, points + self._swing)))
         return plays

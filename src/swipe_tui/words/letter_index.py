@@ -12,7 +12,7 @@ from operator import and_
 from typing import Any, TypeAlias
 
 Bits: TypeAlias = Any
-"""A set of words, as a `gmpy2.mpz`: it is quicker than an `int`, and can find its next set bit."""
+"""A set of words, as a `gmpy2.mpz`: unlike an `int`, it finds its next set bit with no copy."""
 
 # Rare letters last: they are the likeliest to be absent, but rule out the fewest words.
 ALPHABET = "ESIARNTOLCDUPMGHBYFVKWZXJQ"
