@@ -1,0 +1,196 @@
+"""Every screen, reached as players reach it, for the tests and `scripts/gallery.py` to look at."""
+
+import random
+
+from swipe_tui.bots.solver import solve
+from swipe_tui.play.seating import seat_by_name
+from swipe_tui.seats.keys import Key
+from swipe_tui.swipe.setup import Terms
+from swipe_tui.ui.house.household import HouseholdPage
+from swipe_tui.ui.practice.flow import open_practice
+from swipe_tui.words.commonness import commonness
+from tests.driver import Driver
+from tests.ui.wipe.party import Party
+
+SIZES = (80, 24), (120, 40), (200, 55)
+SIX = "Ann,Bob,Cy,Dolores,Ed,Florence"
+STORY = "SWIPEQUOTEGLENFOXREADMRCLANGVOKNUI"
+
+
+class Visitor(Driver):
+    """Plays either game."""
+
+    sit = Party.sit
+
+
+def shout(game, seat, word):
+    game.wait(0.8).type(f"{game.session.setup.players[seat].key * game.session.racing}{word}⏎")
+
+
+def play_on(game, until=0):
+    """Everyone spots an everyday word now and then, until this many tiles are left."""
+    session, chance = game.session, random.Random(game.night.played)
+    while session.table.face_down > until:
+        game.flip().wait(chance.uniform(1, 4))
+        seat = chance.choice(session.people)
+        plays = solve(session.table, seat, session.sitting.dictionary, polite=True).plays
+        plain = [play.word for play in plays if commonness(play.word) > 3.5]
+        if plain and chance.random() < 0.6:
+            shout(game, seat, plain[0])
+    return game
+
+
+def finish(game):
+    return play_on(game).press("ctrl+e").wait(30)
+
+
+def story(game, **rules):
+    """Four players, and Ann's MARRED has a past."""
+    game.play("Ann,Bob,Cy,Di", order=STORY, **rules)
+    for tiles, seat, word in (
+        (5, 3, "swipe"),
+        (5, 1, "quote"),
+        (4, 2, "glen"),
+        (3, 0, "fox"),
+        (4, 0, "read"),
+        (1, 1, "dream"),
+        (1, 0, "marred"),
+    ):
+        shout(game.flip(tiles), seat, word)
+    return game
+
+
+def night(game):
+    finish(game.play(SIX))
+    game.session = game.type("⏎").page.session
+    return finish(game)
+
+
+def practice(game):
+    (ann,) = seat_by_name(game.house, ["Ann"])
+    return game.do(lambda stage: open_practice(stage, ann, seed=3)).wait(0)
+
+
+def answer(game, drills=1):
+    """Misses every fourth."""
+    for number in range(1, drills + 1):
+        word = game.page.round.attempt.drill.target.word
+        game.wait(2 + number * 7 % 11).type(f"{word}⏎" if number % 4 else "⇥").wait(1).type("⏎")
+    return game
+
+
+def drill(key):
+    return lambda game: practice(game).type(key)
+
+
+def solved(game):
+    word = practice(game).type("s").page.round.attempt.drill.target.word
+    return game.wait(4).type(f"{word}⏎")
+
+
+def progress(game):
+    answer(practice(game).type("m"), 10).type("⏎")
+    return answer(game, 10).type("p")
+
+
+def busy(game):
+    """The driver would wait for the work to end, so the key goes straight to the stage."""
+    finish(game.play(bag_size=10)).stage.press(Key("v", game.now))
+
+
+def reviewing(keys):
+    return lambda game: finish(game.play("Ann,Bob,Cy")).type(f"v{keys}")
+
+
+def challenging(keys):
+    return lambda game: story(game).press("ctrl+t").type(keys)
+
+
+def typing(keys):
+    return lambda game: game.type(keys)
+
+
+def wipes(game):
+    game.sit(3).type("⏎").wait(20).type("1abc⏎").wait(9).type(" ").press("ctrl+w").type("rock⏎")
+    return game.type("0de⏎").wait(31)
+
+
+LOBBY = "Ann⏎1Bob⏎0Cy⏎5"
+SCENES = {
+    "home": typing(""),
+    "help": typing("h"),
+    "settings": typing("o"),
+    "rulings": lambda game: game.do(lambda stage: stage.open(HouseholdPage(stage))),
+    "lobby-empty": typing("p"),
+    "lobby": typing(f"n{LOBBY}⇥↓"),
+    "seat": typing(f"p{LOBBY}↓⏎↓"),
+    "buzzer-test": lambda game: game.type(f"p{LOBBY}").press("ctrl+t").type("01", gap=0.08),
+    "table-new": lambda game: game.play(),
+    "table-typing": lambda game: story(game).flip(11).type("4married"),
+    "table-buzz": lambda game: story(game).flip(3).type("4"),
+    "table-full": lambda game: play_on(game.play(f"{SIX},Gus,Hal")).wait(5),
+    "swiped": story,
+    "swipe-itself": lambda game: shout(game.play(order=STORY).flip(6), 0, "swipe"),
+    "tie": lambda game: game.play(order="READM").flip(5).type("10", gap=0.01).type("read⏎re"),
+    "void": lambda game: game.play(order="READM").flip(5).type("10", gap=0.01).type("read⏎" * 2),
+    "refused": lambda game: shout(story(game).flip(5), 2, "glens"),
+    "last-chance": lambda game: play_on(game.play()).press("ctrl+e").wait(1),
+    "pause": lambda game: game.play().press("ctrl+p"),
+    "turns": lambda game: game.play(order="READM", turns=True).flip(3).type("are⏎⏎"),
+    "hand-over": lambda game: game.play(turns=True, terms=Terms(turn_clock=30)),
+    "look-up": lambda game: story(game).press("ctrl+l"),
+    "challenge": challenging(""),
+    "grounds": challenging("⏎"),
+    "verdict": challenging("⏎w⏎"),
+    "meant": challenging("⏎s↑⏎"),
+    "meanings": challenging("f⏎m⏎"),
+    "senses": challenging("f⏎m⏎⏎⏎ ↓↓  "),
+    "results": lambda game: finish(game.play()),
+    "results-six": lambda game: finish(game.play(SIX)),
+    "standings": lambda game: night(game).type("s"),
+    "champion": lambda game: night(game).type("se").wait(3),
+    "stats-empty": typing("s"),
+    "stats": lambda game: night(game).type("⎋s"),
+    "players": lambda game: finish(game.play(SIX, bag_size=10)).type("⎋sp"),
+    "busy": busy,
+    "overview": reviewing(""),
+    "replay": reviewing("2↓↓↓↓↓↓↓↓"),
+    "missed": reviewing("3"),
+    "words": reviewing("4"),
+    "who": typing("dAn"),
+    "practice": practice,
+    "anagram": drill("a"),
+    "steal": lambda game: drill("s")(game).press("ctrl+g"),
+    "find": drill("f"),
+    "defend": drill("d"),
+    "sprint-rules": drill("t"),
+    "sprint": lambda game: drill("t⏎")(game).wait(20).type("⇥"),
+    "solved": solved,
+    "summary": lambda game: answer(drill("m")(game), 10).wait(3),
+    "progress": progress,
+    "solitaire": lambda game: play_on(solitaire(game), 50).flip(4),
+    "solitaire-end": lambda game: finish(solitaire(game)),
+    "wipe-lobby": typing(f"w{LOBBY}"),
+    "wipe-deal": lambda game: game.sit(hidden=True).type("1"),
+    "wipe-new": lambda game: game.sit(3, cards=10),
+    "wipe-choice": lambda game: wipes(game).type("1ad"),
+    "wipe-lanes": lambda game: game.sit(6, cards=20).type("1abc⏎").wait(9).type("0de⏎b"),
+    "wipe-secret": lambda game: game.sit(typed=True).type("1ab⏎ro"),
+    "wipe-guessed": lambda game: game.sit().type("1abc⏎").wait(4).type(" "),
+    "wipe-solo": lambda game: game.sit(1).press("ctrl+g").wait(14).type("roc"),
+    "wipe-won": lambda game: wipes(game).type("0adefgh⏎ ").wait(3),
+    "wipe-lost": lambda game: wipes(game).wait(300),
+}
+
+
+def solitaire(game):
+    game.session, game.night = practice(game).type("o").page.session, game.page.night
+    return game
+
+
+def stage_scene(name):
+    """Call it with a SWIPE_HOME of its own. The game can then be resized."""
+    random.seed(0)
+    game = Visitor()
+    SCENES[name](game)
+    return game
