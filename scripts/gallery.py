@@ -1,6 +1,6 @@
 """Draw every screen to look at: `python -m scripts.gallery FOLDER [SCENE ...]`.
 
-Each scene gets one picture, of every size in every look. It needs the DejaVu Sans Mono font.
+Each scene gets one picture, of every size in every look. It needs the DejaVu fonts.
 """
 
 import os
@@ -25,8 +25,9 @@ BLOCKS = {"█": (0, 8), "▀": (0, 4), "▄": (4, 8)}
 
 
 @cache
-def font(bold: bool) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 13)
+def font(bold: bool, braille: bool) -> ImageFont.FreeTypeFont:
+    """Like a terminal, it falls back on another font for the dots of the plots."""
+    return ImageFont.truetype(f"DejaVuSans{'Mono' * (not braille)}{'-Bold' * bold}.ttf", 13)
 
 
 @cache
@@ -41,7 +42,7 @@ def cell(char: str, style: Style) -> Image.Image:
         top, bottom = BLOCKS[char]
         pen.rectangle((0, HIGH * top // 8, WIDE, HIGH * bottom // 8 - 1), ink)
     else:
-        pen.text((0, 0), char, ink, font(bool(style.bold)))
+        pen.text((0, 0), char, ink, font(bool(style.bold), "\u2800" <= char <= "\u28ff"))
     if style.underline:
         pen.line((0, HIGH - 2, WIDE, HIGH - 2), ink)
     return picture

@@ -165,6 +165,7 @@ SCENES = {
     "defend": drill("d"),
     "sprint-rules": drill("t"),
     "sprint": lambda game: drill("t⏎")(game).wait(20).type("⇥"),
+    "sprint-pause": lambda game: drill("t⏎")(game).press("ctrl+p"),
     "solved": solved,
     "summary": lambda game: answer(drill("m")(game), 10).wait(3),
     "progress": progress,

@@ -1,4 +1,4 @@
-"""Seeded random keys, pastes, clicks, waits and resizes on every screen.
+"""Seeded random keys, pastes, escape sequences, clicks, waits and resizes on every screen.
 
 `python -m tests.stress 1000000` is the long run; the tests play a slice of it.
 """
@@ -12,6 +12,10 @@ from collections import Counter
 from importlib import import_module
 from itertools import cycle
 from string import ascii_lowercase
+from unittest.mock import patch
+
+from textual import constants
+from textual._xterm_parser import XTermParser
 
 from swipe_tui import ui
 from swipe_tui.bots.solver import solve
@@ -20,6 +24,8 @@ from swipe_tui.seats.keys import Key
 from swipe_tui.storage.journal import saved_games
 from swipe_tui.storage.wipe_games import KIND, load_game
 from swipe_tui.swipe.setup import Terms
+from swipe_tui.ui.app import deliver
+from swipe_tui.ui.bad_input import is_absurd, tolerate_bad_input
 from swipe_tui.ui.house.household import HouseholdPage
 from swipe_tui.ui.kit.canvas import width_of
 from swipe_tui.ui.kit.page import Page
@@ -29,8 +35,9 @@ from swipe_tui.ui.swipe.table import TablePage
 from swipe_tui.ui.wipe.prompts import SecretPrompt
 from swipe_tui.ui.wipe.table import TablePage as WipePage
 from swipe_tui.wipe.table import SAND
-from tests.driver import NAMED, Driver
-from tests.ui.wipe.party import Party
+from tests.driver import NAMED
+from tests.noise import sequence
+from tests.scenes import Visitor
 
 KEYS = [
     *ascii_lowercase,
@@ -46,10 +53,6 @@ NAMES = ["Ann", "山田", "[b]", "W" * 20, "Ed", "Flo"]
 SECRETS = ["rock", "rocks", "water", "music", "paris", "yo-yo", "band", "quuxle"]
 ROUND = 400
 BASES = {"kit.Page", "kit.Finale", "kit.GamePage", "house.Lobby"}
-
-
-class Monkey(Driver):
-    sit = Party.sit
 
 
 def deal_swipe(game, chance):
@@ -176,12 +179,16 @@ def one_event(game, chance):
         for name in keys:
             stage.press(Key(name, game.now))
         return len(keys)
-    if roll < 0.92:
+    if roll < 0.25:
+        for event in game.parser.feed(sequence(chance).decode(errors="replace")):
+            if not is_absurd(event):
+                deliver(stage, event, game.now)
+    elif roll < 0.92:
         stage.press(Key(chance.choice(KEYS), game.now))
     elif roll < 0.94:
         stage.paste(chance.choice(PASTES), game.now)
     elif roll < 0.97:
-        stage.click(chance.randrange(stage.width), chance.randrange(stage.height), game.now)
+        stage.click(chance.randint(0, stage.width), chance.randint(0, stage.height), game.now)
     else:
         game.resize(*chance.choice(SIZES))
     return 1
@@ -247,15 +254,18 @@ def name_of(page):
     return f"{page.__module__.split('.')[2]}.{page.__name__}"
 
 
+@patch.object(constants, "DISABLE_KITTY_KEY", True)
 def stress(events, seed, round_=ROUND):
     """Returns how many events each kind of page had. Every opening is played at least once."""
     chance, seen = random.Random(seed), Counter()
     # Bags and decks are shuffled by the global generator.
     random.seed(seed)
+    tolerate_bad_input()
     for played, opening in enumerate(cycle(OPENINGS)):
         if played >= len(OPENINGS) and seen.total() >= events:
             break
-        game = Monkey()
+        game = Visitor()
+        game.parser = XTermParser()
         opening(game, chance)
         for _ in range(round_):
             if not game.stage.pages:

@@ -11,6 +11,7 @@ import pytest
 from swipe_tui.storage.settings import save_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import find_game, load_game
+from tests.noise import sequence
 from tests.terminal import Terminal
 
 PLAY = ("play", "--players", "Ann,Bob", "--order", "READMQ")
@@ -131,22 +132,13 @@ def test_a_full_disk_warns_once_and_catches_up_when_there_is_room():
     assert stored_game().table.pool == "READ"
 
 
-NOISE = [
-    *(b" ", b"1", b"0", b"a", b"tea", b"\r", b"\t", b"\x7f", b"\0", b"\x1a", b"\x14", b"\x0c"),
-    *(b"\x1b", b"\x1b\x1b", b"\x1b[", b"\x1bO", b"\x1b[A", b"\x1b[1;2B", b"\x1b[I", b"\x1b[O"),
-    *(b"\x1b[99999999999u", b"\x1b]0;title\x07", b"\x1b[5;5R", b"\x1b[?2026;2$y", b"\xff", b"\xe5"),
-    *(b"\x1b[<0;9;24M", b"\x1b[<0;999;999m", b"\x1b[<35;-1;-1M", b"\x1b[<64;1;1M", b"\x1b[M\x80!!"),
-    *(b"\x1b[<;;M", b"\x1b[48;0;0;0;0t", b"\x1b[200~1a\r\x1b[201~", b"\x1b[201~", "山".encode()),
-]
-
-
 @pytest.mark.parametrize("command", [PLAY, ("wipe", "--players", "Ann,Bob")], ids=["swipe", "wipe"])
 def test_random_escape_sequences_and_resizes_break_nothing(command):
     chance = Random(1)
     with Terminal(*command) as terminal:
         terminal.expect("help")
         for _ in range(60):
-            terminal.send(b"".join(chance.choices(NOISE, k=12)))
+            terminal.send(b"".join(sequence(chance) for _ in range(12)))
             if chance.random() < 0.3:
                 terminal.resize(*chance.choice([(1, 1), (2, 50), (80, 24), (80, 24), (130, 45)]))
             terminal.drain(0.01)
@@ -165,3 +157,17 @@ def test_a_word_list_is_reported_at_the_table_and_used(tmp_path):
         flip(terminal, 4, 81)
         terminal.send("1ader⏎")
         terminal.expect("Ann makes ADER")
+
+
+@pytest.mark.parametrize(
+    "report",
+    [b"\x1b[97;1:3u", b"\x1b[27;5;13~", b"\x1b[48;999999999;999999999;1;1t", b"\x1b[<;;M"],
+    ids=["a key's release", "Ctrl+Enter", "an absurd size", "a broken click"],
+)
+def test_play_goes_on_after_a_report_that_cannot_be_read(report):
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("85 face down")
+        terminal.send(report)
+        terminal.drain(0.3)
+        terminal.send(" ")
+        terminal.expect("84 face down", timeout=10)

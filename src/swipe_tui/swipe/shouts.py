@@ -118,7 +118,7 @@ def _obstacle(table: Table, shout: Shout, source: Source, now: float) -> Ruling 
 
 def _no_tiles(table: Table, shout: Shout) -> Ruling:
     if shout.source is None:
-        source = nearest_source(table, shout.word)
+        source = nearest_source(table, shout.word, whole=True)
     else:
         for text in shout.source:
             if sum(word.text == text for word in table.words) < shout.source.count(text):

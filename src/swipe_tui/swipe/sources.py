@@ -44,13 +44,14 @@ def preference(table: Table, seat: int, source: Source) -> tuple[bool, int, int,
     )
 
 
-def nearest_source(table: Table, text: str) -> Source:
-    """The source that comes closest to making `text`, which may be half typed or wrong."""
+def nearest_source(table: Table, text: str, whole: bool = False) -> Source:
+    """The source that comes closest to making `text`, which is half typed unless it is `whole`."""
 
     def distance(source: Source) -> tuple[int, int]:
         held = "".join(word.text for word in source)
         lacking = len(without(text, held + table.pool)) - table.pool.count(BLANK)
-        return max(lacking, 0), len(without(held, text))
+        left_out = len(without(held, text))
+        return max(lacking, 0) + left_out * whole, left_out
 
     options: list[Source] = [(), *((word,) for word in table.words)]
     return min(options, key=distance)

@@ -15,6 +15,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from swipe_tui.seats.keys import Key
+from swipe_tui.ui.bad_input import is_absurd
 from swipe_tui.ui.kit.canvas import Span
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.themes import Theme
@@ -30,6 +31,21 @@ def key_name(event: events.Key) -> str:
         return "space" if event.character == " " else event.character
     name = event.key.replace("shift+", "").replace("alt+", "")
     return _RENAMED.get(name, name)
+
+
+def deliver(stage: Stage, event: Message, at: float) -> bool:
+    """Returns whether it was an event that the stage cares about."""
+    if isinstance(event, events.Key):
+        stage.press(Key(key_name(event), at))
+    elif isinstance(event, events.Paste):
+        stage.paste(event.text, at)
+    elif isinstance(event, events.MouseDown):
+        stage.click(event.screen_x, event.screen_y, at)
+    elif isinstance(event, events.Resize):
+        stage.resize(*event.size, at)
+    else:
+        return False
+    return True
 
 
 class Glass(Widget):
@@ -87,20 +103,12 @@ class SwipeApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         at = self._fixed_clock() if self._fixed_clock else event.time
-        if isinstance(event, events.Key):
-            self.stage.press(Key(key_name(event), at))
-        elif isinstance(event, events.Paste):
-            self.stage.paste(event.text, at)
-        elif isinstance(event, events.MouseDown):
-            self.stage.click(event.screen_x, event.screen_y, at)
-        elif isinstance(event, events.MouseEvent):
+        if is_absurd(event):
             return
-        else:
+        if not isinstance(event, events.Key | events.Paste | events.MouseEvent):
             await super().on_event(event)
-            if not isinstance(event, events.Resize):
-                return
-            self.stage.resize(*event.size, at)
-        self._changed()
+        if deliver(self.stage, event, at):
+            self._changed()
 
     def leave(self) -> None:
         """End the app from a signal handler, which may have interrupted anything."""

@@ -1,13 +1,10 @@
 """Running the app in a real terminal, and leaving that terminal as it was found."""
 
-import codecs
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 
 from swipe_tui.errors import InputError
 from swipe_tui.loading import for_good
@@ -46,10 +43,11 @@ def _run_app(stage: Stage) -> None:
         os.environ.pop("NO_COLOR", None)
     with for_good():
         from swipe_tui.ui.app import SwipeApp
+        from swipe_tui.ui.bad_input import tolerate_bad_input
 
         app = SwipeApp(stage)
 
-    _tolerate_bad_input()
+    tolerate_bad_input()
     if not sys.stderr.isatty():
         # Textual draws on standard error, which has been sent elsewhere.
         sys.__stderr__ = sys.stdout  # type: ignore[misc,assignment]
@@ -67,23 +65,3 @@ def _run_app(stage: Stage) -> None:
     if stage.pages and not app.leaving:
         # Nobody quit, so Textual has stopped on an error, and printed it.
         sys.exit(1)
-
-
-def _tolerate_bad_input() -> None:
-    """Textual ends the app on a mouse report that it cannot read, or a byte that is not UTF-8."""
-    from textual._xterm_parser import XTermParser
-    from textual.message import Message
-
-    strict = XTermParser.parse_mouse_code
-
-    def parse_mouse_code(self: XTermParser, code: str) -> Message | None:
-        with suppress(ValueError, ArithmeticError):
-            return strict(self, code)
-        return None
-
-    XTermParser.parse_mouse_code = parse_mouse_code  # type: ignore[method-assign]
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        decoder = partial(codecs.getincrementaldecoder("utf-8"), "replace")
-        linux_driver.getincrementaldecoder = lambda _: decoder  # type: ignore[attr-defined]

@@ -36,6 +36,7 @@ Tab | The game's options; ← and → change them."""
 class Lobby(Page):
     """A game's lobby fills in `options`, `problem`, `start` and `new_bot`."""
 
+    logo = "SWIPE"
     has_juniors = True
     remembers_bots = True
     reserved_keys: Sequence[str] = ()
@@ -119,10 +120,13 @@ class Lobby(Page):
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, self.title, [("who is playing?", "muted")])
         stride = 2 if body.height >= 36 else 1
-        body = body.middle(min(body.width, 116), 46 if stride > 1 else 24)
-        if body.height >= 43:
-            centre_tiles(body.area(0, 0, height=5), self.title.split()[0], blocks=self.stage.blocks)
-            body = body.area(0, 6)
+        # Room for every seat and option, so that nothing moves as players join.
+        rows = max(len(self._option_items()), MOST_PLAYERS + 3) * stride + stride + 3
+        logo = next(each for each in (8, 6, 4, 0) if not each or rows + each <= body.height)
+        body = body.middle(min(body.width, 116), logo + max(rows, 18))
+        if logo:
+            centre_tiles(body.area(0, 0, height=logo - 1), self.logo, blocks=self.stage.blocks)
+        body = body.area(0, logo)
         half, height = body.width * 11 // 20, body.height - 2
         on_options = self._focus is self._options
         left = body.area(0, 0, half, height).box(

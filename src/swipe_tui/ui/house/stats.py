@@ -5,13 +5,16 @@ from functools import partial
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_problem
 from swipe_tui.storage import roster, statistics
-from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
-from swipe_tui.ui.kit.dialogs import Dialog, Prompt, Scroll
+from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.dialogs import Dialog, Prompt, Scroll, panel
 from swipe_tui.ui.kit.menu import Field, Item
 from swipe_tui.ui.kit.page import Action, Page, header
-from swipe_tui.ui.kit.prose import colour, columns, heading, named
+from swipe_tui.ui.kit.prose import colour, columns, heading, named, pack
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.night import award_lines, standings_lines
+from swipe_tui.ui.swipe.podium import draw_podium, podium_height
+
+_WIDEST = 116
 
 
 class StatsPage(Page):
@@ -37,10 +40,10 @@ class StatsPage(Page):
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, "STATS", [("all time", "muted")]).area(0, 1)
         if not self._standings:
-            body.centre(
-                body.height // 2, "No finished games yet. The first will show here.", "muted"
-            )
+            inside = panel(body, "No finished games yet", 1, self.stage.blocks)
+            inside.put(0, 0, "Standings, records and head-to-heads will show here.")
             return
+        width = min(body.width - 4, _WIDEST)
         rivalries = [
             [
                 named(row.player),
@@ -52,15 +55,18 @@ class StatsPage(Page):
         ]
         lines: list[Line] = [
             heading("Standings"),
-            *standings_lines(self._standings),
+            *standings_lines(self._standings, width),
             [],
             heading("Records"),
-            *award_lines(self._records, body.width - 4),
+            *award_lines(self._records, width),
             [],
             heading("Head to head"),
-            *(columns(rivalries, ">><<") if rivalries else []),
+            *pack(columns(rivalries, ">><<") if rivalries else [], width),
         ]
-        self._scroll.draw(body.middle(max(map(width_of, lines)), len(lines)), lines)
+        steps = podium_height(body.height - len(lines) - 1)
+        body = body.middle(width, steps + len(lines))
+        draw_podium(body.area(0, 0, height=steps), self._standings, self.stage.blocks)
+        self._scroll.draw(body.area(0, steps), lines)
 
 
 class PlayersPage(Dialog):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
+from swipe_tui.ui.kit.lettering import largest_rows
 from swipe_tui.ui.kit.menu import Field, Item, Menu
 from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import heading, wrap
@@ -13,15 +14,27 @@ Text = Sequence[str | Line]
 _PANEL_WIDTH = 70
 PANEL_TEXT = _PANEL_WIDTH - 6
 _READING_WIDTH = 100
+_ROOMY, _TALL = 30, 44
 
 
-def panel(canvas: Canvas, title: str, rows: int, width: int = _PANEL_WIDTH) -> Canvas:
-    """A box for `rows` rows, in the middle of a table of face-down tiles. Returns its inside."""
+def panel(canvas: Canvas, title: str, rows: int, blocks: bool, width: int = _PANEL_WIDTH) -> Canvas:
+    """A box for `rows` rows, in the middle of a table of face-down tiles. Returns its inside.
+
+    Where there is room, the title also stands above it, to be read from across the room.
+    """
     for y in range(0, canvas.height, 2):
         canvas.put(2 * (y % 4 // 2), y, ("▪   " * canvas.width)[: canvas.width - 2], "faint")
     padding = 1 if rows + 4 <= canvas.height else 0
-    canvas.middle(width + 4, rows + 4 + 2 * padding).fill("")
-    box = canvas.middle(width, rows + 2 + 2 * padding)
+    height = rows + 2 + 2 * padding
+    above = 5 if canvas.height >= _TALL else 3 if canvas.height >= _ROOMY else 0
+    roomy = blocks and height + above + 4 <= canvas.height
+    sign = largest_rows(title, canvas.width * 7 // 8, above) if roomy else ()
+    top = len(sign) + bool(sign)
+    clearing = canvas.middle(max([width, *map(len, sign)]) + 4, top + height + 2)
+    clearing.fill("")
+    for y, row in enumerate(sign, 1):
+        clearing.centre(y, row, "accent")
+    box = canvas.middle(width, top + height).area(0, top)
     inside = box.box("accent", heading(title))
     return inside.area(1, padding, inside.width - 2, inside.height - 2 * padding)
 
@@ -49,7 +62,7 @@ class Dialog(Page):
         width = PANEL_TEXT
         text = [*flow(self.text, width), []] if self.text else []
         notes = 3 if any(item.about for item in items) else 0
-        inside = panel(canvas, self.title, len(text) + len(items) + notes)
+        inside = panel(canvas, self.title, len(text) + len(items) + notes, self.stage.blocks)
         y = inside.lines(text[: max(inside.height - min(len(items), 4) - notes, 0)])
         self.menu.draw(inside.area(0, y, height=inside.height - y - notes))
         if notes:
@@ -65,7 +78,7 @@ class Dialog(Page):
 def menu_actions(menu: Menu) -> list[Action]:
     item = menu.chosen
     return [
-        Action("↑↓", "move"),
+        *([Action("↑↓", "move")] if len(menu.items()) > 1 else []),
         *([Action("←→", "change")] if item.adjust else []),
         *([Action("enter", "choose")] if item.run else []),
     ]
@@ -90,7 +103,7 @@ class Prompt(Page):
         width = PANEL_TEXT
         typed = [("▸ ", "accent"), *self.field.line(width - 2)]
         lines = [*flow(self.text, width), [], typed, [], *wrap(self.problem, width, "bad")]
-        panel(canvas, self.title, len(lines)).lines(lines)
+        panel(canvas, self.title, len(lines), self.stage.blocks).lines(lines)
 
     def actions(self) -> list[Action]:
         return [Action("enter", "done", self._enter), Action("ctrl+u", "clear"), *super().actions()]

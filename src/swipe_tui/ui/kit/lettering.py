@@ -19,12 +19,12 @@ _SHEETS = {
 #..## #...# #.... #..#. #..#. ....# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#...
 #...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####
 """,
-    "0123456789?:!-* ": """
-.###. ..#.. ####. ####. #..#. ##### .###. ##### .###. .###. .###. . # ... ..... ..
-#...# .##.. ....# ....# #..#. #.... #.... ....# #...# #...# #...# # # ... .###. ..
-#...# ..#.. .###. .###. ##### ####. ####. ...#. .###. .#### ...#. . # ### .###. ..
-#...# ..#.. #.... ....# ...#. ....# #...# ..#.. #...# ....# ..... # . ... .###. ..
-.###. .###. ##### ####. ...#. ####. .###. ..#.. .###. .###. ..#.. . # ... ..... ..
+    "0123456789?:!-* '": """
+.###. ..#.. ####. ####. #..#. ##### .###. ##### .###. .###. .###. . # ... ..... .. #
+#...# .##.. ....# ....# #..#. #.... #.... ....# #...# #...# #...# # # ... .###. .. #
+#...# ..#.. .###. .###. ##### ####. ####. ...#. .###. .#### ...#. . # ### .###. .. .
+#...# ..#.. #.... ....# ...#. ....# #...# ..#.. #...# ....# ..... # . ... .###. .. .
+.###. .###. ##### ####. ...#. ####. .###. ..#.. .###. .###. ..#.. . # ... ..... .. .
 """,
 }
 _GLYPHS = {
@@ -42,8 +42,8 @@ def can_letter(text: str) -> bool:
 
 
 @lru_cache(maxsize=128)
-def block_rows(text: str, scale: int = 1) -> tuple[str, ...]:
-    """Three rows at scale 1, the last half empty; five at scale 2."""
+def block_rows(text: str, scale: int = 1, low: bool = False) -> tuple[str, ...]:
+    """Three rows at scale 1, the last half empty, or if `low` the first; five at scale 2."""
     glyphs = [_GLYPHS[char] for char in text.upper()]
     pixels = [
         "".join(pixel * scale for pixel in ".".join(glyph[row] for glyph in glyphs))
@@ -51,19 +51,26 @@ def block_rows(text: str, scale: int = 1) -> tuple[str, ...]:
         for _ in range(scale)
     ]
     if len(pixels) % 2:
-        pixels.append("." * len(pixels[0]))
+        pixels.insert(0 if low else len(pixels), "." * len(pixels[0]))
     return tuple(
         "".join(_HALVES[high + low] for high, low in zip(upper, lower, strict=True))
         for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
     )
 
 
-def banner(canvas: Canvas, text: str, ink: str, blocks: bool = True) -> None:
+def largest_rows(text: str, width: int, height: int, low: bool = False) -> tuple[str, ...]:
+    """The largest block letters that fit, or none."""
+    for scale in (3, 2, 1) if text and can_letter(text) else ():
+        rows = block_rows(text, scale, low)
+        if len(rows) <= height and len(rows[0]) <= width:
+            return rows
+    return ()
+
+
+def banner(canvas: Canvas, text: str, ink: str, blocks: bool = True, low: bool = False) -> None:
     """Centre `text` in the largest letters that fit, down to ordinary ones."""
-    for scale in (3, 2, 1) if blocks and can_letter(text) else ():
-        rows = block_rows(text, scale)
-        if len(rows) <= canvas.height and len(rows[0]) <= canvas.width:
-            for y, row in enumerate(rows, (canvas.height - len(rows)) // 2):
-                canvas.centre(y, row, ink)
-            return
-    canvas.centre((canvas.height - 1) // 2, text, f"{ink} bold")
+    rows = largest_rows(text, canvas.width, canvas.height, low) if blocks else ()
+    for y, row in enumerate(rows, (canvas.height - len(rows)) // 2):
+        canvas.centre(y, row, ink)
+    if not rows:
+        canvas.centre((canvas.height - 1) // 2, text, f"{ink} bold")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.lettering import block_rows
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -56,7 +56,7 @@ def draw_tiles(
 
     A small letter is a blank. `lit` tiles are underlined too, so that colour is not the only sign.
     """
-    fill = f"{'letter' if face == 'tile' else 'ink'} on {face}"
+    fill = _fill(face)
     mark = " lit" if lit else ""
     bare = f"bold {fill if lit else 'text' if face == 'tile' else face}{mark}"
     if size in (SPACED, TINY):
@@ -84,13 +84,26 @@ def centre_tiles(
     draw_tiles(row, 0, 0, tiles, size, face, points)
 
 
+def tile_lines(tiles: str, size: Size, face: str) -> list[Line]:
+    """Raised tiles, as lines to set among text."""
+    each = [_rows(tile, "", size, face, _fill(face), "") for tile in tiles]
+    return [
+        [piece for part in row for piece in (part, (" ", ""))] for row in zip(*each, strict=True)
+    ]
+
+
+def _fill(face: str) -> str:
+    return f"{'letter' if face == 'tile' else 'ink'} on {face}"
+
+
 def _rows(
     tile: str, value: str, size: Size, face: str, fill: str, mark: str
 ) -> list[tuple[str, str]]:
     width = size.pitch - 1
     top, bottom = ("▄" * width, face), ("▀" * width, face)
     if size in (HUGE, GRAND):
-        letter = [(f"  {row}".ljust(width), fill) for row in block_rows(tile, 1 + (size is HUGE))]
+        rows = block_rows(tile, 1 + (size is HUGE), low=not value)
+        letter = [(f"  {row}".ljust(width), fill) for row in rows]
         return [top, *letter, (f"{value} ".rjust(width), f"bold {fill}{mark}")]
     if size is BLOCK:
         *upper, last = (f" {row} " for row in block_rows(tile))

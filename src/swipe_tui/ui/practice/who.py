@@ -40,7 +40,8 @@ class WhoPage(Page):
         self._menu.place = 0
 
     def draw(self, canvas: Canvas) -> None:
-        inside = panel(canvas, "Who is practising?", 5 + min(len(self._known), _MOST_SHOWN), 56)
+        rows = 5 + min(len(self._known), _MOST_SHOWN)
+        inside = panel(canvas, "Who is practising?", rows, self.stage.blocks, 56)
         ask = "Pick your name, or type a new one" if self._known else "Type your name, then Enter"
         inside.lines([[(ask, "bold")], [], [("Name: ", "muted"), *self._name.line(inside.width)]])
         self._menu.draw(inside.area(0, 4))

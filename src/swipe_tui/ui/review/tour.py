@@ -12,7 +12,7 @@ from swipe_tui.ui.review.graph import ScoreGraph
 from swipe_tui.ui.review.stops import Card, Scene, Stop
 from swipe_tui.ui.swipe.board import Board, draw_bag
 
-_LIST_WIDTH = 28
+_LIST_WIDTH = 30
 _WIDE = 110
 _TALL = 34
 _SIGN = 5

@@ -84,10 +84,21 @@ class Board:
                 canvas.put(x + size.width(1) // 2, y + size.height, "▲", "accent")
         for side, rack in racks.items():
             if plan.boxed:
-                canvas.area(*rack[:4]).box(colour(table.setup.players[side]))
+                inside = canvas.area(*rack[:4]).box(colour(table.setup.players[side]))
+                if not table.words:
+                    inside.centre((inside.height - 1) // 2, self._how_to_buzz(table, side))
         for word in table.words:
             holder = table.setup.players[table.setup.side_of[word.holder]]
             self._draw_word(canvas, table, word, "accent" if word.text == SWIPE else colour(holder))
+
+    def _how_to_buzz(self, table: Table, side: int) -> Line:
+        if not (keys := self._keys_of(table, side)):
+            return []
+        return [("buzz with ", "muted"), (" or ".join(keys), "text bold")]
+
+    def _keys_of(self, table: Table, side: int) -> list[str]:
+        players = (table.setup.players[seat] for seat in table.setup.members(side))
+        return [key_label(player.key) for player in players if player.key and self._keys]
 
     def _draw_pool_tile(
         self, canvas: Canvas, table: Table, place: int, face: str, lit: bool = False
@@ -111,8 +122,7 @@ class Board:
         area = canvas.area(rack.x, rack.y, rack.width if boxed else LABEL_WIDTH - 1, rack.height)
         if floor and boxed:
             area.box(hue, heavy=True)
-        owned = [setup.players[seat].key for seat in setup.members(side) if self._keys]
-        keys = "".join(f"[{key_label(key)}]" for key in owned if key)
+        keys = "".join(f"[{key}]" for key in self._keys_of(table, side))
         score: Piece = (f" {table.score(side)} ", "bold text on panel")
         more = [(f" +{rack.hidden}", "bad bold")] if rack.hidden else []
         after = [*more, (" ", ""), *tag] if tag else more

@@ -18,6 +18,7 @@ from swipe_tui.ui.kit.tiles import centre_tiles, draw_tiles, largest
 # Tiles are sized for a word this long, so that they do not shrink as it is typed.
 _USUAL_WORD = 9
 _LOUD_CRY = 48
+_TIE_SIGN = 24
 
 
 def draw_floor(canvas: Canvas, session: Session, blocks: bool) -> None:
@@ -67,7 +68,10 @@ def _draw_entry(canvas: Canvas, session: Session, entry: Entry, tied: bool, bloc
     status, clock = _status(session, entry, tied)
     letters = "*" * len(entry.letters) if tied and not buzzer.spoken else entry.letters
     if tied:
-        canvas.centre(middle - 1, f"Tie! {player.name}", "ink bold")
+        if loud := blocks and canvas.height > 3 and canvas.width >= 2 * _TIE_SIGN:
+            banner(canvas.area(2, 1, _TIE_SIGN, 3), "Tie!", "ink")
+            canvas = canvas.area(_TIE_SIGN, 0)
+        canvas.centre(middle - 1, player.name if loud else f"Tie! {player.name}", "ink bold")
         canvas.centre(middle, " ".join(letters) or status, "ink bold")
         canvas.centre(middle + 1, clock)
         return

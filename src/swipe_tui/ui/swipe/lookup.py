@@ -2,7 +2,7 @@
 
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.commentary import trace
-from swipe_tui.swipe.table import Table
+from swipe_tui.swipe.table import Table, Word
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Scroll, flow
@@ -10,9 +10,11 @@ from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, heading, named
 from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.swipe.evidence import definition
 
 _MOST_SENSES = 60
+_USUAL_HEIGHT = 34
 
 
 class LookupPage(Page):
@@ -37,9 +39,8 @@ class LookupPage(Page):
             self._menu.seek(key.letter)
 
     def draw(self, canvas: Canvas) -> None:
-        body = header(canvas, "LOOK UP", [("play is paused", "muted")]).middle(
-            min(canvas.width, 130)
-        )
+        body = header(canvas, "LOOK UP", [("play is paused", "muted")])
+        body = body.middle(min(body.width, 150), max(len(self.words) + 3, _USUAL_HEIGHT))
         self._menu.draw(body.area(0, 0, 24).box(title=heading("On the table")))
         right = body.area(24, 0)
         if self._menu.place < len(self.words):
@@ -51,7 +52,16 @@ class LookupPage(Page):
         else:
             title, lines = "Bars and voids", self._bars()
         inside = right.box(title=heading(title))
+        if self._menu.place < len(self.words):
+            inside = self._draw_tiles(inside, self.words[self._menu.place])
         self._scroll.draw(inside, flow(lines, inside.width))
+
+    def _draw_tiles(self, canvas: Canvas, word: Word) -> Canvas:
+        """Returns what is left."""
+        setup, rows = self.table.setup, 7 if canvas.height >= 26 else 3
+        face, points = colour(setup.players[word.holder]), setup.tile_set.points
+        centre_tiles(canvas.area(0, 0, height=rows), word.tiles, face, points, self.stage.blocks)
+        return canvas.area(0, rows + (rows > 3))
 
     def _word(self) -> list[Line]:
         table, word = self.table, self.words[self._menu.place]

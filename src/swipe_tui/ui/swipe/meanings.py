@@ -7,6 +7,7 @@ from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.moves import Outdefine
 from swipe_tui.swipe.table import Word
 from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, named, wrap
@@ -17,6 +18,7 @@ from swipe_tui.words.definitions import Sense, grouped
 _NAMING, _OFFERING, _DECIDING = range(3)
 # Each group starts with this many of its senses showing, so that RUN's 57 can be taken in.
 _FIRST_SENSES = 2
+_TALL, _WIDEST = 32, 140
 
 
 class MeaningsPage(Page):
@@ -53,43 +55,41 @@ class MeaningsPage(Page):
         sides: Line = [named(self.challenger), (" challenges ", "muted"), named(self.holder)]
         body = header(canvas, "MEANINGS", [(self.word.text, "bold")], sides)
         if self._step == _DECIDING:
-            self._draw_senses(body.middle(min(body.width - 2, 120)))
-            return
-        body = body.middle(body.width - 4, 11)
-        centre_tiles(
-            body.area(0, 0, height=5),
-            self.word.tiles,
-            colour(self.holder),
-            blocks=self.stage.blocks,
-        )
-        if self._step == _NAMING:
-            body.centre(
-                7, [named(self.holder), (", name every meaning that you know, aloud.", "bold")]
-            )
+            self._draw_senses(body)
         else:
-            body.centre(7, [named(self.challenger), (", offer one more meaning, aloud.", "bold")])
-        body.centre(
-            9, "Then press Enter. The dictionary stays shut until both have spoken.", "muted"
-        )
+            self._draw_speaker(body)
+
+    def _draw_speaker(self, canvas: Canvas) -> None:
+        speaker, task = self.holder, "name every meaning that you know"
+        if self._step == _OFFERING:
+            speaker, task = self.challenger, "offer one more meaning"
+        sign = 10 if canvas.height >= _TALL else 4
+        canvas = canvas.middle(canvas.width - 4, sign + 13)
+        banner(canvas.area(0, 0, height=sign - 1), speaker.name, colour(speaker), self.stage.blocks)
+        canvas.centre(sign, [named(speaker), (f", {task}, aloud.", "bold")])
+        self._draw_word(canvas.area(0, sign + 2, height=7))
+        shut = "Then press Enter. The dictionary stays shut until both have spoken."
+        canvas.centre(sign + 11, shut, "muted")
+
+    def _draw_word(self, canvas: Canvas) -> None:
+        centre_tiles(canvas, self.word.tiles, colour(self.holder), blocks=self.stage.blocks)
 
     def _draw_senses(self, canvas: Canvas) -> None:
-        one_more = 2 in self._ticks.values()
-        advice = f"{self.challenger.name} has one more." if one_more else ""
-        top = canvas.lines(
-            wrap(
-                [
-                    (f"Tick what was said: once for {self.holder.name}, twice for ", "muted"),
-                    (
-                        f"{self.challenger.name}. The table decides, even for a sense not listed. ",
-                        "muted",
-                    ),
-                    (advice, "accent bold"),
-                ],
-                canvas.width,
-            ),
+        holder, challenger = self.holder.name, self.challenger.name
+        how = (
+            f"Tick what was said: once for {holder}, twice for {challenger}."
+            " The table decides, even for a sense not listed. "
         )
-        self._menu.draw(canvas.area(0, top + 1, height=canvas.height - top - 4))
-        canvas.lines(wrap(self._menu.chosen.about, canvas.width), canvas.height - 2)
+        advice = f"{challenger} has one more." if 2 in self._ticks.values() else ""
+        rows = len(self._items()) + 6
+        tiles = next(each for each in (8, 4, 0) if not each or rows + each + 2 <= canvas.height)
+        canvas = canvas.middle(min(canvas.width, _WIDEST), tiles + rows)
+        if tiles:
+            self._draw_word(canvas.area(0, 0, height=tiles - 1))
+        text = canvas.area(1, tiles, canvas.width - 2)
+        text.lines(wrap([(how, "muted"), (advice, "accent bold")], text.width)[:2])
+        self._menu.draw(canvas.area(0, tiles + 2, height=text.height - 4).box())
+        text.lines(wrap(self._menu.chosen.about, text.width), text.height - 2)
 
     def _items(self) -> list[Item]:
         items = []

@@ -4,16 +4,18 @@ from collections.abc import Callable
 
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.commentary import result
-from swipe_tui.swipe.table import Table, Word
 from swipe_tui.text import counted
-from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
+from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
 from swipe_tui.ui.kit.dialogs import Scroll
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.page import Action, header
-from swipe_tui.ui.kit.prose import colour, named, pack
+from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.swipe.flow import change_players, close_night, next_game
 from swipe_tui.ui.swipe.night import NightPage, award_lines
 from swipe_tui.ui.swipe.table import TablePage
+from swipe_tui.ui.swipe.tallies import tally_lines
+
+_TALL, _WIDEST = 32, 180
 
 
 class ResultsPage(Finale):
@@ -78,13 +80,15 @@ class ResultsPage(Finale):
     def draw(self, canvas: Canvas) -> None:
         table, sitting = self.session.table, self.session.sitting
         body = header(canvas, "SWIPE", [("final score", "muted")])
-        lines = _tallies(table, min(body.width - 4, 140), body.height - 11)
         # The first award is for the score, which needs no repeating.
         awards = award_lines(self.night.awards(sitting.journal.id)[1:], body.width - 4)
+        roomy = body.height >= _TALL
+        room = body.height - (len(awards) + 14 if roomy else 11)
+        lines = tally_lines(table, min(body.width - 4, _WIDEST), room)
         if awards and len(lines) + len(awards) + 11 <= body.height:
             lines += [[], *awards]
         spare = body.height - len(lines) - 5
-        top = min(max(spare, 1), max(spare * 2 // 3, 5))
+        top = min(max(spare, 1), max(spare * 3 // 4, 5))
         inks = [colour(table.setup.players[side]) for side in table.leaders] + ["accent"]
         cry, sentence = self.headline()
         self.draw_cry(body.area(0, 0, height=top), cry, inks)
@@ -115,43 +119,3 @@ class ResultsPage(Finale):
         from swipe_tui.ui.review.flow import open_review
 
         open_review(self.stage, self.session.sitting.game, self.session.sitting.dictionary)
-
-
-def _tallies(table: Table, width: int, height: int) -> list[Line]:
-    """Each side with its words and their points: as tiles if there is room, else as text."""
-    roomy = _side_lines(table, width, roomy=True)
-    return roomy if len(roomy) <= height else _side_lines(table, width, roomy=False)
-
-
-def _side_lines(table: Table, width: int, roomy: bool) -> list[Line]:
-    setup = table.setup
-    names = min(max(width_of(setup.side_name(side)) for side in setup.sides), 20)
-    lines: list[Line] = []
-    for side in sorted(setup.sides, key=table.score, reverse=True):
-        hue, name = colour(setup.players[side]), shorten(setup.side_name(side), names)
-        label: Line = [
-            ("★ " if side in table.leaders else "  ", "accent"),
-            (name + " " * (names - width_of(name)), f"{hue} bold"),
-            (f" {table.score(side):3}   ", "bold"),
-        ]
-        words = sorted(table.rack(side), key=table.points, reverse=True)
-        atoms = [_word_points(table, word, hue, roomy) for word in words] or [
-            [("no words", "muted")]
-        ]
-        if hints := sum(setup.together(seat, side) for seat in table.hints):
-            atoms.append([(f"(with {counted(hints, 'hint')})", "accent")])
-        for line in pack(atoms, width - width_of(label), gap=2 + roomy):
-            lines += [[*label, *line], []] if roomy else [[*label, *line]]
-            label = [(" " * width_of(label), "")]
-    return lines[:-1] if roomy else lines
-
-
-def _word_points(table: Table, word: Word, hue: str, roomy: bool) -> Line:
-    bonus = table.bonus(word)
-    return [
-        (f" {' '.join(word.tiles)} ", f"bold ink on {hue}")
-        if roomy
-        else (word.tiles, f"{hue} bold"),
-        (f" {table.points(word) - bonus}", ""),
-        (f"+{bonus}" if bonus else "", "accent bold"),
-    ]

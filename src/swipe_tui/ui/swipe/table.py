@@ -132,7 +132,7 @@ class TablePage(GamePage):
         session, table = self.session, self.session.table
         body = self._draw_header(canvas)
         if session.handing_over:
-            draw_hand_over(body, session)
+            draw_hand_over(body, session, self.stage.blocks)
             return
         draw_bag(body, table)
         tall = canvas.height >= _TALL

@@ -36,7 +36,7 @@ def draw_band(canvas: Canvas, session: Session, blocks: bool) -> None:
     clock = canvas.area(0, 0, max((6 * len(face) - 5) * scale, 7) + 2)
     hurry = session.table.deadline < inf and reading <= _HURRY
     running = session.table.began is not None and not session.held
-    banner(clock, face, "bad" if hurry else "text" if running else "muted", blocks)
+    banner(clock, face, "bad" if hurry else "text" if running else "muted", blocks, low=True)
     hands = canvas.area(clock.width + 1, 0)
     if session.teammate or not _draw_as_cards(hands, session, blocks):
         lines = _as_text(session, hands.width - 1, hands.height)

@@ -26,6 +26,7 @@ _ABOUT = {
 
 
 class WipeLobby(Lobby):
+    logo = "WIPE"
     has_juniors = False
     remembers_bots = False
     reserved_keys = ARROWS

@@ -113,7 +113,7 @@ def _lay_out(
     pitch = min(width // columns, max(_WIDEST, least))
     gap = (card_height > 1) + (card_height > 3 and least < BLOCK_PITCH)
     # The Hint Cards take whole columns, and leave as many to their left as to their right.
-    span = -(-_HINTS_WIDTH // pitch)
+    span = -(-(_HINTS_WIDTH + 6 * (card_height > 3)) // pitch)
     span += (columns - span) % 2
     rows = min(max(-(-(places + span) // columns), 3), height // card_height)
     stride = card_height + (card_height < 3 and rows * (card_height + 1) <= height + 1)

@@ -22,7 +22,7 @@ from swipe_tui.ui.wipe.prompts import SecretPrompt, record_prompt
 from swipe_tui.ui.wipe.spread import draw_spread, fits
 
 # From this many rows: the rows for the clock, and for the lanes.
-_SIZES = ((48, 9, 14), (34, 5, 11), (20, 3, 7), (0, 3, 5))
+_SIZES = ((48, 9, 14), (34, 6, 10), (20, 3, 7), (0, 3, 5))
 _NEWS_ROWS = 2
 _INKS = {"play": "bold", "refusal": "bad bold", "note": "accent"}
 
@@ -121,7 +121,9 @@ class TablePage(GamePage):
         room = body.height - band - _NEWS_ROWS
         if not fits(table, body.width, room - lanes):
             lanes = _SIZES[-1][2]
-        draw_band(body.area(1, 0, body.width - 2, band), session, self.stage.blocks)
+        # Five rows of clock have no spare half row to part them from the header.
+        gap = int(band == 6)
+        draw_band(body.area(1, gap, body.width - 2, band - gap), session, self.stage.blocks)
         draw_spread(body.area(0, band, height=room - lanes), session, self.stage.blocks)
         width = body.width // session.setup.lanes
         for lane in range(session.setup.lanes):
