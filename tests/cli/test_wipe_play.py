@@ -4,7 +4,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from swipe_tui.cli import screen, wipe
+from swipe_tui.cli import games, screen, wipe
 from swipe_tui.wipe.setup import Rules
 from tests.ui.wipe.party import Party
 
@@ -48,3 +48,10 @@ def test_the_subcommands_load_no_screen():
     imports = subprocess.run(call, capture_output=True, text=True, check=True).stderr
     assert "swipe_tui.words.decks" in imports
     assert "swipe_tui.ui" not in imports and "textual" not in imports
+
+
+def test_its_games_are_listed_apart():
+    party = Party().sit().type("1abc⏎ ")
+    party.stage.quit()
+    assert "Ann, Bob: 5 cards left" in CliRunner().invoke(games.command, ["--wipe"]).output
+    assert "No games yet" in CliRunner().invoke(games.command).output

@@ -2,8 +2,8 @@ import click
 
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
-from swipe_tui.storage.journal import latest_unfinished, saved_game
-from swipe_tui.ui.house.home import resume
+from swipe_tui.storage.journal import saved_game
+from swipe_tui.ui.house.home import NOTHING_TO_RESUME, resume, resume_latest
 from swipe_tui.ui.kit.stage import Stage
 
 
@@ -14,9 +14,11 @@ def command(number: int | None) -> None:
 
     def open_game(stage: Stage) -> None:
         store = stage.house.store
-        saved = saved_game(store, number) if number else latest_unfinished(store)
-        if saved is None or saved.state != "open":
-            raise InputError(store.problem or "there is no unfinished game to resume")
-        resume(stage, saved)
+        if number is None:
+            resume_latest(stage)
+        elif (saved := saved_game(store, number)) and saved.state == "open":
+            resume(stage, saved)
+        else:
+            raise InputError(store.problem or NOTHING_TO_RESUME)
 
     show(open_game)

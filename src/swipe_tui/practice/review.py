@@ -29,6 +29,7 @@ _MOST_VARIANTS = 4
 _LONGEST_ENDING = 3
 # For a whole game, shared among its positions.
 _POOL_WORDS, _STEALS, _MERGES = 200_000, 60_000, 60_000
+_CROWDED = "The tiles allowed so many words that some were left out of the search."
 
 
 class Missed(NamedTuple):
@@ -85,7 +86,7 @@ def find_misses(
         share = f"{len(searched)} of its {len(peaks):,} fullest tables"
         return Misses(missed, f"A long game: only {share} were searched.")
     crowded |= len(ranked) > _MOST_CANDIDATES and len(missed) < MOST_MISSED
-    return Misses(missed, "There were too many plays, so some were left out." if crowded else "")
+    return Misses(missed, _CROWDED if crowded else "")
 
 
 def own_copy(dictionary: Dictionary) -> Dictionary:

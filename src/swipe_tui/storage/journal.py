@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -47,13 +47,16 @@ def is_saved(store: Store, game_id: str) -> bool:
 
 
 def latest_unfinished(store: Store) -> SavedGame | None:
-    """Games that another running copy is playing are passed over."""
+    return next(unfinished(store), None)
+
+
+def unfinished(store: Store) -> Iterator[SavedGame]:
+    """Latest first. Games that another running copy is playing are passed over."""
     for game in _select(store, "state = 'open' ORDER BY touched DESC LIMIT 50"):
         lock = _Lock(store, game.id)
         if lock.acquire():
             lock.release()
-            return game
-    return None
+            yield game
 
 
 def event_lines(store: Store, game: SavedGame) -> list[str]:

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from swipe_tui.seats.player import Player, name_key
 from swipe_tui.storage.codec import decode, encode
-from swipe_tui.storage.journal import new_id
+from swipe_tui.storage.journal import SavedGame, new_id
 from swipe_tui.storage.store import Store
 
 
@@ -46,6 +46,21 @@ def rename(store: Store, player: Player, name: str) -> None:
 def remove(store: Store, player: Player) -> None:
     """They leave the lobby and the statistics. Games that they were in stay whole."""
     store.write([("DELETE FROM players WHERE id = ?", (player.id,))])
+
+
+@dataclass
+class _Seats:
+    """What the setups of both games have."""
+
+    players: tuple[Player, ...]
+
+
+def players_of(store: Store, saved: SavedGame) -> tuple[Player, ...]:
+    """Nobody, if the game is damaged."""
+    try:
+        return with_current_names(store, decode(saved.setup, _Seats).players)
+    except ValueError:
+        return ()
 
 
 def with_current_names(store: Store, players: Sequence[Player]) -> tuple[Player, ...]:

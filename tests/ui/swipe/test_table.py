@@ -152,3 +152,26 @@ def test_ten_sets_face_up_still_fit():
     for _ in range(850):
         game.session.play(Flip())
     assert game.says(game.session.table.pool)
+
+
+def test_keys_that_do_nothing_say_why():
+    game = Driver().play(order="READM").flip(5).type("read⏎")
+    assert game.racks == [[], []] and game.says("Buzz first")
+    assert game.type("0zzz⏎0").says("Bob is sitting out")
+    assert game.press("ctrl+e").says("80 tiles still to turn")
+
+
+def test_the_loser_of_a_race_does_not_type_over_the_news():
+    game = Driver().play(order="READ").flip(4).type("1read⏎ad")
+    assert game.says("Ann makes READ") and not game.says("Buzz first")
+
+
+def test_a_words_moment_does_not_come_back_after_a_fault():
+    game = Driver().play(order="READ").flip(4).type("1read⏎")
+    assert game.says("NEW WORD")
+    assert game.type("0").wait(4).says("Bob ran out of time") and not game.says("NEW WORD")
+
+
+def test_a_refusal_speaks_of_the_source_that_was_meant():
+    game = Driver().play(order="BISHOPARMCHAR").flip(6).type("0bishop⏎").flip(7)
+    assert game.type("1armchair⏎").says("there is no I for ARMCHAIR")

@@ -33,7 +33,7 @@ def news_of(step: Step) -> list[News]:
     for ruling in event.rulings:
         text = describe_ruling(before, ruling)
         if ruling.reason in BARRING and (ruling.seat, ruling.word) in after.bars:
-            text += " (now barred)"
+            text += " (word now barred)"
         seat = None if ruling.reason is Reason.SIMULTANEOUS else ruling.seat
         news.append(News(text, "refusal" if ruling.reason else "play", seat))
     return list(dict.fromkeys(news))

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 _BOT_VOICE = 0.9
 # Whoever runs out of time is often still typing, and their Enter is not the next player's.
 _TOO_LATE = 2.0
+# Whoever loses a race, or buzzes in vain, goes on typing for a while.
+_STILL_TYPING = 3.0
 _BLAMELESS = (Reason.SIMULTANEOUS, Reason.BEATEN)
 
 
@@ -50,7 +52,7 @@ class Session:
         self._keyboard = Keyboard(setup.players, layout)
         self._debounce = Debounce()
         self._changed = self._quiet_since = self.now
-        self._timed_out = -inf
+        self._timed_out = self._raced = -inf
         self._drafted_on = self.table
         self._bot_shouts: dict[int, Shout] = {}
         self._hinter: Hinter | None = None
@@ -107,6 +109,8 @@ class Session:
             if not (held or waiting) and self.buzzer.may_flip(self.now):
                 self.play(Flip())
         elif typed and self.racing:
+            if key.letter and not self.buzzer.floor:
+                self._remind_to_buzz()
             self.buzzer.press(typed, self.now)
         elif typed and self.free_seat is not None and not (held and typed == "enter"):
             self._type_freely(self.free_seat, typed)
@@ -192,9 +196,17 @@ class Session:
         return self._quiet_since + gap if wanted else inf
 
     def _buzz(self, seat: int) -> None:
-        if not self.buzzer.floor and self.buzzer.too_soon(self.now):
-            self.sitting.tell(News(f"Too soon after the flip, {self.setup.name(seat)}", seat=seat))
-        self.buzzer.buzz(seat, self.now)
+        buzzer, name = self.buzzer, self.setup.name(seat)
+        if not buzzer.floor and buzzer.sits_out(seat, self.now):
+            self.sitting.tell(News(f"{name} is sitting out, and cannot buzz yet", seat=seat))
+        elif not buzzer.floor and buzzer.too_soon(self.now):
+            self.sitting.tell(News(f"Too soon after the flip, {name}", seat=seat))
+        buzzer.buzz(seat, self.now)
+        self._raced = self.now
+
+    def _remind_to_buzz(self) -> None:
+        if self.now >= self._raced + _STILL_TYPING:
+            self.sitting.tell(News("Buzz first: press the key shown on your rack, then type"))
 
     def _type_freely(self, seat: int, typed: str) -> None:
         if self.draft is None:
@@ -254,6 +266,8 @@ class Session:
             self._hear(entries)
 
     def _hear(self, entries: list[Entry]) -> None:
+        # Whatever comes of this floor, the last word's moment is over.
+        self.sitting.latest, self._raced = None, self.now
         shouts = tuple(filter(None, map(self._shout_of, entries)))
         outcome = self.play(Tie(shouts)) if shouts else None
         for ruling in outcome.rulings if isinstance(outcome, Shouted) else ():

@@ -1,15 +1,19 @@
 """The home page, from which everything is reachable. Pages are imported when they are chosen."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
+from swipe_tui.errors import InputError
 from swipe_tui.play.swipe.night import Night, open_night
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import ADAPTIVE, Player
-from swipe_tui.storage.journal import SavedGame, latest_unfinished
+from swipe_tui.storage.journal import SavedGame, latest_unfinished, unfinished
+from swipe_tui.storage.roster import players_of
 from swipe_tui.storage.swipe_games import KIND
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.text import listed
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import help_page
 from swipe_tui.ui.kit.menu import Item, Menu
@@ -18,6 +22,7 @@ from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.swipe.help import TABLE_HELP
 
+NOTHING_TO_RESUME = "there is no unfinished game to resume"
 _SERIES = 3
 
 
@@ -33,6 +38,21 @@ def resume(stage: Stage, saved: SavedGame) -> None:
         resume_wipe(stage, saved)
 
 
+def resume_latest(stage: Stage) -> None:
+    """A game that cannot be opened is reported, and must not hide those before it."""
+    store, problem = stage.house.store, ""
+    for saved in unfinished(store):
+        try:
+            resume(stage, saved)
+        except InputError as error:
+            problem = problem or str(error)
+            continue
+        if problem:
+            stage.notify(f"This is an earlier game, since {problem}")
+        return
+    raise InputError(problem or store.problem or NOTHING_TO_RESUME)
+
+
 class HomePage(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -43,8 +63,10 @@ class HomePage(Page):
         waiting, before = [], [item.label for item in self._waiting]
         if saved := latest_unfinished(self.house.store):
             label = "Resume the game" if saved.kind == KIND else "Resume Word Wipe"
-            about = "Back to the same table, with the same tiles to come."
-            waiting.append(Item(label, partial(resume, self.stage, saved), about=about, key="r"))
+            names = listed([player.name for player in players_of(self.house.store, saved)])
+            left = time.strftime("%d %b at %H:%M", time.localtime(saved.touched)).lstrip("0")
+            about = f"Left on {left}" + f", by {names}" * bool(names) + "."
+            waiting.append(Item(label, partial(resume_latest, self.stage), about=about, key="r"))
         if night_id := open_night(self.house):
             about = "Back to the standings, for the next game."
             waiting.append(

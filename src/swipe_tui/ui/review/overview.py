@@ -11,7 +11,7 @@ _WIDEST = 170
 _SIDE_BY_SIDE = 110
 _LEAST_GRAPH = 8
 _LEAST_STANDINGS = 36
-_LEAST_MEANING = 20
+_LEAST_MEANING = 30
 _FEWEST_MISSED = 3
 
 
@@ -71,7 +71,7 @@ class Overview:
                 (missed.play.word, "bold"),
                 (wording.ingredients(missed.play), ""),
                 (f"worth {missed.play.gain}", "muted"),
-                (f"lay {wording.duration(missed.lay)}", "accent"),
+                (f"lay {wording.duration(missed.lay)} unseen", "accent"),
             ]
             for missed in shown
         ]

@@ -164,7 +164,8 @@ def _draw_prompt(canvas: Canvas, session: Session) -> None:
             second += f" ({table.passes} of {len(setup.players)} passes to end)"
     else:
         if table.face_down:
-            first = [named(turn), (" flips next" if turn.bot else ", press Space to flip", "bold")]
+            how = " flips next, or Space does it now" if turn.bot else ", press Space to flip"
+            first = [named(turn), (how, "bold")]
         else:
             last = named(setup.players[table.last_flipper or 0])
             first = [("Every tile is up. ", "bold"), last, (" calls the end with Ctrl+E", "bold")]

@@ -77,8 +77,8 @@ class MeaningsPage(Page):
     def _draw_senses(self, canvas: Canvas) -> None:
         holder, challenger = self.holder.name, self.challenger.name
         how = (
-            f"Tick what was said: once for {holder}, twice for {challenger}."
-            " The table decides, even for a sense not listed. "
+            f"To keep count, tick what was said: once for {holder}, twice for {challenger}."
+            " Then the table decides, even for a sense not listed. "
         )
         advice = f"{challenger} has one more." if 2 in self._ticks.values() else ""
         rows = len(self._items()) + 6
@@ -97,7 +97,7 @@ class MeaningsPage(Page):
             folded = title not in self._unfolded and len(senses) > _FIRST_SENSES + 1
             for place, sense in enumerate(senses[:_FIRST_SENSES] if folded else senses):
                 who = (None, self.holder, self.challenger)[self._ticks.get(sense, 0)]
-                text = f"  {sense.gloss}" if place else f"{title.upper()}: {sense.gloss}"
+                text = f"{' ' * len(sense.part) if place else sense.part.upper()}  {sense.gloss}"
                 run, about = partial(self._tick, sense), f"{title}: {sense.gloss}"
                 label = f"[{'✓' if who else ' '}] {text}"
                 items.append(

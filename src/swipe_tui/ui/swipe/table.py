@@ -93,8 +93,9 @@ class TablePage(GamePage):
         if table.setup.rules.turns:
             if not bots_turn:
                 actions.append(Action("enter", "shout" if session.draft else "pass"))
-        elif not table.face_down:
+        else:
             label = "end now" if session.last_call < inf else "end the game"
+            label = "" if table.face_down else label
             actions.append(Action("ctrl+e", label, self._then(session.call_the_end)))
         if session.offers_hints and not bots_turn:
             actions.append(Action("ctrl+g", "hint", self._then(session.ask_for_hint)))
@@ -201,10 +202,10 @@ class TablePage(GamePage):
         if bonus := session.setup.rules.lengthening_bonus:
             tags[0] = [(f"+{bonus} each time a word grows  ", "accent"), *tags.get(0, ())]
         for seat, made in self._shielded().items():
-            tags[side_of[seat]] = [(f"safe {ceil(made + JUNIOR_SHIELD - session.now)}", "good")]
+            tags[side_of[seat]] = [(f"safe {ceil(made + JUNIOR_SHIELD - session.now)} s", "good")]
         for seat, until in session.buzzer.out_until.items():
             if until > session.now:
-                tags[side_of[seat]] = [(f"out {ceil(until - session.now)}", "bad bold")]
+                tags[side_of[seat]] = [(f"out {ceil(until - session.now)} s", "bad bold")]
         return tags
 
     @property

@@ -15,6 +15,7 @@ from swipe_tui.ui.wipe.band import hand_of
 from swipe_tui.ui.wipe.cards import Card, draw_row
 from swipe_tui.wipe.table import Outcome
 
+EXAMPLE = "HARD + MOUNTAIN, BAND, STATUE might be ROCK."
 MOMENT = 2.5
 """How long the end of a wipe is made much of."""
 
@@ -68,7 +69,7 @@ def _draw_advice(canvas: Canvas, session: Session) -> None:
     inside = canvas.box("faint", heading("Anyone may give a wipe"))
     think = "Think of one noun that links your Hand Card with one or more Table Cards."
     press: Line = [("Press your key, the cards' letters, then Enter.", "bold")]
-    example: Line = [("HARD + MOUNTAIN, BAND, STATUE might be ROCK.", "muted")]
+    example: Line = [(EXAMPLE, "muted")]
     if inside.width < len(think):
         think = "Link your Hand Card and Table Cards with one noun."
     _centre(inside, [think, press, example])

@@ -55,6 +55,8 @@ class WipeLobby(Lobby):
     def advice(self) -> str:
         if self._solo and 0 < self.rules.minutes <= 5 and not self.choosing:
             return "With the teammate, five minutes is hard. Tab sets 8 cards or a longer clock."
+        if len(self.players) < 2 and not (self._solo or self.choosing):
+            return "Alone? Ctrl+B adds the computer teammate. Tab changes the game."
         return super().advice()
 
     def problem(self) -> str | None:

@@ -15,7 +15,7 @@ from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import named, wrap
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.wipe.band import draw_band
-from swipe_tui.ui.wipe.free_lane import MOMENT, draw_free_lane, unknown_cards
+from swipe_tui.ui.wipe.free_lane import EXAMPLE, MOMENT, draw_free_lane, unknown_cards
 from swipe_tui.ui.wipe.help import table_help
 from swipe_tui.ui.wipe.lane import BEAT, PULSE, draw_wipe
 from swipe_tui.ui.wipe.prompts import SecretPrompt, record_prompt
@@ -154,9 +154,12 @@ class TablePage(GamePage):
             lines.append([named(session.setup.players[choice.seat]), (f" is next: {cards}", "")])
         if news := session.sitting.news:
             lines.append([(news.text, _INKS[news.tone])])
-        if table.began is None:
+        if table.began is None and not (choice and choice.cards):
             lines.append([("Take a moment to think. Enter starts the clock.", "accent bold")])
-        return [*lines, unknown_cards(session)]
+        lines.append(unknown_cards(session))
+        if session.teammate and not (table.past or table.wipes):
+            lines.append([(f"One noun links the cards: {EXAMPLE}", "muted")])
+        return lines
 
     def _after(self) -> None:
         session, stage = self.session, self.stage
