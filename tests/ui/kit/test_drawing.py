@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from swipe_tui.storage.settings import THEMES
 from swipe_tui.ui.kit import canvas as canvas_module
 from swipe_tui.ui.kit.canvas import Canvas, width_of
-from swipe_tui.ui.kit.lettering import block_rows
+from swipe_tui.ui.kit.lettering import block_rows, largest_rows
 from swipe_tui.ui.kit.prose import wrap
 from swipe_tui.ui.kit.themes import Theme
 
@@ -81,3 +81,8 @@ def test_without_colour_fills_become_reverse_video():
 
 def test_no_two_block_letters_look_alike():
     assert len({block_rows(letter) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ?"}) == 27
+
+
+def test_a_name_with_an_accent_still_gets_block_letters():
+    assert largest_rows("Zoë wins!", 80, 3) == block_rows("ZOE WINS!")
+    assert largest_rows("山田 wins!", 80, 3) == largest_rows("Zoë wins!", 20, 3) == ()

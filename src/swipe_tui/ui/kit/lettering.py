@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from swipe_tui.text import fold
 from swipe_tui.ui.kit.canvas import Canvas
 
 _SHEETS = {
@@ -59,7 +60,8 @@ def block_rows(text: str, scale: int = 1, low: bool = False) -> tuple[str, ...]:
 
 
 def largest_rows(text: str, width: int, height: int, low: bool = False) -> tuple[str, ...]:
-    """The largest block letters that fit, or none."""
+    """The largest block letters that fit, or none. Accents are dropped, as on a tile."""
+    text = fold(text)
     for scale in (3, 2, 1) if text and can_letter(text) else ():
         rows = block_rows(text, scale, low)
         if len(rows) <= height and len(rows[0]) <= width:
