@@ -24,7 +24,10 @@ class Visitor(Driver):
 
 
 def shout(game, seat, word):
-    game.wait(0.8).type(f"{game.session.setup.players[seat].key * game.session.racing}{word}⏎")
+    game.wait(0.8)
+    if game.session.racing:
+        game.press(game.session.setup.players[seat].key)
+    game.type(f"{word}⏎")
 
 
 def play_on(game, until=0):

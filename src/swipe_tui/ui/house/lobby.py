@@ -37,6 +37,8 @@ class Lobby(Page):
     """A game's lobby fills in `options`, `problem`, `start` and `new_bot`."""
 
     logo = "SWIPE"
+    rows = MOST_PLAYERS + 3
+    """Enough for every seat and every option, so that nothing moves as they change."""
     has_juniors = True
     remembers_bots = True
     reserved_keys: Sequence[str] = ()
@@ -120,8 +122,7 @@ class Lobby(Page):
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, self.title, [("who is playing?", "muted")])
         stride = 2 if body.height >= 36 else 1
-        # Room for every seat and option, so that nothing moves as players join.
-        rows = max(len(self._option_items()), MOST_PLAYERS + 3) * stride + stride + 3
+        rows = self.rows * stride + stride + 3
         logo = next(each for each in (8, 6, 4, 0) if not each or rows + each <= body.height)
         body = body.middle(min(body.width, 116), logo + max(rows, 18))
         if logo:

@@ -102,11 +102,14 @@ def _rows(
     width = size.pitch - 1
     top, bottom = ("▄" * width, face), ("▀" * width, face)
     if size in (HUGE, GRAND):
-        rows = block_rows(tile, 1 + (size is HUGE), low=not value)
+        rows = block_rows(tile, 1 + (size is HUGE), low=not (value or mark))
         letter = [(f"  {row}".ljust(width), fill) for row in rows]
         return [top, *letter, (f"{value} ".rjust(width), f"bold {fill}{mark}")]
     if size is BLOCK:
         *upper, last = (f" {row} " for row in block_rows(tile))
+        if mark:
+            # The same in colour. Without it, the whole letter turns over, clear of the top edge.
+            top, fill = ("▀" * width, f"ground on {face} inset"), f"{fill} inset"
         return [top, *((row, fill) for row in upper), (last, fill + mark)]
     text = tile + (value.translate(_SUBSCRIPTS) or " ")
     middle = (

@@ -10,7 +10,7 @@ from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.tiles import without
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.prose import colour
-from swipe_tui.ui.kit.tiles import BLOCK, draw_tiles, largest
+from swipe_tui.ui.kit.tiles import draw_tiles, largest
 from swipe_tui.ui.swipe.board import Board
 
 
@@ -81,6 +81,6 @@ def _draw_rows(canvas: Canvas, rows: list[_Row], blocks: bool, typed: str = "") 
             used, named = tile in typed, tile in hinted
             typed, hinted = without(typed, tile), without(hinted, tile)
             shown = "muted" if used else "accent" if named else face
-            # Without colour, lighting a tile of this size would spoil its letter.
-            lit = (used or named) and size is not BLOCK
-            draw_tiles(canvas, left + column * size.pitch, y + 1, tile, size, shown, lit=lit)
+            draw_tiles(
+                canvas, left + column * size.pitch, y + 1, tile, size, shown, lit=used or named
+            )

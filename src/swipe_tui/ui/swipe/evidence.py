@@ -9,7 +9,7 @@ from swipe_tui.words.dictionary import Dictionary
 
 def sense_line(word: str, sense: Sense) -> Line:
     of = "" if sense.headword == word else f"({sense.headword}) "
-    return [(f"{sense.part} ", "accent"), (of + sense.gloss, "")]
+    return [(f"{sense.part} ", "accent bold"), (of + sense.gloss, "")]
 
 
 def definition(word: str, most: int, family: bool = False) -> list[Line]:

@@ -26,7 +26,7 @@ def draw_floor(canvas: Canvas, session: Session, blocks: bool) -> None:
     if floor:
         width = canvas.width // len(floor)
         for place, entry in enumerate(floor):
-            share = canvas.area(place * width, 0, width if entry is not floor[-1] else None)
+            share = canvas.area(place * width, 0, width - 1 if entry is not floor[-1] else None)
             _draw_entry(share, session, entry, len(floor) > 1, blocks)
     elif session.last_call < inf:
         canvas.fill("on accent")

@@ -34,6 +34,7 @@ _ABOUT = {
     "sets": "How many sets of tiles are mixed together.",
 }
 # More people than this cannot all reach the letters.
+_MOST_OPTIONS = 14
 _MOST_TYPISTS = 3
 
 
@@ -52,6 +53,7 @@ class SwipeLobby(Lobby):
         self.night, self.rules, self._shuffle = night, rules, (seed, order)
         self.terms = terms or Terms(wordlist=self.house.settings.wordlist)
         self._spoken = self.terms.spoken if self.terms.spoken or night.played else None
+        self.rows = _MOST_OPTIONS + night.hosted
         self._against_bots = bool(players) and not people(players)
 
     @property

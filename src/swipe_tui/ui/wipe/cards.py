@@ -46,8 +46,9 @@ def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: bool = F
     else:
         _draw_face(canvas, card, fill)
         if blocks and canvas.height >= 5 and _block_width(card.word) <= canvas.width:
+            # Without colour, lighting these would spoil them. The mark says as much.
             for y, row in enumerate(block_rows(card.word)):
-                canvas.centre((canvas.height - 2) // 2 + y, row, fill + lit * (y == 2))
+                canvas.centre((canvas.height - 2) // 2 + y, row, fill)
         else:
             word = (
                 " ".join(card.word) if spaced and 2 * len(card.word) < canvas.width else card.word

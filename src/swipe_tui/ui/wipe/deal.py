@@ -5,6 +5,7 @@ from math import inf
 from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import Debounce, Key, Keyboard, key_label
 from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.kit.stage import Stage
@@ -49,7 +50,11 @@ class DealPage(Page):
     def draw(self, canvas: Canvas) -> None:
         player, looking = self._players[self._seat], self._hides_at < inf
         count = [(f"{self._seat + 1} of {len(self._players)}", "bold")]
-        body = header(canvas, "WORD WIPE", [("the deal", "muted")], count).middle(canvas.width, 13)
+        body = header(canvas, "WORD WIPE", [("the deal", "muted")], count)
+        sign = 10 if body.height >= 32 else 4
+        body = body.middle(body.width - 2, sign + 13)
+        banner(body.area(0, 0, height=sign - 1), "Look away!", "accent", self.stage.blocks)
+        body = body.area(0, sign)
         body.centre(0, [("Everyone but ", "bold"), named(player), (": look away!", "bold")])
         word = self._table.hands[self._seat][0] if looking else FACE_DOWN
         draw_row(body.area(0, 2, height=6), [Card(word, face=colour(player))], self.stage.blocks)
