@@ -8,7 +8,7 @@ from swipe_tui.practice import review
 from swipe_tui.practice.review import LEAST_LAY, MOST_MISSED, find_misses, missed_plays
 from swipe_tui.seats.player import Handicap
 from swipe_tui.swipe.game import Game
-from swipe_tui.swipe.moves import Shout
+from swipe_tui.swipe.moves import Challenge, End, Shout
 from swipe_tui.swipe.rules import decide
 from swipe_tui.swipe.setup import HouseRules, deal
 from swipe_tui.words.commonness import is_common
@@ -143,3 +143,22 @@ def test_a_search_that_is_cut_short_says_so(monkeypatch):
     assert "left out" in find_misses(game, Dictionary()).left_out
     monkeypatch.setattr(review, "_MOST_POSITIONS", 2)
     assert "only 2 of its 4" in find_misses(game, Dictionary()).left_out
+
+
+def test_alone_a_step_towards_a_better_word_misses_nothing():
+    script = "CUTE 0:CUTE APRD 9 0:ACUTE {} end"
+    alone = {"players": (ANN,), "lengthening_bonus": 10}
+    assert "CAPTURED" in words(scripted(script.format(""), **alone), source="CUTE")
+    assert not words(scripted(script.format("0:CURATE 0:CAPTURE"), **alone), source="CUTE")
+
+
+def test_a_word_that_a_challenge_struck_out_was_no_chance():
+    game = scripted("READ 0:READ M 1:DEARM", judging="table")
+    game.play(Challenge(0, "DEARM"), Dictionary(), 30)
+    game.play(End(game.table.last_flipper), Dictionary(), 40)
+    assert words(game, source="READ") and not words(game, source="DEARM")
+
+
+def words(game, source):
+    plays = [missed.play for missed in missed_plays(game, Dictionary())]
+    return [play.word for play in plays if [old.text for old in play.source] == [source]]

@@ -39,10 +39,18 @@ class Level(NamedTuple):
     run: int = 0
     fixed: bool = False
 
+    @property
+    def to_climb(self) -> int | None:
+        """How many drills, solved unaided, lead to the next level, if any do."""
+        return None if self.fixed or self.number == max(GRADES) else _MOVES_AT - self.run
+
     def after(self, solved: bool, hints: int) -> "Level":
         if self.fixed or (solved and hints):
             return self
         run = self.run + (_SOLVED if solved else _FAILED)
+        if self.number == min(GRADES):
+            # With no level to fall to, failures would only be a debt.
+            run = max(run, 0)
         if abs(run) < _MOVES_AT:
             return self._replace(run=run)
         number = self.number + (1 if solved else -1)

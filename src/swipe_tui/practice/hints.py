@@ -24,6 +24,8 @@ def hint_steps(play: Play | None) -> list[str]:
     taken = [old.text for old in play.source]
     added = " ".join(sorted(without(play.word, "".join(taken))))
     where = f"Take {listed(taken)}" if taken else "Use the pool alone"
-    tiles = f"{where}{' and add' if taken else ':'} {added}" if added else f"{where} as an anagram"
+    tiles = (
+        f"{where}{' and add' if taken else ':'} {added}" if added else f"{where} and rearrange it"
+    )
     rare = "" if commonness(play.word) >= _KNOWN else ", but only a rare word"
     return [f"There is a play{rare}", where, tiles, f"{tiles}. It starts with {play.word[0]}"]

@@ -15,7 +15,7 @@ from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.refusals import Reason
 from swipe_tui.swipe.sources import Source, sources
-from swipe_tui.swipe.table import Table
+from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.words.commonness import commonness, is_common
 from swipe_tui.words.dictionary import Dictionary
@@ -180,6 +180,8 @@ class _History:
         self.tables = [Table.opening(game.setup), *(step.after for step in game.steps)]
         self._ends = [*(step.event.at for step in game.steps), inf]
         self._seconds = _seconds(game)
+        # What each form of a word had become by the end. One that a challenge struck out is absent.
+        self._became = {form.id: word for word in game.table.words for form in word.lineage()}
         self._last_shouted = {
             ruling.word: event.at
             for event in game.events
@@ -220,7 +222,7 @@ class _History:
                 yield span
 
     def missed(self, play: Play, span: range) -> Missed | None:
-        if self._was_seen(play, span):
+        if not self._became.keys() >= _ids(play.source) or self._was_seen(play, span):
             return None
         lay = 0.0
         had: defaultdict[int, float] = defaultdict(float)
@@ -265,10 +267,17 @@ class _History:
             return False
         before, after = self.tables[span.stop - 1], self.tables[span.stop]
         return any(
-            after.points(new) >= play.points
+            self._led_to(new) >= play.points
             and _compete(before, play, Play(new.text, new.parents, 0, 0))
             for new in after.words
             if new.id >= before.words_made
+        )
+
+    def _led_to(self, word: Word) -> int:
+        """Alone, a word is often a step towards a better one, and is worth what that scored."""
+        table = self._game.table
+        return table.points(
+            self._became.get(word.id, word) if len(table.setup.sides) == 1 else word
         )
 
     def _open_to(self, play: Play, step: int) -> list[int]:

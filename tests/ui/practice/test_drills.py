@@ -184,3 +184,22 @@ def test_random_keys_and_sizes_draw_in_ascii(mode):
         if len(game.stage.pages) < 2:
             practise(mode, game=game)
         assert game.resize(*chance.choice([(72, 20), (80, 24), (120, 40)])).screen.isascii()
+
+
+def test_looking_through_the_levels_keeps_the_one_that_was_earned():
+    game = practise("steal")
+    for _ in range(4):
+        solve(game).wait(1).type("⏎")
+    assert game.type("⎋").says("auto, now 2")
+    assert game.type("l→←←").says("auto, now 2")
+
+
+def test_failures_at_the_first_level_are_no_debt_and_the_way_up_is_shown():
+    game = practise("steal").type("⇥⏎⇥⏎⇥⏎", gap=1)
+    assert solve(game).says("3 more with no hint for level 2")
+    assert game.type("⎋r").says("the next comes back in 10 minutes")
+
+
+def test_a_slow_typist_who_runs_out_of_time_still_sees_the_answer():
+    game = practise("defend").wait(DEFENCE_TIME - 1).type("slowly⏎", gap=0.7)
+    assert len(game.page.round.done) == 1 and game.page.round.settled

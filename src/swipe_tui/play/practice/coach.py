@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from random import Random
 
 from swipe_tui.errors import InputError
@@ -45,6 +46,7 @@ class Coach:
         self.progress = Progress(house.store, player)
         self.outcomes = self.progress.outcomes()
         self.set_level(self.progress.level())
+        self._earned: Level | None = None
         self.chance = Random(seed)
         self._maker = Maker(player, self.dictionary, self.chance)
         commonness.load()
@@ -52,6 +54,13 @@ class Coach:
     def set_level(self, level: Level) -> None:
         self.level = level
         self.progress.set_level(level)
+
+    def fix_level(self, number: int) -> None:
+        """0 lets it follow results again: from where it was, if it was fixed on this visit."""
+        if not self.level.fixed:
+            self._earned = self.level
+        following = self._earned or self.level._replace(fixed=False)
+        self.set_level(Level(number, fixed=True) if number else following)
 
     def new_drill(self, kinds: list[Kind], level: int) -> Drill:
         """Of the first kind that the word list has. Raises InputError if it has none of them."""
@@ -62,6 +71,10 @@ class Coach:
 
     def count_due(self) -> int:
         return self.progress.count_due(time.time())
+
+    def next_due(self) -> float | None:
+        """In how many seconds a puzzle will come back, if one is waiting."""
+        return next((card.due - time.time() for card in self.progress.due(inf, 1)), None)
 
     def due_drill(self) -> Drill | None:
         """A puzzle that this word list cannot answer is put off for a day."""

@@ -9,6 +9,7 @@ from swipe_tui.ui.swipe.evidence import definition
 from swipe_tui.words.commonness import is_common
 
 _ENDLESS = 10_000
+_MOST_SENSES = 3
 
 
 def mark(attempt: Attempt) -> Piece:
@@ -26,11 +27,15 @@ def recipe(play: Play) -> str:
 
 def answer_lines(attempt: Attempt, width: int, height: int) -> list[Line]:
     """Common words first. If whole meanings will not fit, each is left to be cut at the edge."""
-    whole = _lines(attempt, width)
-    return whole if len(whole) <= height else _lines(attempt, _ENDLESS)
+    few = len(attempt.drill.answers) <= height
+    for senses in range(_MOST_SENSES * few, 0, -1):
+        if len(whole := _lines(attempt, width, senses)) <= height:
+            return whole
+    return _lines(attempt, _ENDLESS, 1)
 
 
-def _lines(attempt: Attempt, width: int) -> list[Line]:
+def _lines(attempt: Attempt, width: int, senses: int) -> list[Line]:
+    """Common words get this many `senses`, and the others one."""
     answers, found = attempt.drill.answers, attempt.found
     crowded = len(attempt.drill.table.words) > 1
     rows = [
@@ -48,7 +53,8 @@ def _lines(attempt: Attempt, width: int) -> list[Line]:
         if place == common:
             lines.append([("  Rarer words", "muted")])
         label: Line = [*row, ("  ", "")]
-        for line in wrap(definition(play.word, 1, family=True)[0], width - width_of(label)):
-            lines.append([*label, *line])
-            label = [(" " * width_of(label), "")]
+        for sense in definition(play.word, senses if place < common else 1, family=True):
+            for line in wrap(sense, width - width_of(label)):
+                lines.append([*label, *line])
+                label = [(" " * width_of(label), "")]
     return lines

@@ -69,7 +69,10 @@ class DrillPage(Page):
 
     def press(self, key: Key) -> None:
         held = self._debounce.is_repeat(key) and key.name in ("enter", "tab", "ctrl+g")
-        if held or self._watch_the_clock() or key.at < self._deaf_until:
+        late = not held and self._watch_the_clock()
+        if key.letter and self._verdict:
+            self._deaf_until = key.at + _DEAF_FOR
+        if held or late or key.at < self._deaf_until:
             return
         if not self._verdict:
             self._play(key)

@@ -9,7 +9,7 @@ from swipe_tui.play.practice.coach import Coach, Harvest
 from swipe_tui.play.practice.round import Round, Sprint
 from swipe_tui.practice.drills import Kind
 from swipe_tui.practice.form import weakest
-from swipe_tui.practice.grades import GRADES, Level
+from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Score
@@ -117,7 +117,7 @@ class PracticePage(Page):
             "Level",
             coach.level.number if coach.level.fixed else _FOLLOWING,
             [_FOLLOWING, *GRADES],
-            self._set_level,
+            coach.fix_level,
             "On auto, the drills get harder as you solve them and easier when you are stuck."
             " Use ← and → to fix a level instead.",
             lambda n: f"{n} {GRADES[n].name}" if n else f"auto, now {coach.level.number}",
@@ -140,10 +140,6 @@ class PracticePage(Page):
 
     def _opening(self, page: Callable[..., Page], argument: object) -> Callable[[], None]:
         return lambda: self.stage.open(page(self.stage, argument))
-
-    def _set_level(self, number: int) -> None:
-        level = Level(number, fixed=True) if number else self.coach.level._replace(fixed=False)
-        self.coach.set_level(level)
 
     def _hand_over(self, player: Player) -> None:
         coach = Coach(self.house, player, self.coach.wordlist, self.coach.seed)

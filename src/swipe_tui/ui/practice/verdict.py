@@ -5,6 +5,7 @@ from swipe_tui.practice.drills import RIVAL, RIVAL_NAME, YOU, Kind
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.patterns import pattern_of
 from swipe_tui.seats.keys import Key
+from swipe_tui.swipe.table import LONG_WORD, LONG_WORD_BONUS
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.confetti import confetti
@@ -70,6 +71,8 @@ class Verdict:
         if attempt.found:
             hints = f", {counted(attempt.hints, 'hint')}" if attempt.hints else ""
             line += [(f"  +{play.points}", "good bold")]
+            if len(play.word) >= LONG_WORD:
+                line += [(f" with {LONG_WORD_BONUS} for its length", "good")]
             line += [(f"  {self._round.times[-1]:.1f} s{hints}", "muted")]
         return line
 
@@ -86,4 +89,6 @@ class Verdict:
             return [(f"In a game, {who} could still reply {threat.word}", "accent")]
         if attempt.drill.puzzle.kind is Kind.DEFEND:
             return [("Nothing can take it now", "accent")]
+        if more := self._round.coach.level.to_climb:
+            return [(f"{more} more with no hint for level {level + 1}", "muted")]
         return []

@@ -121,7 +121,8 @@ Whole word | Use every letter of the word, in any order, and any tiles from the 
 READ → DEAR → DREAM → MARRIED.
 New meaning | No plurals or other tenses of that word: RAIN → RAINS and FARM → FARMER are refused.
 # How practice follows you
-Level | Four drills solved with no hint take you up a level; two given up take you down.
+Level | Four drills solved with no hint take you up a level; two given up take you down. \
+A failure cancels two successes.
 Weak spots | The kinds of steal that you miss come up more often.
 Second chances | A drill that beats you comes back in ten minutes, and then after more and more \
 days. So do the best plays that you missed in real games.{solitaire_help(RULES)}"""

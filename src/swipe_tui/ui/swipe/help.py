@@ -1,6 +1,7 @@
 """SWIPE's help. It tells the printed rules from this version's rulings."""
 
 from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.table import LONG_WORD, LONG_WORD_BONUS
 
 RULES = """
 # The rules, as printed in 1983
@@ -52,4 +53,5 @@ def solitaire_help(rules: HouseRules) -> str:
 Aim | Turn the whole bag, make words, and beat par: what a bot scored on these same tiles.
 Pool | It holds {rules.pool_cap} tiles. One more flip burns the oldest, which is marked.
 Bonus | {rules.lengthening_bonus} points each time that you make one of your words longer: \
-EAR → DEAR → DREAM earns it twice."""
+EAR → DEAR → DREAM earns it twice. \
+A word of {LONG_WORD} letters or more scores {LONG_WORD_BONUS} on top."""
