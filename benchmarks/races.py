@@ -7,6 +7,7 @@ from time import perf_counter
 
 from benchmarks import rig
 from benchmarks.rig import ANN, BOB, CHAMPIONS
+from swipe_tui.seats.player import Player
 from swipe_tui.swipe.buzzer import Timing
 from swipe_tui.swipe.setup import HouseRules
 from tests.terminal import Terminal
@@ -14,6 +15,7 @@ from tests.terminal import Terminal
 MARGIN = 0.02
 # A pair that this script itself sent later than this says nothing about the game.
 SLIP = 0.005
+DRAWN_LATE = "right, but drawn late"
 
 
 def race(terminal: Terminal, chance: Random, tie: bool) -> str:
@@ -28,9 +30,17 @@ def race(terminal: Terminal, chance: Random, tie: bool) -> str:
     terminal.send(second.key)
     slipped = perf_counter() - start - gap > SLIP
     terminal.drain(0.06)
-    screen = terminal.screen
     if slipped:
         return "sent late"
+    if (outcome := ruling(terminal.screen, first, second, tie)) != "wrong":
+        return outcome
+    # A stalled disk holds back the frame, though not the stamps. The floor stands for seconds.
+    terminal.drain(1)
+    outcome = ruling(terminal.screen, first, second, tie)
+    return DRAWN_LATE if outcome == "right" else outcome
+
+
+def ruling(screen: str, first: Player, second: Player, tie: bool) -> str:
     if any(f"{bot.name} ▸" in screen or f"Tie! {bot.name}" in screen for bot in CHAMPIONS):
         return "a bot got in"
     if tie:
@@ -46,7 +56,7 @@ def main(pairs: int) -> int:
         rig.store_games(rig.simulated([ANN, BOB, *CHAMPIONS[1:]], HouseRules(), face_down=30))
         with Terminal("resume") as terminal:
             terminal.expect("30 face down")
-            while (ruled := outcomes["right"] + outcomes["wrong"]) < pairs:
+            while (ruled := outcomes["right"] + outcomes[DRAWN_LATE] + outcomes["wrong"]) < pairs:
                 outcomes[race(terminal, chance, tie=ruled % 2 == 0)] += 1
                 terminal.send("\r\r")
                 terminal.drain(0.03)

@@ -48,6 +48,8 @@ def _run_app(stage: Stage) -> None:
         app = SwipeApp(stage)
 
     tolerate_bad_input()
+    # The thread that stamps the keys would otherwise wait up to 5 ms for the one that draws.
+    sys.setswitchinterval(0.0005)
     if not sys.stderr.isatty():
         # Textual draws on standard error, which has been sent elsewhere.
         sys.__stderr__ = sys.stdout  # type: ignore[misc,assignment]
