@@ -37,6 +37,8 @@ def race(terminal: Terminal, chance: Random, tie: bool) -> str:
     # A stalled disk holds back the frame, though not the stamps. The floor stands for seconds.
     terminal.drain(1)
     outcome = ruling(terminal.screen, first, second, tie)
+    if outcome == "wrong":
+        print(f"{first.name} was {gap * 1000:.0f} ms before {second.name}:\n{terminal.screen}")
     return DRAWN_LATE if outcome == "right" else outcome
 
 
