@@ -69,7 +69,7 @@ class BuzzerTest(Page):
             [],
             *columns(rows, "<<><<"),
         ]
-        panel(canvas, "Buzzer test", len(lines), self.stage.blocks).lines(lines)
+        panel(canvas, "Buzzer test", len(lines), blocks=self.stage.blocks).lines(lines)
 
     def _reset(self) -> None:
         self._presses: dict[int, float] = {}

@@ -40,7 +40,7 @@ class StatsPage(Page):
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, "STATS", [("all time", "muted")]).area(0, 1)
         if not self._standings:
-            inside = panel(body, "No finished games yet", 1, self.stage.blocks)
+            inside = panel(body, "No finished games yet", 1, blocks=self.stage.blocks)
             inside.put(0, 0, "Standings, records and head-to-heads will show here.")
             return
         width = min(body.width - 4, _WIDEST)

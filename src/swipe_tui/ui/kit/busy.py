@@ -29,7 +29,7 @@ class Busy(Page, Generic[T]):
         Thread(target=self._work, args=[work], daemon=True).start()
 
     def draw(self, canvas: Canvas) -> None:
-        inside = panel(canvas, self.title, 1, self.stage.blocks)
+        inside = panel(canvas, self.title, 1, blocks=self.stage.blocks)
         inside.write(0, 0, meter(self._done, inside.width - 5, "accent"))
         inside.right(0, [(f"{self._done:.0%}", "bold")])
 

@@ -17,7 +17,9 @@ _READING_WIDTH = 100
 _ROOMY, _TALL = 30, 44
 
 
-def panel(canvas: Canvas, title: str, rows: int, blocks: bool, width: int = _PANEL_WIDTH) -> Canvas:
+def panel(
+    canvas: Canvas, title: str, rows: int, width: int = _PANEL_WIDTH, *, blocks: bool = False
+) -> Canvas:
     """A box for `rows` rows, in the middle of a table of face-down tiles. Returns its inside.
 
     Where there is room, the title also stands above it, to be read from across the room.
@@ -62,7 +64,7 @@ class Dialog(Page):
         width = PANEL_TEXT
         text = [*flow(self.text, width), []] if self.text else []
         notes = 3 if any(item.about for item in items) else 0
-        inside = panel(canvas, self.title, len(text) + len(items) + notes, self.stage.blocks)
+        inside = panel(canvas, self.title, len(text) + len(items) + notes, blocks=self.stage.blocks)
         y = inside.lines(text[: max(inside.height - min(len(items), 4) - notes, 0)])
         self.menu.draw(inside.area(0, y, height=inside.height - y - notes))
         if notes:
@@ -103,7 +105,7 @@ class Prompt(Page):
         width = PANEL_TEXT
         typed = [("▸ ", "accent"), *self.field.line(width - 2)]
         lines = [*flow(self.text, width), [], typed, [], *wrap(self.problem, width, "bad")]
-        panel(canvas, self.title, len(lines), self.stage.blocks).lines(lines)
+        panel(canvas, self.title, len(lines), blocks=self.stage.blocks).lines(lines)
 
     def actions(self) -> list[Action]:
         return [Action("enter", "done", self._enter), Action("ctrl+u", "clear"), *super().actions()]

@@ -41,7 +41,7 @@ class WhoPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         rows = 5 + min(len(self._known), _MOST_SHOWN)
-        inside = panel(canvas, "Who is practising?", rows, self.stage.blocks, 56)
+        inside = panel(canvas, "Who is practising?", rows, 56, blocks=self.stage.blocks)
         ask = "Pick your name, or type a new one" if self._known else "Type your name, then Enter"
         inside.lines([[(ask, "bold")], [], [("Name: ", "muted"), *self._name.line(inside.width)]])
         self._menu.draw(inside.area(0, 4))

@@ -99,9 +99,9 @@ class ReviewPage(Page):
         elif self._view is self._missed:
             hidden = [wording.HIDDEN] * self._unfinished
             lines = flow([wording.NONE_MISSED, *hidden], PANEL_TEXT)
-            panel(body, "Nothing missed", len(lines), self.stage.blocks).lines(lines)
+            panel(body, "Nothing missed", len(lines), blocks=self.stage.blocks).lines(lines)
         else:
-            panel(body, "No words", 1, self.stage.blocks).put(
+            panel(body, "No words", 1, blocks=self.stage.blocks).put(
                 0, 0, "Nobody has a word on the table."
             )
 

@@ -35,11 +35,11 @@ def recap_lines(session: Session, width: int) -> list[Line]:
     return wrap([("Since your last turn: ", "accent bold"), (changes, "")], width)
 
 
-def draw_hand_over(canvas: Canvas, session: Session, blocks: bool) -> None:
+def draw_hand_over(canvas: Canvas, session: Session, blocks: bool = False) -> None:
     setup = session.setup
     changes = flow(recap(session.sitting.game) or ["Nothing has changed."], PANEL_TEXT)
     ready = f"Press Enter to see the table. You have {setup.terms.turn_clock:.0f} seconds."
     shown = changes[-max(canvas.height - 6, 1) :]
     lines: list[Line] = [[("Since your last turn", "muted")], *shown, [], [(ready, "bold")]]
     title = f"Hand over to {setup.name(session.table.turn)}"
-    panel(canvas, title, len(lines), blocks).lines(lines)
+    panel(canvas, title, len(lines), blocks=blocks).lines(lines)
