@@ -11,6 +11,7 @@ import tempfile
 from collections import Counter
 from importlib import import_module
 from itertools import cycle
+from pathlib import Path
 from string import ascii_lowercase
 from unittest.mock import patch
 
@@ -254,16 +255,19 @@ def name_of(page):
     return f"{page.__module__.split('.')[2]}.{page.__name__}"
 
 
+@patch.dict(os.environ)
 @patch.object(constants, "DISABLE_KITTY_KEY", True)
 def stress(events, seed, round_=ROUND):
     """Returns how many events each kind of page had. Every opening is played at least once."""
-    chance, seen = random.Random(seed), Counter()
+    chance, seen, home = random.Random(seed), Counter(), Path(os.environ["SWIPE_HOME"])
     # Bags and decks are shuffled by the global generator.
     random.seed(seed)
     tolerate_bad_input()
     for played, opening in enumerate(cycle(OPENINGS)):
         if played >= len(OPENINGS) and seen.total() >= events:
             break
+        # At first each has a home of its own, so that no setting changed earlier can divert it.
+        os.environ["SWIPE_HOME"] = str(home / str(min(played, len(OPENINGS))))
         game = Visitor()
         game.parser = XTermParser()
         opening(game, chance)
