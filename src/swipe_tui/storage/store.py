@@ -1,5 +1,6 @@
 """The SQLite store. Whatever the disk does, reading and writing never raise: play goes on."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -9,6 +10,7 @@ from typing import Any
 
 from swipe_tui.storage.places import store_file
 from swipe_tui.storage.schema import APPLICATION_ID, MIGRATIONS
+from swipe_tui.storage.syncer import Syncer
 
 Statement = tuple[str, Sequence[object]]
 
@@ -33,6 +35,7 @@ class Store:
         self.problem = ""
         self.on_problem: Callable[[str], None] = lambda _: None
         self.on_disk = True
+        self._syncer = Syncer(Path(f"{os.path.realpath(self.path)}-wal"))
         try:
             self._db = _open(self.path)
         except (_UnusableError, sqlite3.Error, OSError, UnicodeDecodeError) as error:
@@ -47,7 +50,10 @@ class Store:
             return []
 
     def write(self, statements: Iterable[Statement]) -> bool:
-        """All or nothing. Returns True once it is safely on disk."""
+        """All or nothing. Once it returns True, no crash of this program can lose the write.
+
+        A power cut can, for the moment that it takes the disk to catch up.
+        """
         try:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
@@ -56,11 +62,20 @@ class Store:
         except sqlite3.Error as error:
             self._fail(error)
             return False
+        if self.on_disk:
+            self._syncer.request()
+            self._check_syncing()
         return True
 
     def close(self) -> None:
+        self._syncer.finish()
+        self._check_syncing()
         with suppress(sqlite3.Error):
             self._db.close()
+
+    def _check_syncing(self) -> None:
+        if error := self._syncer.error:
+            self._warn(f"A power cut could lose the latest moves ({error.strerror}): {self.path}")
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, sqlite3.ProgrammingError):
@@ -120,9 +135,8 @@ def _open(path: Path) -> sqlite3.Connection:
             (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
             if finding != "ok":
                 raise _UnusableError(f"is damaged ({finding.splitlines()[-1]})")
-        _use_write_ahead_log(db)
-        # NORMAL can lose the latest moves to a dead battery.
-        db.execute("PRAGMA synchronous = FULL")
+        # The syncer does for the log what FULL would, with no key kept waiting for a busy disk.
+        db.execute(f"PRAGMA synchronous = {'NORMAL' if _use_write_ahead_log(db) else 'FULL'}")
         # In KiB. Play only appends, and the default cache would grow with every game.
         db.execute("PRAGMA cache_size = -256")
         _migrate(db)
@@ -132,16 +146,16 @@ def _open(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
+def _use_write_ahead_log(db: sqlite3.Connection) -> bool:
     # This is the one statement that does not wait its turn when two copies start together.
     for _ in range(20):
         try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
+            return bool(db.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",))
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
             time.sleep(0.02)
+    return False
 
 
 def _version(db: sqlite3.Connection) -> int:
