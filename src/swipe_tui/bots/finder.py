@@ -49,7 +49,9 @@ def small_change(before: str, pool: str) -> Change | None:
 class Growth:
     """The words of some lengths that use all of some held letters and any of a pool."""
 
-    def __init__(self, indexes: Sequence[LetterIndex], held: str, lengths: range) -> None:
+    def __init__(
+        self, indexes: Sequence[LetterIndex], held: str, lengths: range = _ANY_LENGTH
+    ) -> None:
         self._held, self._tally = held, tally(held)
         shortest, longest = lengths.start, lengths.stop - 1
         self._holding = [

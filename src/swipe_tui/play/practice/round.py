@@ -155,5 +155,5 @@ class Sprint(Round):
 def _when(wait: float | None) -> str:
     if wait is None or wait <= 0:
         return "what you miss in games and drills comes back here"
-    unit, seconds = next(each for each in _UNITS if wait >= each[1] or each is _UNITS[-1])
+    unit, seconds = next((each for each in _UNITS if wait >= each[1]), _UNITS[-1])
     return f"the next comes back in {counted(ceil(wait / seconds), unit)}"
