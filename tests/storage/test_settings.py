@@ -47,6 +47,26 @@ def test_a_wrong_value_is_named_with_those_allowed(home, text, cause):
         load_settings()
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ('""', "standard"),
+        (r'"C:\Users\Ann\words.txt"', r"C:\Users\Ann\words.txt"),
+        (r'"D:\texts\new.txt"  # ours', r"D:\texts\new.txt"),
+        (r'"\\nas\lists\ours.txt"', r"\\nas\lists\ours.txt"),
+        (r'"C:\\texts\\caf\u00e9.txt"', r"C:\texts\café.txt"),
+        (r"'C:\texts\new.txt'", r"C:\texts\new.txt"),
+        (r'"a \"b\".txt"', 'a "b".txt'),
+        ("“generous”", "generous"),
+    ],
+)
+def test_a_word_list_is_named_as_people_type_it(home, typed, meant):
+    write(home, "settings.toml", f"wordlist = {typed}\n")
+    assert load_settings().wordlist == meant
+    save_settings({"bell": True})
+    assert load_settings() == Settings(wordlist=meant, bell=True)
+
+
 @given(
     st.sampled_from(list(OPTIONS)), st.text('"[]{}=0159truefalsdk.\n\\', max_size=8) | st.binary()
 )

@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import click
 
@@ -14,7 +14,7 @@ LONGEST_LINE = 10_000
 json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
 
 
-def read_lines() -> Iterator[str]:
+def read_lines(is_meant: Callable[[str], bool] = lambda _: False) -> Iterator[str]:
     """Yield each line of standard input as it comes, less blank lines and `#` comments.
 
     A line past `LONGEST_LINE` characters is cut there and ends in an ellipsis, which no
@@ -30,7 +30,7 @@ def read_lines() -> Iterator[str]:
             rest = sys.stdin.readline(LONGEST_LINE)
             line = line[:LONGEST_LINE] + "…"
         line = line.strip()
-        if line and not line.startswith("#"):
+        if line and (not line.startswith("#") or is_meant(line)):
             yield line
 
 

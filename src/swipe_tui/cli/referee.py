@@ -8,7 +8,7 @@ from swipe_tui.cli.lines import json_option, read_lines, say, say_json, tell
 from swipe_tui.cli.options import game_options, open_dictionary
 from swipe_tui.errors import InputError
 from swipe_tui.play.swipe.referee import HELP, Answer, Referee
-from swipe_tui.seats.player import Player
+from swipe_tui.seats.player import Player, name_key
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.setup import HouseRules, deal
 from swipe_tui.swipe.table import Table
@@ -34,7 +34,9 @@ def command(
     referee = Referee(game, open_dictionary(wordlist))
     if sys.stdin and sys.stdin.isatty() and not as_json:
         tell(HELP)
-    for line in read_lines():
+    # A line that starts with the name of a player called #1 is no comment.
+    speakers = tuple(name_key(name) + after for name in names for after in ": ")
+    for line in read_lines(lambda line: name_key(line).startswith(speakers)):
         answer = referee.hear(line)
         if as_json:
             say_json(_as_json(answer, game.table))

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
 from swipe_tui.storage.household import load_household, save_ruling
+from swipe_tui.storage.places import named_file
 from swipe_tui.storage.settings import Value, load_settings, save_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.wordlists import open_wordlist
@@ -68,7 +68,4 @@ def full_name(wordlist: str) -> str:
     """A name for a word list that still finds it from another folder."""
     if wordlist in BUILT_IN_LISTS or not wordlist:
         return wordlist or BUILT_IN_LISTS[0]
-    try:
-        return str(Path(wordlist).expanduser().absolute())
-    except RuntimeError:  # an unknown ~user
-        return wordlist
+    return str(named_file(wordlist).absolute())

@@ -11,6 +11,8 @@ LONGEST_NAME = 20
 COLOURS = 8
 ADAPTIVE = 6
 """The bot level that follows its opponents' results. Levels 1 to 5 are fixed."""
+# Fillers, the empty Braille cell and variation selectors.
+_BLANKS = dict.fromkeys([0x34F, 0x115F, 0x1160, 0x2800, *range(0xFE00, 0xFE10)])
 
 
 @dataclass(frozen=True)
@@ -39,14 +41,22 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
-def name_problem(name: str, others: Iterable[Player]) -> str | None:
-    if not name.strip():
+def _as_seen(name: str) -> str:
+    """Its key, less whatever leaves no mark on the screen."""
+    shown = (char for char in name_key(name) if unicodedata.category(char) != "Cf")
+    return " ".join("".join(shown).translate(_BLANKS).split())
+
+
+def name_problem(name: str, others: Iterable[Player], stored: bool = False) -> str | None:
+    """A `stored` name may be invisible, or look like another, so that its games still open."""
+    key = name_key if stored else _as_seen
+    if not key(name):
         return "A player needs a name"
     if len(name) > LONGEST_NAME:
         return f"A name has at most {LONGEST_NAME} characters"
     if printable(name) != name:
         return "A name cannot hold control characters"
-    if any(name_key(other.name) == name_key(name) for other in others):
+    if any(key(other.name) == key(name) for other in others):
         return f"There is already a player called {name}"
     return None
 

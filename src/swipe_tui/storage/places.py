@@ -1,6 +1,7 @@
 """Where things are kept: the platform's folders, or all in SWIPE_HOME when that is set."""
 
 import os
+import re
 from pathlib import Path
 
 from swipe_tui.errors import InputError
@@ -32,6 +33,16 @@ def household_file() -> Path:
 
 def cache_dir() -> Path:
     return _folder("cache")
+
+
+def named_file(name: str) -> Path:
+    """A path as typed, or as a terminal quotes or escapes a file that is dropped on it."""
+    # Unlike pathlib's, these two never raise.
+    exists, expanded = os.path.exists, os.path.expanduser
+    unquoted = re.sub(r"""^(?:& )?(["'])(.*)\1$""", r"\2", name.strip()).replace("'\\''", "'")
+    unescaped = re.sub(r"\\(\W)", r"\1", unquoted)
+    meant = (each for each in map(expanded, (name, unquoted, unescaped)) if exists(each))
+    return Path(next(meant, expanded(unquoted)))
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -1,5 +1,6 @@
 """Settings, kept in a commented TOML file. One table of fields serves the file and the screen."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
@@ -12,6 +13,8 @@ from swipe_tui.text import listed
 
 THEMES = ("dark", "light", "high-contrast", "colour-blind")
 _LARGEST = 100_000
+_QUOTED = re.compile(r'^([ \t]*\w+[ \t]*=[ \t]*)["“]([^"“”\n]*)["”](?=[ \t]*(#|$))', re.MULTILINE)
+_ESCAPED = re.compile(r"([^\\]|\\\\|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+")
 Value = str | bool | int
 
 
@@ -100,7 +103,7 @@ def load_settings() -> Settings:
         if not OPTIONS[name].accepts(value):
             wrong = _as_toml(value)[:60]
             raise InputError(f"{path}: {name} cannot be {wrong}; use {OPTIONS[name].values}")
-    return Settings(**values)
+    return Settings(**{name: value for name, value in values.items() if value != ""})
 
 
 def save_settings(changes: dict[str, Value]) -> None:
@@ -119,7 +122,13 @@ def save_settings(changes: dict[str, Value]) -> None:
 
 
 def _read() -> str:
-    return read_own_file(settings_file(), _LARGEST)
+    return _QUOTED.sub(_as_meant, read_own_file(settings_file(), _LARGEST))
+
+
+def _as_meant(found: re.Match[str]) -> str:
+    """Mend curly quotes, and a Windows path whose backslashes TOML would take for escapes."""
+    text = found[2] if _ESCAPED.fullmatch(found[2]) else found[2].replace("\\", "\\\\")
+    return f'{found[1]}"{text}"'
 
 
 def _template() -> str:

@@ -83,7 +83,7 @@ def read_setup(text: str) -> Setup:
         "par": (terms.par, 0, 100_000),
     }
     for seat, player in enumerate(players):
-        if problem := name_problem(player.name, players[:seat]):
+        if problem := name_problem(player.name, players[:seat], stored=True):
             raise ValueError(problem)
         limits |= {
             f"{player.name}'s bot": (player.bot, 0, ADAPTIVE),

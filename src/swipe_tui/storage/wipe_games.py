@@ -96,7 +96,7 @@ def _read_setup(text: str) -> Setup:
     ):
         raise ValueError("the computer teammate plays a typed game with one person")
     for seat, player in enumerate(players):
-        if problem := name_problem(player.name, players[:seat]):
+        if problem := name_problem(player.name, players[:seat], stored=True):
             raise ValueError(problem)
         if player.colour not in range(COLOURS):
             raise ValueError(f"there is no colour {player.colour}")
