@@ -1,7 +1,8 @@
 """Where things are kept: the platform's folders, or all in SWIPE_HOME when that is set."""
 
 import os
-import re
+import shlex
+from contextlib import suppress
 from pathlib import Path
 
 from swipe_tui.errors import InputError
@@ -37,12 +38,12 @@ def cache_dir() -> Path:
 
 def named_file(name: str) -> Path:
     """A path as typed, or as a terminal quotes or escapes a file that is dropped on it."""
+    readings = [name, name.strip().strip("\"'")]
+    with suppress(ValueError):
+        readings.append(" ".join(shlex.split(name)))
     # Unlike pathlib's, these two never raise.
-    exists, expanded = os.path.exists, os.path.expanduser
-    unquoted = re.sub(r"""^(?:& )?(["'])(.*)\1$""", r"\2", name.strip()).replace("'\\''", "'")
-    unescaped = re.sub(r"\\(\W)", r"\1", unquoted)
-    meant = (each for each in map(expanded, (name, unquoted, unescaped)) if exists(each))
-    return Path(next(meant, expanded(unquoted)))
+    paths = list(map(os.path.expanduser, readings))
+    return Path(next(filter(os.path.exists, paths), paths[1]))
 
 
 def write_whole(path: Path, text: str) -> None:
