@@ -7,11 +7,10 @@ from collections import defaultdict
 from importlib.metadata import distribution
 
 from word_lists import SCOWL
-from word_senses import FILES, WORDNET, irregular_forms
+from wordnet import FILES, PARTS, irregular_forms, synsets
 
 from swipe_tui.text import fold
 
-PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 # Derived form, pertainym, participle and antonym: the pointers between words, not senses.
 WORD_POINTERS = ("+", "\\", "<", "!")
 HYPERNYM = "@"
@@ -54,32 +53,24 @@ class Sources:
             self.stems[form.upper()].add((stem.upper(), part))
 
     def _read_synsets(self) -> None:
-        synsets = {}
-        for code, part in PARTS.items():
-            for line in (WORDNET / f"data.{part}").read_text(encoding="utf-8").splitlines():
-                if not line.startswith(" "):
-                    head, _, gloss = line.partition(" | ")
-                    offset, _, _, count, *rest = head.split()
-                    end = 2 * int(count, 16)
-                    # Names keep a capital and go unmatched; `(a)` marks an adjective's position.
-                    words = [word.partition("(")[0] for word in rest[:end:2]]
-                    words = [word.upper() if word.islower() else "" for word in words]
-                    pointers = rest[end + 1 : end + 1 + 4 * int(rest[end])]
-                    synsets[code, offset] = words, pointers, gloss.partition('"')[0]
-        for (code, _), (words, pointers, definition) in synsets.items():
+        # Names keep a capital and go unmatched.
+        spelt = {
+            key: [word.upper() if word.islower() else "" for word in synset.words]
+            for key, synset in synsets().items()
+        }
+        for key, synset in synsets().items():
+            words, definition = spelt[key], synset.gloss.partition('"')[0]
             described = set(re.findall("[A-Z]+", " ".join([definition.upper(), *words])))
-            for start in range(0, len(pointers), 4):
-                symbol, offset, part, ends = pointers[start : start + 4]
-                others = synsets[part.replace("s", "a"), offset][0]
+            for symbol, other_key, source, target in synset.pointers:
                 if symbol == HYPERNYM:
-                    described.update(others)
-                elif symbol in WORD_POINTERS and ends != "0000":
-                    word, other = words[int(ends[:2], 16) - 1], others[int(ends[2:], 16) - 1]
+                    described.update(spelt[other_key])
+                elif symbol in WORD_POINTERS and source:
+                    word, other = words[source - 1], spelt[other_key][target - 1]
                     self.linked[word].add(other)
                     self.linked[other].add(word)
             for word in filter(None, words):
                 self.headwords.add(word)
-                self.parts[word].add(PARTS[code])
+                self.parts[word].add(FILES[PARTS[key[0]]])
                 self.synonyms[word].update(words)
                 self.described_by[word] |= described
 

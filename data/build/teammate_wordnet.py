@@ -3,12 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
 
-WORDNET = Path("/usr/share/wordnet")
-_PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-_SENSE_PARTS = dict(zip("12345", "nvara", strict=True))
+from wordnet import Synset, senses, synsets
+
 _BROADER = ("@", "@i")
 
 _BEINGS = {"person", "animal", "spiritual_being", "imaginary_being"}
@@ -18,34 +15,19 @@ _PLACES = {
 }  # fmt: skip
 
 
-class Synset(NamedTuple):
-    words: list[str]
-    pointers: list[tuple[str, str]]
-    """Each is a symbol and the key of another synset."""
-    gloss: str
-
-
 class WordNet:
     """Words are upper case, but for those of a `Synset`, which keep their capitals."""
 
     def __init__(self) -> None:
-        self.synsets = {
-            code + line[:8]: _synset(line)
-            for code, part in _PARTS.items()
-            for line in (WORDNET / f"data.{part}").read_text(encoding="utf-8").splitlines()
-            if not line.startswith(" ")
-        }
+        self.synsets = synsets()
         # Each word's synsets, commonest first within a part of speech.
         self.senses: dict[str, list[str]] = defaultdict(list)
         # How often the tagged corpus has each word, as a noun and as anything else.
         self.noun_uses: Counter[str] = Counter()
         self.other_uses: Counter[str] = Counter()
-        rows = map(str.split, (WORDNET / "index.sense").read_text(encoding="utf-8").splitlines())
-        for key, offset, _, uses in sorted(rows, key=lambda row: int(row[2])):
-            word, _, rest = key.upper().partition("%")
-            part = _SENSE_PARTS[rest[0]]
-            self.senses[word].append(part + offset)
-            (self.noun_uses if part == "n" else self.other_uses)[word] += int(uses)
+        for lemma, key, _, uses in sorted(senses(), key=lambda sense: sense.number):
+            self.senses[lemma.upper()].append(key)
+            (self.noun_uses if key[0] == "n" else self.other_uses)[lemma.upper()] += uses
 
     def noun_senses(self, word: str) -> list[str]:
         """Commonest first, leaving out names (Stephen CRANE) unless it has nothing else."""
@@ -69,14 +51,14 @@ class WordNet:
     def classes(self, key: str) -> set[str]:
         """The first word of this synset and of every one above it."""
         synset = self.synsets[key]
-        broader = (other for symbol, other in synset.pointers if symbol in _BROADER)
+        broader = (other for symbol, other, _, _ in synset.pointers if symbol in _BROADER)
         return {synset.words[0]}.union(*map(self.classes, broader))
 
     def relatives(self, word: str) -> dict[str, float]:
         """Synonyms and words one pointer away, each weighing less for a rarer sense."""
         found: dict[str, float] = {}
         for weight, synset in self._weighted(word):
-            for near in (synset, *(self.synsets[key] for _, key in synset.pointers)):
+            for near in (synset, *(self.synsets[pointer.key] for pointer in synset.pointers)):
                 for other in near.words:
                     found[other.upper()] = max(weight, found.get(other.upper(), 0))
         return found
@@ -101,16 +83,3 @@ class WordNet:
             seen[key[0]] += 1
             weighted.append((1 / seen[key[0]], self.synsets[key]))
         return weighted
-
-
-def _synset(line: str) -> Synset:
-    head, _, gloss = line.partition(" | ")
-    _, _, _, count, *rest = head.split()
-    end = 2 * int(count, 16)
-    fields = rest[end + 1 : end + 1 + 4 * int(rest[end])]
-    pointers = [
-        (symbol, part.replace("s", "a") + offset)
-        for symbol, offset, part in zip(fields[::4], fields[1::4], fields[2::4], strict=True)
-    ]
-    # `(a)` marks where an adjective may stand.
-    return Synset([word.partition("(")[0] for word in rest[:end:2]], pointers, gloss)

@@ -7,7 +7,8 @@ from functools import cache
 import word_forms
 import word_tables
 from lemminflect import getAllInflections, getAllLemmas
-from word_senses import OFFENSIVE_GLOSS, irregular_forms, read_senses
+from word_senses import OFFENSIVE_GLOSS, read_senses
+from wordnet import irregular_forms
 
 from swipe_tui.words.definitions import (
     DEFINITIONS_FILE,
