@@ -24,7 +24,7 @@ def test_names_and_rarities_are_not(word):
 
 def test_loading_leaves_wordfreqs_tokenisers_alone():
     code = (
-        "import sys; from swipe_tui.words import commonness; early = 'msgpack' in sys.modules;"
-        "commonness.load(); print(early, 'wordfreq' in sys.modules)"
+        "import sys; from swipe_tui.words import commonness;"
+        "commonness.load(); print('wordfreq' in sys.modules)"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False False\n"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from msgspec import Raw, msgpack
+
 from swipe_tui.assets import WORDLISTS
 from swipe_tui.text import fold
 from swipe_tui.words.lexicon import generous
@@ -57,18 +59,15 @@ def _frequencies() -> dict[str, float]:
 
     After a header, the file has a list of words for each hundredth of a Zipf, from 9 down.
     """
-    import msgpack  # type: ignore[import-untyped]
-
     package = find_spec("wordfreq")
     if package is None or package.origin is None:
         raise ModuleNotFoundError("No module named 'wordfreq'", name="wordfreq")
+    packed = (Path(package.origin).parent / "data" / "large_en.msgpack.gz").read_bytes()
+    # Each list is decoded only when its turn comes, so the rarer half takes no memory.
+    _, *lists = msgpack.decode(gzip.decompress(packed), type=list[Raw])
     frequencies: dict[str, float] = {}
-    with gzip.open(Path(package.origin).parent / "data" / "large_en.msgpack.gz") as file:
-        lists = msgpack.Unpacker(file, read_size=1 << 16)
-        lists.read_array_header()
-        lists.skip()
-        for hundredths in range(900, round(_RAREST * 100) - 1, -1):
-            zipf = hundredths / 100
-            for entry in filter(str.isalpha, lists.unpack()):
-                frequencies.setdefault(fold(entry), zipf)
+    for hundredths in range(900, round(_RAREST * 100) - 1, -1):
+        zipf = hundredths / 100
+        for entry in filter(str.isalpha, msgpack.decode(lists[900 - hundredths])):
+            frequencies.setdefault(fold(entry), zipf)
     return frequencies
