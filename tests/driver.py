@@ -2,13 +2,14 @@
 
 from concurrent.futures import wait
 
-from swipe_tui.play.house import House
+from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import HouseRules, Terms
-from swipe_tui.ui.house.home import HomePage
+from swipe_tui.ui.home.home import HomePage
 from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.kit.everywhere import common_actions
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.themes import Theme
 from swipe_tui.ui.swipe.flow import sit_down
@@ -18,9 +19,9 @@ NAMED |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}
 
 
 class Driver:
-    def __init__(self, width=80, height=24, house=None):
-        self.house = house or House()
-        self.stage = Stage(self.house, width, height)
+    def __init__(self, width=80, height=24, resources=None):
+        self.resources = resources or Resources()
+        self.stage = Stage(self.resources, common_actions, width, height)
         self.now = 100.0
         self.theme = Theme("dark")
         self.do(lambda stage: stage.open(HomePage(stage)))
@@ -69,8 +70,8 @@ class Driver:
 
     def play(self, names="Ann,Bob", order="", bots=(), terms=None, players=None, **rules):
         """Sit down to SWIPE, as `swipe play` does."""
-        self.night = Night(self.house)
-        players = players or seat_by_name(self.house, names.split(","), bots)
+        self.night = Night(self.resources)
+        players = players or seat_by_name(self.resources, names.split(","), bots)
         self.session = self.night.deal(players, HouseRules(**rules), terms or Terms(), 1, order)
         return self.do(lambda stage: sit_down(stage, self.session, self.night))
 

@@ -6,7 +6,7 @@ from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import Terms
-from swipe_tui.ui.house.household import HouseholdPage
+from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.words.commonness import commonness
 from tests.driver import Driver
@@ -36,7 +36,7 @@ def play_on(game, until=0):
     while session.table.face_down > until:
         game.flip().wait(chance.uniform(1, 4))
         seat = chance.choice(session.people)
-        plays = solve(session.table, seat, session.sitting.dictionary, polite=True).plays
+        plays = solve(session.table, seat, session.recorder.dictionary, polite=True).plays
         plain = [play.word for play in plays if commonness(play.word) > 3.5]
         if plain and chance.random() < 0.6:
             shout(game, seat, plain[0])
@@ -70,7 +70,7 @@ def night(game):
 
 
 def practice(game):
-    (ann,) = seat_by_name(game.house, ["Ann"])
+    (ann,) = seat_by_name(game.resources, ["Ann"])
     return game.do(lambda stage: open_practice(stage, ann, seed=3)).wait(0)
 
 
@@ -123,7 +123,9 @@ SCENES = {
     "home": typing(""),
     "help": typing("h"),
     "settings": typing("o"),
-    "rulings": lambda game: game.do(lambda stage: stage.open(HouseholdPage(stage))),
+    "rulings": lambda game: game.do(lambda stage: stage.open(RulingsPage(stage))),
+    "keys": typing("o↑⏎⏎"),
+    "actions": lambda game: game.play().press("f2"),
     "lobby-empty": typing("p"),
     "lobby": typing(f"n{LOBBY}⇥↓"),
     "seat": typing(f"p{LOBBY}↓⏎↓"),

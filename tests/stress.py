@@ -27,9 +27,9 @@ from swipe_tui.storage.wipe_games import KIND, load_game
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.app import deliver
 from swipe_tui.ui.bad_input import is_absurd, tolerate_bad_input
-from swipe_tui.ui.house.household import HouseholdPage
+from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.kit.canvas import width_of
-from swipe_tui.ui.kit.page import Page
+from swipe_tui.ui.kit.stage import Page
 from swipe_tui.ui.practice.drill import DrillPage
 from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.ui.swipe.table import TablePage
@@ -53,7 +53,7 @@ SIZES = [(80, 24)] * 8 + [(72, 20), (120, 40), (200, 55), (300, 20), (72, 90), (
 NAMES = ["Ann", "山田", "[b]", "W" * 20, "Ed", "Flo"]
 SECRETS = ["rock", "rocks", "water", "music", "paris", "yo-yo", "band", "quuxle"]
 ROUND = 400
-BASES = {"kit.Page", "kit.Finale", "kit.GamePage", "house.Lobby"}
+BASES = {"kit.Page", "kit.Finale", "kit.GamePage", "lobby.Lobby"}
 
 
 def deal_swipe(game, chance):
@@ -85,7 +85,7 @@ def typing(keys):
 
 def practising(keys):
     def opening(game, chance):
-        (ann,), seed = seat_by_name(game.house, ["Ann"]), chance.getrandbits(30)
+        (ann,), seed = seat_by_name(game.resources, ["Ann"]), chance.getrandbits(30)
         game.do(lambda stage: open_practice(stage, ann, seed=seed))
         game.wait(0).type(keys, gap=0.6)
 
@@ -125,8 +125,10 @@ OPENINGS = [
     lambda game, _: game.sit().press("ctrl+p"),
     lambda game, _: game.sit().type("1a⏎ ").press("ctrl+w"),
     lambda game, _: game.type("dAnn⏎t⏎").press("ctrl+p"),
-    lambda game, _: game.do(lambda stage: stage.open(HouseholdPage(stage))),
+    lambda game, _: game.do(lambda stage: stage.open(RulingsPage(stage))),
     short_game(["ctrl+l"], over=False),
+    short_game(["f2"], over=False),
+    typing("o↑⏎"),
     short_game(["ctrl+t", "enter", "m"], over=False),
     lambda game, _: game.type("pAnn⏎1Bob⏎0").press("ctrl+t"),
     lambda game, _: game.sit(hidden=True, typed=True).type("⎋1a⏎"),
@@ -137,7 +139,7 @@ OPENINGS = [
 def swipe_keys(page, chance):
     session = page.session
     seat = chance.choice(session.people)
-    plays = solve(session.table, seat, session.sitting.dictionary).plays
+    plays = solve(session.table, seat, session.recorder.dictionary).plays
     if plays and len(session.table.pool) < 12:
         return f"{session.setup.players[seat].key}{chance.choice(plays).word}⏎"
     return " "
@@ -168,8 +170,10 @@ def sensible_keys(page, chance):
     """Something that a player might really do here."""
     if type(page) in SENSIBLE and chance.random() < 0.6:
         return [NAMED.get(key, key) for key in SENSIBLE[type(page)](page, chance)]
-    keys = [action.key for action in page.actions() if action.key not in ("escape", "ctrl+q")]
-    return chance.sample(keys, min(len(keys), 1))
+    keys = [
+        action.name for action in page.stage.actions(page) if action.name not in ("escape", "quit")
+    ]
+    return [page.resources.keys.key(name) for name in chance.sample(keys, min(len(keys), 1))]
 
 
 def one_event(game, chance):
@@ -229,9 +233,9 @@ def check_the_lanes_clear(game):
         running = {(wipe.lane, wipe.began) for wipe in session.table.wipes}
         game.press("f5").wait(SAND + 1)
         assert running.isdisjoint((wipe.lane, wipe.began) for wipe in session.table.wipes)
-        if session.sitting.game.events:
-            saved = saved_games(game.house.store, KIND, 1)[0]
-            assert load_game(game.house.store, saved)[0].table.past == session.table.past
+        if session.recorder.game.events:
+            saved = saved_games(game.resources.store, KIND, 1)[0]
+            assert load_game(game.resources.store, saved)[0].table.past == session.table.past
 
 
 def check_the_floor_clears(game):
@@ -280,9 +284,9 @@ def stress(events, seed, round_=ROUND):
             check(game)
         check_the_floor_clears(game)
         check_the_lanes_clear(game)
-        assert not game.house.store.problem
+        assert not game.resources.store.problem
         game.stage.quit()
-        game.house.store.close()
+        game.resources.store.close()
     return seen
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.house import House
+from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.storage import statistics
 from swipe_tui.storage.game_file import export_game, import_game, read_game
@@ -42,13 +42,13 @@ def test_a_game_survives_the_round_trip(tmp_path):
 
 
 def test_an_import_counts_once_and_for_the_players_of_this_house():
-    house = House()
-    (ann,) = seat_by_name(house, ["ann"])
-    assert import_game(house.store, *read_game(EXPORT))
-    assert not import_game(house.store, *read_game(EXPORT))
-    assert [row.games for row in statistics.standings(house.store) if row.player.id == ann.id] == [
-        1
-    ]
+    resources = Resources()
+    (ann,) = seat_by_name(resources, ["ann"])
+    assert import_game(resources.store, *read_game(EXPORT))
+    assert not import_game(resources.store, *read_game(EXPORT))
+    assert [
+        row.games for row in statistics.standings(resources.store) if row.player.id == ann.id
+    ] == [1]
 
 
 @pytest.mark.parametrize(
@@ -110,11 +110,11 @@ def test_a_mangled_file_is_refused_or_is_a_sound_game(tmp_path, chance):
 def test_a_game_with_no_moves_is_refused_as_the_store_would_not_keep_it():
     game_id, game = read_game(EXPORT)
     with pytest.raises(InputError, match="no moves"):
-        import_game(House().store, game_id, Game(game.setup))
+        import_game(Resources().store, game_id, Game(game.setup))
 
 
 def test_a_game_still_exports_after_a_player_takes_a_removed_rival_s_name(tmp_path):
-    store = House().store
+    store = Resources().store
     game_id, game = read_game(EXPORT)
     import_game(store, game_id, game)
     first, second = game.setup.players[:2]

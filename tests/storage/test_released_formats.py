@@ -9,7 +9,7 @@ from swipe_tui.storage import progress, statistics
 from swipe_tui.storage.game_file import read_game
 from swipe_tui.storage.journal import saved_game
 from swipe_tui.storage.swipe_games import load_game
-from swipe_tui.ui.house.home import resume
+from swipe_tui.ui.home.home import resume
 from tests.driver import Driver
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -21,11 +21,11 @@ def game(home):
     shutil.copy(FIXTURES / "store-v1.db", home / "swipe.db")
     game = Driver()
     yield game
-    assert not game.house.store.problem
+    assert not game.resources.store.problem
 
 
 def test_the_export_and_its_stored_copy_give_the_same_table(game):
-    store = game.house.store
+    store = game.resources.store
     for opened in (read_game(FIXTURES / "game-v1.txt")[1], load_game(store, saved_game(store, 1))):
         table = opened.table
         assert [(word.text, word.holder) for word in table.words] == [
@@ -39,12 +39,12 @@ def test_the_export_and_its_stored_copy_give_the_same_table(game):
 
 def test_its_unfinished_games_resume(game):
     assert game.type("r").flip().type("0dream⏎").says("Bob swipes READ from Ann: DREAM")
-    game.do(lambda stage: resume(stage, saved_game(game.house.store, 3)))
+    game.do(lambda stage: resume(stage, saved_game(game.resources.store, 3)))
     assert game.says("8 cards left") and game.says("SHEEP")
 
 
 def test_its_night_standings_and_practice_carry_on(game):
-    store = game.house.store
+    store = game.resources.store
     wins = {row.player.name: (row.wins, row.games) for row in statistics.standings(store)}
     assert wins == {"Ann": (1, 2), "Bob": (1, 1), "Zoë": (0, 1)}
     assert [summary.drills for summary in progress.summaries(store)] == [2]

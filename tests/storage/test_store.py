@@ -18,7 +18,7 @@ def play_a_game(order="READ", keys="1read⏎"):
 
 def leave(game):
     game.stage.quit()
-    game.house.store.close()
+    game.resources.store.close()
 
 
 def tamper(path, statement):
@@ -49,7 +49,7 @@ def test_an_unusable_store_is_named_and_untouched_while_play_goes_on(home, harm,
     before = path.read_bytes()
     game = play_a_game()
     assert game.says("Ann wins") and game.says(cause)
-    assert str(path) in game.house.store.problem
+    assert str(path) in game.resources.store.problem
     leave(game)
     assert path.read_bytes() == before
 
@@ -84,7 +84,7 @@ def test_a_stored_game_never_asks_the_dictionary(monkeypatch):
     game = play_a_game("READM", "1read⏎0reads⏎1dream⏎")
     for method in ("knows", "compare"):
         monkeypatch.delattr(Dictionary, method)
-    store = game.house.store
+    store = game.resources.store
     assert load_game(store, find_game(store)).table == game.session.table
 
 
@@ -92,7 +92,7 @@ def test_totals_follow_games_that_are_finished_reopened_and_finished_again():
     leave(play_a_game())
     game = play_a_game()
     game.press("ctrl+z").type("0dare⏎").press("ctrl+e", "ctrl+e")
-    store = game.house.store
+    store = game.resources.store
     rows = {row.player.name: row[1:] for row in statistics.standings(store)}
     assert rows == {"Ann": (2, 1, 10, 0), "Bob": (2, 1, 10, 1)}
     assert [row[2:] for row in statistics.rivalries(store)] == [(2, 1, 1)]

@@ -19,7 +19,7 @@ def test_every_page_has_a_scene_and_none_is_clipped(monkeypatch, tmp_path):
             check(game.resize(*size))
             assert name in WITH_MEANINGS | TRAILING_OFF or "…" not in game.screen, game.screen
         game.stage.quit()
-        game.house.store.close()
+        game.resources.store.close()
     assert seen == every_page()
 
 

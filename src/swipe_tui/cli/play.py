@@ -49,14 +49,14 @@ def command(
     house_rules = replace(HouseRules(**rules), turns=rules["turns"] or bool(turn_clock))
 
     def open_game(stage: Stage) -> None:
-        house = stage.house
-        night = Night(house, best_of or 0, hosted=bool(best_of))
-        terms = Terms(spoken, auto_flip, turn_clock, wordlist or house.settings.wordlist)
-        players = seat_by_name(house, names, bots)
+        resources = stage.resources
+        night = Night(resources, best_of or 0, hosted=bool(best_of))
+        terms = Terms(spoken, auto_flip, turn_clock, wordlist or resources.settings.wordlist)
+        players = seat_by_name(resources, names, bots)
         if names:
             session = night.deal(players, house_rules, terms, seed, order)
-            if house.list_summary:
-                session.sitting.tell(News(house.list_summary))
+            if resources.list_summary:
+                session.recorder.tell(News(resources.list_summary))
             sit_down(stage, session, night)
         else:
             from swipe_tui.ui.swipe.lobby import SwipeLobby

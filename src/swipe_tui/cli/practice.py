@@ -25,7 +25,7 @@ def command(name: str, drill: str | None, seed: int | None, wordlist: str | None
     """Practise alone: drills, solitaire, the daily bag and your progress."""
 
     def open_pages(stage: Stage) -> None:
-        player = person(stage.house.store, name) if name else None
+        player = person(stage.resources.store, name) if name else None
         open_practice(stage, player, drill or "", wordlist or "", seed)
 
     show(open_pages, wordlist)

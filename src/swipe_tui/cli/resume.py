@@ -3,7 +3,7 @@ import click
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
 from swipe_tui.storage.journal import saved_game
-from swipe_tui.ui.house.home import NOTHING_TO_RESUME, resume, resume_latest
+from swipe_tui.ui.home.home import NOTHING_TO_RESUME, resume, resume_latest
 from swipe_tui.ui.kit.stage import Stage
 
 
@@ -13,7 +13,7 @@ def command(number: int | None) -> None:
     """Go back to the latest unfinished game, or to one that 'swipe games' lists."""
 
     def open_game(stage: Stage) -> None:
-        store = stage.house.store
+        store = stage.resources.store
         if number is None:
             resume_latest(stage)
         elif (saved := saved_game(store, number)) and saved.state == "open":

@@ -5,7 +5,7 @@ import click
 from swipe_tui.cli.lines import say, tell
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
-from swipe_tui.play.house import House
+from swipe_tui.play.resources import Resources
 
 
 @click.command("review")
@@ -25,13 +25,13 @@ def _print_review(number: int | None) -> None:
     from swipe_tui.ui.review.analysis import NO_GAME, analyse_saved, game_to_review
     from swipe_tui.ui.review.text import review_text
 
-    house = House()
+    resources = Resources()
     try:
-        game = game_to_review(house.store, number)
+        game = game_to_review(resources.store, number)
     finally:
-        house.store.close()
-    if problem := house.store.problem:
+        resources.store.close()
+    if problem := resources.store.problem:
         if game is None:
             raise InputError(problem)
         tell(f"swipe: {problem}")
-    say(review_text(analyse_saved(house, game, lambda done: None)) if game else NO_GAME)
+    say(review_text(analyse_saved(resources, game, lambda done: None)) if game else NO_GAME)

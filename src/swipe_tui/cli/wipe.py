@@ -51,7 +51,7 @@ def command(
     if context.invoked_subcommand:
         return
     from swipe_tui.cli.screen import show
-    from swipe_tui.play.house import full_name
+    from swipe_tui.play.resources import full_name
     from swipe_tui.play.seating import seat_by_name
     from swipe_tui.play.wipe.night import Night
     from swipe_tui.storage.decks import read_deck
@@ -63,9 +63,9 @@ def command(
         read_deck(full_name(path))
 
     def open_game(stage: "Stage") -> None:
-        night = Night(stage.house, table_deck, hand_deck, seed)
+        night = Night(stage.resources, table_deck, hand_deck, seed)
         if names:
-            sit_down(stage, night.deal(seat_by_name(stage.house, names), rules), night)
+            sit_down(stage, night.deal(seat_by_name(stage.resources, names), rules), night)
         else:
             open_lobby(stage, night, rules)
 

@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.house import House
+from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keys import default_keys
 from swipe_tui.seats.player import MOST_PLAYERS, Handicap, Player, free_colour, name_problem
 from swipe_tui.storage.roster import person, remember
 
 
-def seat_by_name(house: House, names: Sequence[str], bots: Sequence[int] = ()) -> list[Player]:
+def seat_by_name(
+    resources: Resources, names: Sequence[str], bots: Sequence[int] = ()
+) -> list[Player]:
     """As the command line does: remembered players, but on the usual keys and with no handicap."""
     if len(names) + len(bots) > MOST_PLAYERS:
         raise InputError(f"at most {MOST_PLAYERS} can play, not {len(names) + len(bots)}")
     players: list[Player] = []
     for name, key in zip(names, default_keys(len(names)), strict=True):
-        known = person(house.store, name)
+        known = person(resources.store, name)
         colour = free_colour(players, known.colour)
         players.append(replace(known, key=key, colour=colour, handicap=Handicap()))
     for level in bots:
         players.append(new_bot(level, players))
-    remember(house.store, players, keep_old=True)
+    remember(resources.store, players, keep_old=True)
     return players
 
 

@@ -89,5 +89,7 @@ _VERSION_1 = (
     *_PRACTICE,
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]
+_VERSION_2 = ("CREATE TABLE clocks (game INTEGER PRIMARY KEY, played REAL NOT NULL)",)
+
+MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]
 """A store's `user_version` is how many of these it has had."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from swipe_tui.errors import InputError
+from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.seats.keys import LAYOUTS
 from swipe_tui.storage.own_files import read_own_file
 from swipe_tui.storage.places import settings_file, write_whole
@@ -15,7 +16,7 @@ THEMES = ("dark", "light", "high-contrast", "colour-blind")
 _LARGEST = 100_000
 _QUOTED = re.compile(r'^([ \t]*\w+[ \t]*=[ \t]*)["“]([^"“”\n]*)["”](?=[ \t]*(#|$))', re.MULTILINE)
 _ESCAPED = re.compile(r"([^\\]|\\\\|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+")
-Value = str | bool | int
+Value = str | bool | int | dict[str, str]
 
 
 class Option(NamedTuple):
@@ -80,9 +81,13 @@ class Settings:
     last_chance_s: int = _option(
         10, "Last chance, s", "Time for one more word when the end is called.", range(61)
     )
+    keys: dict[str, str] = field(default_factory=dict)
+    """The actions that have been moved to other keys."""
 
 
-OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Settings)}
+OPTIONS: dict[str, Option] = {
+    each.name: each.metadata["option"] for each in fields(Settings) if each.metadata
+}
 
 
 def load_settings() -> Settings:
@@ -92,18 +97,25 @@ def load_settings() -> Settings:
         return Settings()
     import tomllib
 
+    import msgspec
+
     path = settings_file()
     try:
         values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
+    keys = values.pop("keys", {})
+    try:
+        KeyMap(msgspec.convert(keys, dict[str, str]))
+    except (ValueError, msgspec.ValidationError) as error:
+        raise InputError(f"{path}, under [keys]: {error}") from None
     for name, value in values.items():
         if name not in OPTIONS:
             raise InputError(f"{path}: no setting is called {name}; there are {', '.join(OPTIONS)}")
         if not OPTIONS[name].accepts(value):
             wrong = _as_toml(value)[:60]
             raise InputError(f"{path}: {name} cannot be {wrong}; use {OPTIONS[name].values}")
-    return Settings(**{name: value for name, value in values.items() if value != ""})
+    return Settings(**{name: value for name, value in values.items() if value != ""}, keys=keys)
 
 
 def save_settings(changes: dict[str, Value]) -> None:

@@ -130,7 +130,7 @@ class SwipeApp(App[None], inherit_bindings=False):
         if self.leaving or not stage.pages:
             self.exit()
             return
-        look = stage.house.settings.theme, stage.house.settings.ascii
+        look = stage.resources.settings.theme, stage.resources.settings.ascii
         if look not in self._themes:
             self._themes[look] = Theme(look[0], not self.no_color, look[1])
         self._glass.show(stage.frame().rows, stage.width, self._themes[look])

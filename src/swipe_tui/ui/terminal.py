@@ -8,8 +8,9 @@ from collections.abc import Callable
 
 from swipe_tui.errors import InputError
 from swipe_tui.loading import for_good
-from swipe_tui.play.house import House
+from swipe_tui.play.resources import Resources
 from swipe_tui.text import printable
+from swipe_tui.ui.kit.everywhere import common_actions
 from swipe_tui.ui.kit.stage import Stage
 
 # A terminal that has gone can leave Textual waiting to write. Every move is saved by then.
@@ -21,17 +22,17 @@ def need_terminal() -> None:
         raise InputError("this needs a terminal; 'swipe referee' plays the game as lines of text")
 
 
-def run(house: House, open_pages: Callable[[Stage], object]) -> None:
+def run(resources: Resources, open_pages: Callable[[Stage], object]) -> None:
     """`open_pages` puts the first pages on the stage. An InputError from it is not caught."""
-    stage = Stage(house)
+    stage = Stage(resources, common_actions)
     try:
         open_pages(stage)
         _run_app(stage)
     finally:
         stage.quit()
-        house.store.close()
-    if house.store.problem:
-        print(f"swipe: {printable(house.store.problem)}", file=sys.stderr)
+        resources.store.close()
+    if resources.store.problem:
+        print(f"swipe: {printable(resources.store.problem)}", file=sys.stderr)
 
 
 def _run_app(stage: Stage) -> None:

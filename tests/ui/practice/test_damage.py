@@ -6,7 +6,7 @@ from tests.driver import Driver
 def damaged(statement):
     """Ann has failed one drill, and is back at the menu after the statement has run."""
     game = Driver().type("dAnn⏎s⇥⎋⎋", gap=0.6)
-    game.house.store.write([(statement, ())])
+    game.resources.store.write([(statement, ())])
     return game.type("d")
 
 

@@ -21,7 +21,7 @@ from tests.driver import Driver
 
 def practise(mode="", name="Ann", game=None, wordlist=""):
     game = game or Driver()
-    player = roster.person(game.house.store, name)
+    player = roster.person(game.resources.store, name)
     return game.do(lambda stage: (stage.home(), open_practice(stage, player, mode, wordlist, 1)))
 
 
@@ -51,7 +51,7 @@ def test_a_name_is_not_taken_for_a_longer_one():
     game = practise(name="Anna").type("wAnn⏎")
     assert game.page.coach.player.name == "Ann"
     assert game.type("wan↓↓⏎").page.coach.player.name == "Anna"
-    assert len(roster.remembered(game.house.store)) == 2
+    assert len(roster.remembered(game.resources.store)) == 2
 
 
 def test_a_wrong_word_is_explained_and_a_right_one_shows_every_answer():
@@ -109,7 +109,7 @@ def test_a_long_history_is_read_a_few_games_at_a_time():
     game = Driver()
     for _ in range(5):
         game.play(bag_size=1).flip().press("ctrl+e", "ctrl+e")
-    game.house.store.write([("UPDATE events SET body = 'damaged' WHERE game = 5", ())])
+    game.resources.store.write([("UPDATE events SET body = 'damaged' WHERE game = 5", ())])
     progress = practise(game=game).wait(1).page.coach.progress
     assert 2 <= len(progress.unread_games(9)) < 5
 
@@ -146,7 +146,7 @@ def test_a_list_that_is_too_small_says_so_and_keeps_the_cards(tmp_path, later):
 
 def test_a_removed_players_progress_goes_with_them():
     game = practise("steal").type("⇥")
-    store, ann = game.house.store, game.page.round.coach.player
+    store, ann = game.resources.store, game.page.round.coach.player
     roster.remove(store, ann)
     assert summaries(store) == [] and Progress(store, ann).count_due(inf) == 0
     assert Driver().type("d").says("Who is practising?")
@@ -175,7 +175,7 @@ def test_the_scheduler_is_not_loaded_before_practice_opens():
 @pytest.mark.parametrize("mode", ["", "mixed", "table", "sprint"])
 def test_random_keys_and_sizes_draw_in_ascii(mode):
     game, chance = practise(game=Driver()), Random(mode)
-    game.house.change("ascii", True)
+    game.resources.change("ascii", True)
     game.theme = Theme("dark", ascii_only=True)
     practise(mode, game=game)
     keys = [*"aeprtl?", "enter", "tab", "space", "ctrl+g", "ctrl+p", "down", "escape", "backspace"]

@@ -1,8 +1,8 @@
 from datetime import date
 
 from swipe_tui.bots.solver import solve
-from swipe_tui.play.house import House
 from swipe_tui.play.practice.solitaire import deal_daily
+from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_game
 from swipe_tui.seats.player import Player
@@ -24,7 +24,7 @@ def finish(game, words=0):
     session = game.page.session
     while session.table.face_down:
         session.play(Flip())
-        plays = solve(session.table, 0, session.sitting.dictionary).plays
+        plays = solve(session.table, 0, session.recorder.dictionary).plays
         if words and plays:
             words -= 1
             session.play(plays[0].shout(0))
@@ -33,7 +33,7 @@ def finish(game, words=0):
 
 
 def best(game):
-    progress = Progress(game.house.store, game.page.session.setup.players[0])
+    progress = Progress(game.resources.store, game.page.session.setup.players[0])
     return progress.best("solitaire", "daily")
 
 
@@ -89,13 +89,13 @@ def test_abandoning_the_daily_bag_uses_the_try_but_leaving_it_unseen_does_not():
 
 
 def test_the_daily_bag_is_the_same_in_every_house():
-    house = House()
-    house.change("wordlist", "generous")
-    house.rule(("CAT",), allowed=False)
-    session = deal_daily(Night(house), Player("a", "Ann"), DAY)
+    resources = Resources()
+    resources.change("wordlist", "generous")
+    resources.rule(("CAT",), allowed=False)
+    session = deal_daily(Night(resources), Player("a", "Ann"), DAY)
     assert session.setup.bag.startswith("LRDYAYCRPWKIBAILSUMC")
-    assert session.sitting.dictionary.knows("CAT")
-    assert session.sitting.dictionary.lexicon is Dictionary().lexicon
+    assert session.recorder.dictionary.knows("CAT")
+    assert session.recorder.dictionary.lexicon is Dictionary().lexicon
     bot = par_game(DAILY_RULES, daily_seed(DAY), Dictionary())
     assert bot.table.over and bot.setup.bag == session.setup.bag
     assert session.setup.terms.par == bot.table.score(0) > 0

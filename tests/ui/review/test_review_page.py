@@ -8,7 +8,7 @@ from swipe_tui.seats.player import Player
 from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.swipe_games import KIND, save_game
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
-from swipe_tui.ui.house.home import HomePage
+from swipe_tui.ui.home.home import HomePage
 from swipe_tui.ui.kit.themes import Theme
 from swipe_tui.ui.review.flow import open_review
 from swipe_tui.ui.review.page import ReviewPage
@@ -29,7 +29,7 @@ def reviewing(game=None, size=(80, 24), dictionary=WORDS):
 
 
 def save(driver, game):
-    journal = Journal.begin(driver.house.store, KIND, game.setup)
+    journal = Journal.begin(driver.resources.store, KIND, game.setup)
     save_game(journal, game)
     journal.close()
 

@@ -30,7 +30,7 @@ def test_bots_flip_shout_and_end_a_game_beside_two_people():
             game.press("ctrl+e")
         game.wait(3)
     assert game.says("Champion bot wins")
-    shouts = [event for event in game.session.sitting.game.events if isinstance(event, Shouted)]
+    shouts = [event for event in game.session.recorder.game.events if isinstance(event, Shouted)]
     assert shouts and not any(ruling.reason for event in shouts for ruling in event.rulings)
 
 

@@ -1,5 +1,5 @@
+from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.review.wording import plain
-from swipe_tui.ui.swipe.evidence import definition
 
 
 def test_a_few_senses_are_of_different_kinds():

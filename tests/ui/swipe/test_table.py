@@ -7,7 +7,7 @@ from swipe_tui.play.seating import seat_by_name
 from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.swipe.moves import Flip, Shout
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
-from swipe_tui.ui.swipe.layout import lay_out
+from swipe_tui.ui.board.layout import lay_out
 from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
 
@@ -115,7 +115,7 @@ def test_names_show_as_typed(name):
 
 def test_a_junior_beats_a_parent_who_buzzed_a_little_sooner():
     game = Driver()
-    dad, kid = seat_by_name(game.house, ["Dad", "Kid"])
+    dad, kid = seat_by_name(game.resources, ["Dad", "Kid"])
     game.play(order="TEAM", players=[dad, replace(kid, handicap=Handicap(junior=True))])
     game.flip(4).type("10").wait(30).type("tea⏎1team⏎")
     assert game.racks == [[], ["TEA"]] and game.says("safe")

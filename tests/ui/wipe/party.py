@@ -14,7 +14,7 @@ from tests.wipe.games import HAND, NAMES, SPARE, TABLE
 class Party(Driver):
     def sit(self, players=2, first=TABLE + SPARE, hands=HAND, **rules):
         """A is MOUNTAIN, B is BAND and C is STATUE. Ann holds HARD, and the next player COLD."""
-        seated = seat_by_name(self.house, NAMES[:players])
+        seated = seat_by_name(self.resources, NAMES[:players])
         decks = (
             tuple(dict.fromkeys(top + rest))
             for top, rest in ((first, table_cards()), (hands, hand_cards()))
@@ -22,7 +22,7 @@ class Party(Driver):
         # A night deals first what its last game left unseen.
         last = Game(Setup(tuple(seated), *decks))
         last.seen.clear()
-        night = Night(self.house, latest=last)
+        night = Night(self.resources, latest=last)
         session = night.deal(seated, Rules(**{"cards": 8} | rules))
         return self.do(lambda stage: sit_down(stage, session, night))
 

@@ -4,7 +4,7 @@ import pytest
 
 from swipe_tui.storage.journal import latest_unfinished
 from swipe_tui.storage.roster import roster
-from swipe_tui.ui.house.home import resume
+from swipe_tui.ui.home.home import resume
 from tests.ui.wipe.party import Party
 
 
@@ -16,7 +16,7 @@ def crash(home, tmp_path, monkeypatch):
         shutil.copytree(home, tmp_path / "after")
         monkeypatch.setenv("SWIPE_HOME", str(tmp_path / "after"))
         party = Party()
-        return party.do(lambda stage: resume(stage, latest_unfinished(party.house.store)))
+        return party.do(lambda stage: resume(stage, latest_unfinished(party.resources.store)))
 
     return restart
 
@@ -36,7 +36,7 @@ def test_the_lobby_sets_up_a_game():
 def test_the_teammate_joins_one_person_and_is_not_remembered():
     party = Party().type("w").press("ctrl+b", "ctrl+b").type("Ann⏎⏎")
     assert [player.name for player in party.session.setup.players] == ["Ann", "Robo"]
-    assert [player.name for player in roster(party.house.store)] == ["Ann"]
+    assert [player.name for player in roster(party.resources.store)] == ["Ann"]
 
 
 def test_the_teammate_does_not_join_two():

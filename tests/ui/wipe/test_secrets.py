@@ -4,7 +4,7 @@ from tests.ui.wipe.party import Party
 def plain_party():
     """With no block letters, in which a word could be on the screen without being found."""
     party = Party()
-    party.house.change("ascii", True)
+    party.resources.change("ascii", True)
     return party
 
 

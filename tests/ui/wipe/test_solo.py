@@ -29,7 +29,7 @@ def test_it_guesses_every_two_seconds_from_what_it_can_see(monkeypatch):
     asked, guesses = [], brain.guesses
     monkeypatch.setattr(brain, "guesses", lambda *a, **k: asked.append((a, k)) or guesses(*a, **k))
     party = Party().sit(1).type("ab⏎umbrella⏎→↓").press("ctrl+r").wait(10)
-    misses = [event for event in party.session.sitting.game.events if isinstance(event, Missed)]
+    misses = [event for event in party.session.recorder.game.events if isinstance(event, Missed)]
     assert len({miss.word for miss in misses}) == len(misses) == 5
     assert party.says(f"Robo: {misses[-1].word}?")
     (cards,), seen = asked[-1]

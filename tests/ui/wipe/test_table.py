@@ -58,7 +58,7 @@ def test_the_giver_taps_reorders_and_hints():
 @pytest.mark.parametrize(("still", "changes"), [(False, 5), (True, 1)])
 def test_a_tapped_card_pulses_unless_motion_is_reduced(still, changes):
     party = Party()
-    party.house.change("reduced_motion", still)
+    party.resources.change("reduced_motion", still)
     party.sit().type("1ab⏎").type("a", gap=0.1)
     lit = []
     for _ in range(7):
@@ -115,7 +115,7 @@ def test_pausing_hides_the_cards_and_stops_both_clocks():
 @pytest.mark.parametrize(("players", "cards"), [(2, 8), (8, 16), (1, 20), (8, 32)])
 def test_every_card_and_hand_is_in_view(size, players, cards):
     party = Party(*size)
-    party.house.change("ascii", True)
+    party.resources.change("ascii", True)
     party.sit(players, LONGEST, cards=min(cards, 20))
     for _ in range(cards - 20):
         party.press("1", "ctrl+n")

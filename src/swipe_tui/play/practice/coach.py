@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.house import House
+from swipe_tui.play.resources import Resources
 from swipe_tui.practice import schedule
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
@@ -37,13 +37,13 @@ class Coach:
     """Making one remembers the player. The word data is loaded here, so that no drill waits."""
 
     def __init__(
-        self, house: House, player: Player, wordlist: str = "", seed: int | None = None
+        self, resources: Resources, player: Player, wordlist: str = "", seed: int | None = None
     ) -> None:
-        self.house, self.player, self.seed = house, player, seed
-        self.wordlist = wordlist or house.settings.wordlist
-        self.dictionary = house.dictionary(self.wordlist)
-        remember(house.store, [player], keep_old=True)
-        self.progress = Progress(house.store, player)
+        self.resources, self.player, self.seed = resources, player, seed
+        self.wordlist = wordlist or resources.settings.wordlist
+        self.dictionary = resources.dictionary(self.wordlist)
+        remember(resources.store, [player], keep_old=True)
+        self.progress = Progress(resources.store, player)
         self.outcomes = self.progress.outcomes()
         self.set_level(self.progress.level())
         self._earned: Level | None = None
@@ -104,7 +104,7 @@ class Coach:
         if self.count_due() < _BACKLOG:
             for saved in self.progress.unread_games(_GAMES_A_VISIT):
                 try:
-                    games[saved.id] = load_game(self.house.store, saved)
+                    games[saved.id] = load_game(self.resources.store, saved)
                 except InputError:
                     self.progress.harvest(saved.id, [])
         return games

@@ -3,7 +3,7 @@
 from datetime import date
 from random import getrandbits
 
-from swipe_tui.play.house import House
+from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.play.swipe.session import Session
 from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_game
@@ -15,7 +15,7 @@ from swipe_tui.words.dictionary import Dictionary
 
 def deal_solitaire(night: Night, player: Player, wordlist: str, seed: int | None = None) -> Session:
     seed = getrandbits(64) if seed is None else seed
-    own = night.house.dictionary(wordlist)
+    own = night.resources.dictionary(wordlist)
     par = par_game(RULES, seed, own).table.score(0)
     terms = Terms(wordlist=wordlist, title="solitaire", par=par)
     return night.deal([_alone(player)], RULES, terms, seed)
@@ -23,23 +23,23 @@ def deal_solitaire(night: Night, player: Player, wordlist: str, seed: int | None
 
 def deal_daily(night: Night, player: Player, day: date) -> Session:
     """The bag, the words and the par depend on nothing but the date."""
-    seed, progress = daily_seed(day), Progress(night.house.store, player)
+    seed, progress = daily_seed(day), Progress(night.resources.store, player)
     par = par_game(DAILY_RULES, seed, Dictionary()).table.score(0)
     first = progress.first_try(str(day)) is None
     title = f"daily bag {day}" if first else "daily bag, for fun"
     terms = Terms(title=title, par=par, day=str(day))
     session = night.deal([_alone(player)], DAILY_RULES, terms, seed)
     if first:
-        progress.post(Score("daily", session.sitting.journal.id, str(day), None, par))
+        progress.post(Score("daily", session.recorder.journal.id, str(day), None, par))
     return session
 
 
-def post_score(house: House, session: Session) -> Score | None:
+def post_score(resources: Resources, session: Session) -> Score | None:
     """A one-seat game's score as it now stands. None under other rules, or for a second try."""
     if session.setup.rules not in (RULES, DAILY_RULES):
         return None
-    table, terms, game_id = session.table, session.setup.terms, session.sitting.journal.id
-    progress = Progress(house.store, session.setup.players[0])
+    table, terms, game_id = session.table, session.setup.terms, session.recorder.journal.id
+    progress = Progress(resources.store, session.setup.players[0])
     first = progress.first_try(terms.day)
     if terms.day and not (first and first[0].id == game_id):
         return None

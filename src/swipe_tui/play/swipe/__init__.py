@@ -1,1 +1,1 @@
-"""SWIPE in progress: a sitting on the record, the session round it, and the night round that."""
+"""SWIPE in progress: the record of a game, the session round it, and the night round that."""

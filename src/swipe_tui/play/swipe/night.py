@@ -7,9 +7,9 @@ from random import getrandbits
 from typing import NamedTuple
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.house import House, full_name
+from swipe_tui.play.resources import Resources, full_name
+from swipe_tui.play.swipe.recorder import Recorder
 from swipe_tui.play.swipe.session import Session
-from swipe_tui.play.swipe.sitting import Sitting
 from swipe_tui.seats.player import ADAPTIVE, Player
 from swipe_tui.storage import statistics
 from swipe_tui.storage.journal import Journal, SavedGame, games_of_night, new_id
@@ -31,7 +31,7 @@ class _Card(NamedTuple):
 class Night:
     """`best_of` is 0 for an open-ended night. Only a `hosted` one is offered again next time."""
 
-    house: House
+    resources: Resources
     best_of: int = 0
     hosted: bool = False
     id: str = field(default_factory=new_id)
@@ -39,18 +39,18 @@ class Night:
     _cards: dict[str, _Card] = field(default_factory=dict)
 
     @classmethod
-    def load(cls, house: House, night_id: str | None) -> "Night":
+    def load(cls, resources: Resources, night_id: str | None) -> "Night":
         if night_id is None:
-            return cls(house)
-        rows = house.store.read("SELECT best_of, open FROM nights WHERE id = ?", night_id)
+            return cls(resources)
+        rows = resources.store.read("SELECT best_of, open FROM nights WHERE id = ?", night_id)
         best_of, is_open = rows[0] if rows else (0, False)
-        night = cls(house, best_of, bool(is_open), night_id)
-        for saved in games_of_night(house.store, night_id):
+        night = cls(resources, best_of, bool(is_open), night_id)
+        for saved in games_of_night(resources.store, night_id):
             # A damaged game drops out of the standings, and the others can still be played on.
             with suppress(InputError):
-                night.note(saved.id, load_game(house.store, saved))
+                night.note(saved.id, load_game(resources.store, saved))
         if night.latest is None:
-            raise InputError(f"every game of that night in {house.store.path} is damaged")
+            raise InputError(f"every game of that night in {resources.store.path} is damaged")
         return night
 
     def deal(
@@ -63,16 +63,16 @@ class Night:
     ) -> Session:
         """Start the next game. The first flip moves on a seat each time."""
         terms = replace(
-            terms, wordlist=full_name(terms.wordlist), strength=_strength(self.house, players)
+            terms, wordlist=full_name(terms.wordlist), strength=_strength(self.resources, players)
         )
         seed = getrandbits(64) if seed is None else seed
         setup = deal(players, rules, seed, order, self.played % len(players), terms)
-        dictionary = _dictionary(self.house, terms)
+        dictionary = _dictionary(self.resources, terms)
         if self.hosted:
             self._save()
         self.latest = setup
-        journal = Journal.begin(self.house.store, KIND, setup, self.id)
-        return _session(self.house, Sitting(Game(setup), dictionary, journal))
+        journal = Journal.begin(self.resources.store, KIND, setup, self.id)
+        return _session(self.resources, Recorder(Game(setup), dictionary, journal))
 
     def note(self, game_id: str, game: Game) -> None:
         """Count a game as it now stands. An undo can make a finished one unfinished again."""
@@ -136,12 +136,12 @@ class Night:
 
     def _save(self) -> None:
         row = (self.id, self.best_of, self.hosted)
-        self.house.store.write([("INSERT OR REPLACE INTO nights VALUES (?, ?, ?)", row)])
+        self.resources.store.write([("INSERT OR REPLACE INTO nights VALUES (?, ?, ?)", row)])
 
 
-def open_night(house: House) -> str | None:
+def open_night(resources: Resources) -> str | None:
     """The id of the latest hosted night that has a finished game and no closing screen yet."""
-    rows = house.store.read(
+    rows = resources.store.read(
         "SELECT id FROM nights WHERE open AND EXISTS"
         " (SELECT 1 FROM games INDEXED BY games_by_night WHERE night = nights.id"
         " AND state = 'finished') ORDER BY rowid DESC LIMIT 1"
@@ -149,35 +149,35 @@ def open_night(house: House) -> str | None:
     return rows[0][0] if rows else None
 
 
-def take_up(house: House, saved: SavedGame) -> tuple[Session, Night, str]:
+def take_up(resources: Resources, saved: SavedGame) -> tuple[Session, Night, str]:
     """Return to a saved game. The text is a warning, if its word list has gone."""
-    journal = Journal.take_up(house.store, saved)
+    journal = Journal.take_up(resources.store, saved)
     if journal is None:
         raise InputError("that game is being played in another window")
     try:
-        game = load_game(house.store, saved)
-        night = Night.load(house, saved.night)
+        game = load_game(resources.store, saved)
+        night = Night.load(resources, saved.night)
     except InputError:
         journal.close()
         raise
     night.latest, warning = game.setup, ""
     try:
-        dictionary = _dictionary(house, game.setup.terms)
+        dictionary = _dictionary(resources, game.setup.terms)
     except InputError as error:
-        dictionary = house.dictionary("standard")
+        dictionary = resources.dictionary("standard")
         warning = f"Playing on with the standard words: {error}"
-    return _session(house, Sitting(game, dictionary, journal)), night, warning
+    return _session(resources, Recorder(game, dictionary, journal)), night, warning
 
 
-def _dictionary(house: House, terms: Terms) -> Dictionary:
-    return Dictionary() if terms.day else house.dictionary(terms.wordlist)
+def _dictionary(resources: Resources, terms: Terms) -> Dictionary:
+    return Dictionary() if terms.day else resources.dictionary(terms.wordlist)
 
 
-def _session(house: House, sitting: Sitting) -> Session:
-    return Session(sitting, house.timing, house.settings.layout)
+def _session(resources: Resources, recorder: Recorder) -> Session:
+    return Session(recorder, resources.timing, resources.settings.layout)
 
 
-def _strength(house: House, players: Sequence[Player]) -> float:
+def _strength(resources: Resources, players: Sequence[Player]) -> float:
     """An adaptive bot meets the people at the table at the mean of their levels."""
     bots = [player for player in players if player.bot == ADAPTIVE]
     persons = [player for player in players if not player.bot]
@@ -185,6 +185,6 @@ def _strength(house: House, players: Sequence[Player]) -> float:
         return Terms.strength
     from swipe_tui.bots.adaptive import margin, strength_after
 
-    histories = [statistics.scores_against(house.store, each, bots[0]) for each in persons]
+    histories = [statistics.scores_against(resources.store, each, bots[0]) for each in persons]
     levels = [strength_after([margin(*scores) for scores in games]) for games in histories]
     return sum(levels) / len(levels)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from swipe_tui.play.clock import Clock
 from swipe_tui.play.news import News
 from swipe_tui.play.swipe.aim import as_shout
-from swipe_tui.play.swipe.sitting import Sitting
+from swipe_tui.play.swipe.recorder import Recorder
 from swipe_tui.seats.keys import Debounce, Key, Keyboard
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.buzzer import Buzzer, Entry, Timing
@@ -35,10 +35,10 @@ _BLAMELESS = (Reason.SIMULTANEOUS, Reason.BEATEN)
 class Session:
     """Call `tick` when `wake_at` comes. Times given are keys' stamps; `now` is seconds of play."""
 
-    def __init__(self, sitting: Sitting, timing: Timing, layout: str = "us") -> None:
-        self.sitting = sitting
-        self.setup = setup = sitting.game.setup
-        self.now = max((event.at for event in sitting.game.events), default=0.0)
+    def __init__(self, recorder: Recorder, timing: Timing, layout: str = "us") -> None:
+        self.recorder = recorder
+        self.setup = setup = recorder.game.setup
+        self.now = max((event.at for event in recorder.game.events), default=0.0)
         self.clock = Clock(self.now)
         timing = timing if setup.rules.ties else replace(timing, tie=0.0)
         self.buzzer = Buzzer(setup.players, timing, setup.terms.spoken)
@@ -60,19 +60,19 @@ class Session:
         if self.offers_hints:
             from swipe_tui.play.swipe import hinter
 
-            hinter.prepare(sitting.dictionary)
+            hinter.prepare(recorder.dictionary)
         if len(self.people) < len(setup.players):
             from swipe_tui.bots import opponents
 
             self._bots = opponents.Bots(
-                setup, sitting.dictionary, getrandbits(32), setup.terms.strength
+                setup, recorder.dictionary, getrandbits(32), setup.terms.strength
             )
         self._start_turn()
         self._reopen()
 
     @property
     def table(self) -> Table:
-        return self.sitting.game.table
+        return self.recorder.game.table
 
     @property
     def free_seat(self) -> int | None:
@@ -99,12 +99,12 @@ class Session:
             return
         if self.handing_over:
             too_late = self.now < self._timed_out + _TOO_LATE
-            if key.name in ("enter", "space") and not (held or too_late):
+            if key.name in ("enter", "flip") and not (held or too_late):
                 self.handing_over, self.turn_ends = False, self.now + self.setup.terms.turn_clock
         elif seat is not None:
             if not held:
                 self._buzz(seat)
-        elif key.name == "space":
+        elif key.name == "flip":
             waiting = self.setup.rules.turns and self.free_seat is None
             if not (held or waiting) and self.buzzer.may_flip(self.now):
                 self.play(Flip())
@@ -132,7 +132,7 @@ class Session:
 
     def play(self, move: Move) -> Event | Refusal:
         before = self.table
-        outcome = self.sitting.play(move, self.now)
+        outcome = self.recorder.play(move, self.now)
         if isinstance(outcome, Refusal | Hinted):
             return outcome
         table = self.table
@@ -150,7 +150,7 @@ class Session:
     def call_the_end(self) -> None:
         """For whoever turned the last tile. Calling it twice skips the rest of the last chance."""
         ending = End(self.table.last_flipper or 0)
-        refused = isinstance(decide(self.table, ending, self.sitting.dictionary), Refusal)
+        refused = isinstance(decide(self.table, ending, self.recorder.dictionary), Refusal)
         if refused or self.last_call < inf:
             self.play(ending)
         else:
@@ -161,7 +161,7 @@ class Session:
 
         seat = self.people[0] if self.free_seat is None else self.free_seat
         if self._hinter is None:
-            self._hinter = hinter.Hinter(self.table, seat, self.sitting.dictionary, self.now)
+            self._hinter = hinter.Hinter(self.table, seat, self.recorder.dictionary, self.now)
         self._hinter.ask(self.now)
 
     def _give_hint(self, hinter: "Hinter") -> None:
@@ -172,7 +172,7 @@ class Session:
         for seat in self.people if self.free_seat is None else [self.free_seat]:
             if not nothing_new:
                 self.play(TakeHint(seat))
-        self.sitting.tell(News(f"Hint: {hint}"))
+        self.recorder.tell(News(f"Hint: {hint}"))
 
     def pass_time(self, stamp: float) -> None:
         """Bring `now` up to date. `press` and `tick` do it themselves."""
@@ -183,7 +183,7 @@ class Session:
         if self.now >= self.last_call:
             self.call_the_end()
         elif self.now >= self.turn_ends:
-            self.sitting.tell(News(f"{self.setup.name(self.table.turn)}'s time is up"))
+            self.recorder.tell(News(f"{self.setup.name(self.table.turn)}'s time is up"))
             self._timed_out = self.now
             self._pass()
         elif self.now >= self._auto_flip_due:
@@ -198,15 +198,15 @@ class Session:
     def _buzz(self, seat: int) -> None:
         buzzer, name = self.buzzer, self.setup.name(seat)
         if not buzzer.floor and buzzer.sits_out(seat, self.now):
-            self.sitting.tell(News(f"{name} is sitting out, and cannot buzz yet", seat=seat))
+            self.recorder.tell(News(f"{name} is sitting out, and cannot buzz yet", seat=seat))
         elif not buzzer.floor and buzzer.too_soon(self.now):
-            self.sitting.tell(News(f"Too soon after the flip, {name}", seat=seat))
+            self.recorder.tell(News(f"Too soon after the flip, {name}", seat=seat))
         buzzer.buzz(seat, self.now)
         self._raced = self.now
 
     def _remind_to_buzz(self) -> None:
         if self.now >= self._raced + _STILL_TYPING:
-            self.sitting.tell(News("Buzz first: press the key shown on your rack, then type"))
+            self.recorder.tell(News("Buzz first: press the key shown on your rack, then type"))
 
     def _type_freely(self, seat: int, typed: str) -> None:
         if self.draft is None:
@@ -267,7 +267,7 @@ class Session:
 
     def _hear(self, entries: list[Entry]) -> None:
         # Whatever comes of this floor, the last word's moment is over.
-        self.sitting.latest, self._raced = None, self.now
+        self.recorder.latest, self._raced = None, self.now
         shouts = tuple(filter(None, map(self._shout_of, entries)))
         outcome = self.play(Tie(shouts)) if shouts else None
         for ruling in outcome.rulings if isinstance(outcome, Shouted) else ():
@@ -286,13 +286,13 @@ class Session:
             return self._bot_shouts.get(seat)
         if entry.ran_out or not entry.letters:
             fault = "ran out of time" if entry.ran_out else "had no word"
-            self.sitting.tell(News(f"{name} {fault}, and sits out", "refusal", seat))
+            self.recorder.tell(News(f"{name} {fault}, and sits out", "refusal", seat))
             self.buzzer.fault(seat, self.now)
             return None
         reaction = entry.at - self.buzzer.delay(seat) - self._changed if self.racing else None
         shout = as_shout(self.table, entry, self.now, reaction and round(max(reaction, 0), 3))
         if not self.racing and self._overtaken(shout):
-            self.sitting.tell(News(f"{name} is beaten to the tiles for {shout.word}", seat=seat))
+            self.recorder.tell(News(f"{name} is beaten to the tiles for {shout.word}", seat=seat))
             return None
         return shout
 
@@ -301,7 +301,7 @@ class Session:
         if self._drafted_on is self.table:
             return False
         then, now = (
-            rule_on(table, shout, self.sitting.dictionary, self.now).reason
+            rule_on(table, shout, self.recorder.dictionary, self.now).reason
             for table in (self._drafted_on, self.table)
         )
         return then is None and now is not None

@@ -34,7 +34,7 @@ class Keypad:
                 return
         session.pass_time(key.at)
         if not repeat:
-            session.sitting.drop_refusal()
+            session.recorder.drop_refusal()
         prefix, self.prefix = self.prefix, ""
         if session.table.over or self._type_guess(key, self._keyboard.seat(key) is not None):
             return
@@ -97,7 +97,7 @@ class Keypad:
         elif choice and choice.seat == seat:
             choice.touched = session.now
         elif choice and choice.cards and session.now < choice.touched + IDLE:
-            session.sitting.refuse(f"One at a time: {session.setup.name(choice.seat)} is choosing")
+            session.recorder.refuse(f"One at a time: {session.setup.name(choice.seat)} is choosing")
         else:
             session.choice = Choice(seat, session.now)
 
@@ -117,15 +117,15 @@ class Keypad:
         if card is None and any(each.startswith(letters) for each in cards):
             self.prefix = letters
         elif card is None:
-            session.sitting.refuse(f"No card has the letter {letters}")
+            session.recorder.refuse(f"No card has the letter {letters}")
         elif table.wipe_with(card):
             session.play(Tap(card))
         elif choice := self._chooser():
             choice.toggle(card)
         elif table.free_lane is None:
-            session.sitting.refuse(f"{card} is not in a wipe, and cards cannot be added")
+            session.recorder.refuse(f"{card} is not in a wipe, and cards cannot be added")
         else:
-            session.sitting.refuse("Press your own key first, then the cards' letters")
+            session.recorder.refuse("Press your own key first, then the cards' letters")
 
     def _lane_key(self, name: str) -> bool:
         session = self.session
@@ -173,7 +173,7 @@ class Keypad:
             peeking = choice and not session.shows_hand(choice.seat)
             session.choice = Choice(choice.seat, session.now) if choice and peeking else None
         else:
-            session.sitting.refuse("Press your own key first, to say whose Hand Card to swap")
+            session.recorder.refuse("Press your own key first, to say whose Hand Card to swap")
 
     def _table_key(self, name: str) -> None:
         session, table = self.session, self.session.table
@@ -185,7 +185,7 @@ class Keypad:
         elif name in ("enter", "space") and table.began is None:
             session.begin()
         elif name == controls.GUESSED and not typed and len(table.wipes) > 1:
-            session.sitting.refuse("Which one? ← if the left was guessed, → if the right")
+            session.recorder.refuse("Which one? ← if the left was guessed, → if the right")
         elif name == controls.GUESSED and not typed and table.wipes:
             session.play(Accept(table.wipes[0].lane))
         elif name == "tab" and session.near_miss:

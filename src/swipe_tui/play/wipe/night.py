@@ -6,10 +6,10 @@ from random import getrandbits
 
 from swipe_tui.bots.teammate import SOLO_HAND
 from swipe_tui.errors import InputError
-from swipe_tui.play.house import House, full_name
+from swipe_tui.play.resources import Resources, full_name
 from swipe_tui.play.wipe.controls import off_the_arrows
+from swipe_tui.play.wipe.recorder import Recorder
 from swipe_tui.play.wipe.session import Session
-from swipe_tui.play.wipe.sitting import Sitting
 from swipe_tui.play.wipe.teammate import new_teammate
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.decks import read_deck
@@ -25,7 +25,7 @@ from swipe_tui.words.decks import hand_cards, table_cards
 class Night:
     """The decks are the files named here, or else in settings, or else the built-in ones."""
 
-    house: House
+    resources: Resources
     table_deck: str = ""
     hand_deck: str = ""
     seed: int | None = None
@@ -43,19 +43,21 @@ class Night:
         else:
             rules = replace(rules, hand=1)
         seed = getrandbits(62) if self.seed is None or self.latest else self.seed % 2**62
-        seated = off_the_arrows(players, self.house.settings.layout)
+        seated = off_the_arrows(players, self.resources.settings.layout)
         setup = Setup(seated, *self._decks(seed), rules, seed)
         if problem := setup.shortage():
             raise InputError(problem)
         self.latest = Game(setup)
-        return Session(Sitting(self.latest, Journal.begin(self.house.store, KIND, setup, self.id)))
+        return Session(
+            Recorder(self.latest, Journal.begin(self.resources.store, KIND, setup, self.id))
+        )
 
     def _decks(self, seed: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
         self.warning = ""
         if game := self.latest:
             last = game.setup
             return _carried(last.table_deck, game, seed), _carried(last.hand_deck, game, seed)
-        settings = self.house.settings
+        settings = self.resources.settings
         table = self._read(self.table_deck or settings.table_deck) or table_cards()
         hand = self._read(self.hand_deck or settings.hand_deck) or hand_cards()
         return _apart(shuffled(table, seed), shuffled(hand, seed + 1))
@@ -84,16 +86,16 @@ def _carried(deck: Sequence[str], game: Game, seed: int) -> tuple[str, ...]:
     return unseen + shuffled((card for card in deck if card in game.seen), seed)
 
 
-def take_up(house: House, saved: SavedGame) -> tuple[Session, Night]:
+def take_up(resources: Resources, saved: SavedGame) -> tuple[Session, Night]:
     """Return to a saved game. Its decks are in its record, so their files are not needed."""
-    journal = Journal.take_up(house.store, saved)
+    journal = Journal.take_up(resources.store, saved)
     if journal is None:
         raise InputError("that game is being played in another window")
     try:
-        game, now = load_game(house.store, saved)
+        game, now = load_game(resources.store, saved)
     except InputError:
         journal.close()
         raise
-    return Session(Sitting(game, journal, now)), Night(
-        house, id=saved.night or new_id(), latest=game
+    return Session(Recorder(game, journal, now)), Night(
+        resources, id=saved.night or new_id(), latest=game
     )

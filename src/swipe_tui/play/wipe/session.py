@@ -6,7 +6,7 @@ from swipe_tui.bots.teammate import knows_noun
 from swipe_tui.play.clock import Clock
 from swipe_tui.play.wipe.choice import Choice
 from swipe_tui.play.wipe.english import is_noun
-from swipe_tui.play.wipe.sitting import Sitting
+from swipe_tui.play.wipe.recorder import Recorder
 from swipe_tui.play.wipe.teammate import Teammate
 from swipe_tui.seats.player import people
 from swipe_tui.wipe.events import Event, Given, Promoted, Tapped
@@ -24,10 +24,10 @@ IDLE = 6.0
 class Session:
     """Call `tick` when `wake_at` comes. Times given are keys' stamps; `now` is seconds of play."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.setup = setup = sitting.game.setup
-        self.clock = Clock(sitting.now)
+    def __init__(self, recorder: Recorder) -> None:
+        self.recorder = recorder
+        self.setup = setup = recorder.game.setup
+        self.clock = Clock(recorder.now)
         self.held = self.table.began is not None
         """A game that has been resumed waits for a key."""
         self.choice: Choice | None = None
@@ -44,11 +44,11 @@ class Session:
 
     @property
     def table(self) -> Table:
-        return self.sitting.game.table
+        return self.recorder.game.table
 
     @property
     def now(self) -> float:
-        return self.sitting.now
+        return self.recorder.now
 
     @property
     def own_cards(self) -> list[str]:
@@ -86,10 +86,10 @@ class Session:
         self.peek_ends = -inf
         if not self.table.over:
             self.pass_time(stamp)
-            self.sitting.save()
+            self.recorder.save()
 
     def pass_time(self, stamp: float) -> None:
-        self.sitting.pass_time(round(self.clock.read(stamp), 3))
+        self.recorder.pass_time(round(self.clock.read(stamp), 3))
         if self.now >= self._choice_lapses:
             self.choice = None
         self._settle()
@@ -114,7 +114,7 @@ class Session:
         return self.clock.stamp(max(due, self.now) + 0.001)
 
     def play(self, move: Move) -> Event | Refusal:
-        outcome = self.sitting.play(move)
+        outcome = self.recorder.play(move)
         if isinstance(outcome, Given):
             self.choice = None
         elif isinstance(outcome, Tapped | Promoted):
@@ -130,7 +130,7 @@ class Session:
         """The chooser has pressed Enter."""
         assert self.choice
         if refusal := cards_refusal(self.table, self.choice.move(self.table)):
-            self.sitting.refuse(refusal.message)
+            self.recorder.refuse(refusal.message)
         elif self.setup.rules.typed:
             self.wants_secret = True
         else:
@@ -145,7 +145,7 @@ class Session:
     def secret_problem(self, secret: str) -> str | None:
         """Why the chooser cannot use it. Like `secret_doubt`, it never repeats the word."""
         assert self.choice
-        table, language = self.table, self.sitting.language
+        table, language = self.table, self.recorder.language
         in_play = table.visible_to(self.choice.seat)
         refusal = secret_refusal(tidy(secret), table.used, in_play, language)
         return refusal.message if refusal else None

@@ -6,11 +6,11 @@ from threading import Thread
 from typing import Generic, TypeVar
 
 from swipe_tui.loading import Progress
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import panel
-from swipe_tui.ui.kit.page import Action, Page
 from swipe_tui.ui.kit.prose import meter
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 
 T = TypeVar("T")
 _LOOK_EVERY = 0.05

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from swipe_tui.seats.keys import Key
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
 from swipe_tui.ui.kit.lettering import largest_rows
 from swipe_tui.ui.kit.menu import Field, Item, Menu
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import heading, wrap
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 
 Text = Sequence[str | Line]
 _PANEL_WIDTH = 70
@@ -158,7 +158,7 @@ class Reader(Page):
         self.scroll.draw(body, self._flowed[1])
 
     def actions(self) -> list[Action]:
-        closers = [Action(key, "", self.stage.back) for key in ("enter", "q", "?")]
+        closers = [Action(key, "", self.stage.back) for key in ("enter", "q", "help")]
         return [*self.more, Action("↑↓", "scroll"), *super().actions(), *closers]
 
     def press(self, key: Key) -> None:
@@ -178,7 +178,3 @@ def help_lines(text: str) -> Text:
             lines.append([(padded, "text bold"), (rest, "")] if bar else row)
         lines.append("")
     return lines
-
-
-def help_page(page: Page) -> Reader:
-    return Reader(page.stage, "HELP", help_lines(page.help()))

@@ -6,8 +6,7 @@ from math import inf
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.confetti import FRAME, confetti
 from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.page import Page
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 
 _CHEER = 2.0
 

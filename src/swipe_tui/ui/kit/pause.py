@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.page import Action, Page
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 
 
 class Pause(Dialog):
     def actions(self) -> list[Action]:
-        keys = [Action(key, "", self.stage.back) for key in ("ctrl+p", "space")]
+        keys = [Action(key, "", self.stage.back) for key in ("pause", "space")]
         return [*super().actions(), *keys]
 
 
@@ -37,7 +37,7 @@ class GamePage(Page):
 
 class GamePause(Pause):
     def __init__(self, stage: Stage, abandon: Callable[[], object], quitting: bool = False) -> None:
-        saved = "could not be saved" if stage.house.store.problem else "is saved"
+        saved = "could not be saved" if stage.resources.store.problem else "is saved"
         text = f"The table is hidden and the clock has stopped. The game {saved}."
         super().__init__(stage, "Quit the game?" if quitting else "Paused", [text], self._items)
         self._abandon, self._quitting = abandon, quitting

@@ -1,15 +1,16 @@
-"""The stack of pages, and the one road that every key takes. It knows nothing of Textual."""
+"""Pages, their stack, and the one road that every key takes. It knows nothing of Textual."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from math import inf
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.house import House
-from swipe_tui.seats.keys import Key, key_label
-from swipe_tui.ui.kit.canvas import Canvas, Link, width_of
-from swipe_tui.ui.kit.page import Action, Page
+from swipe_tui.play.resources import Resources
+from swipe_tui.seats.keys import Key
+from swipe_tui.ui.kit.bars import Action, footer
+from swipe_tui.ui.kit.canvas import Canvas, Link
 from swipe_tui.ui.kit.prose import wrap
 
 LEAST_WIDTH, LEAST_HEIGHT = 72, 20
@@ -19,11 +20,77 @@ _NOTICE_ROWS = 4
 _ASLEEP = 3.0
 
 
+class Page:
+    """Only the top page draws, gets keys and sees time pass. Times are keys' stamps.
+
+    A page is redrawn after every key and tick, and an InputError from either becomes a notice.
+    """
+
+    key_map = ""
+    """The kind of page that it is in `BINDINGS`, if it has named actions."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.resources = stage.resources
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def actions(self) -> list[Action]:
+        """Most important first: a narrow footer drops them from the end."""
+        return [Action("escape", "back", self.stage.back)]
+
+    def help(self) -> str:
+        """What `?` shows, as `help_lines` reads it. With none, `?` is an ordinary key.
+
+        `{keys}` stands for the rows of the page's key map, and `{undo}` for that action's key.
+        """
+        return ""
+
+    def press(self, key: Key) -> None:
+        """A key that no action has run for. One in the key map comes under its action's name."""
+
+    def paste(self, text: str) -> None:
+        """Ignored, unless the page has a field for text: a paste never buzzes or flips."""
+
+    @property
+    def wake_at(self) -> float:
+        """When `tick` is next wanted. A page with nothing moving must not wake."""
+        return inf
+
+    def tick(self, now: float) -> None:
+        """Time has reached `wake_at`, or is past it."""
+
+    def shown(self, now: float) -> None:
+        """It has come to the top, in a terminal that is large enough."""
+
+    def hidden(self, now: float) -> None:
+        """It is covered, or the terminal is too small: any clock must stop."""
+
+    def interrupted(self) -> None:
+        """The machine has been asleep. The page has already been hidden for that time."""
+
+    def guard_quit(self) -> bool:
+        """Open a question and return True, if quitting here needs one."""
+        return False
+
+    def closed(self) -> None:
+        """It has left the stage for good."""
+
+
 class Stage:
     """A key goes to whichever page is on top at that moment, so none is lost between pages."""
 
-    def __init__(self, house: House, width: int = 80, height: int = 24) -> None:
-        self.house = house
+    def __init__(
+        self,
+        resources: Resources,
+        common: Callable[[Page], list[Action]],
+        width: int = 80,
+        height: int = 24,
+    ) -> None:
+        """`common` gives the actions that every page has."""
+        self._common = common
+        self.resources = resources
         self.width, self.height = width, height
         self.pages: list[Page] = []
         self.now = 0.0
@@ -31,17 +98,17 @@ class Stage:
         """Bells asked for and not yet rung."""
         self._showing: Page | None = None
         self._links: list[Link] = []
-        self._notice, self._notice_ends = house.store.problem, inf
-        house.store.on_problem = self.notify
+        self._notice, self._notice_ends = resources.store.problem, inf
+        resources.store.on_problem = self.notify
 
     @property
     def blocks(self) -> bool:
         """Whether block letters may be drawn."""
-        return not self.house.settings.ascii
+        return not self.resources.settings.ascii
 
     @property
     def motion(self) -> bool:
-        return not self.house.settings.reduced_motion
+        return not self.resources.settings.reduced_motion
 
     @property
     def too_small(self) -> bool:
@@ -68,12 +135,22 @@ class Stage:
         """With no pages left, the app ends."""
         self._close_from(0)
 
+    def ask_to_quit(self) -> None:
+        if not any(page.guard_quit() for page in self.pages[::-1]):
+            self.quit()
+
+    def perform(self, name: str) -> None:
+        """Do an action of the top page, as its key would."""
+        self._show_top()
+        if self._showing:
+            self._dispatch(self._showing, Key(self.resources.keys.key(name), self.now))
+
     def notify(self, message: str) -> None:
         """Show a warning above the page for a few seconds, without taking any key from it."""
         self._notice, self._notice_ends = message[:1].upper() + message[1:], inf
 
     def ring(self) -> None:
-        self.rings += self.house.settings.bell
+        self.rings += self.resources.settings.bell
 
     def press(self, key: Key) -> None:
         with self._moment(key.at):
@@ -81,7 +158,7 @@ class Stage:
                 self.quit()
             elif page := self._showing:
                 self._dispatch(page, key)
-            elif key.name == "ctrl+q":
+            elif key.name == self.resources.keys.key("quit"):
                 self.quit()
 
     def paste(self, text: str, at: float) -> None:
@@ -122,7 +199,8 @@ class Stage:
                 canvas.area(1, 0).lines(notice)
                 canvas = canvas.area(0, len(notice))
             page.draw(canvas.area(0, 0, height=canvas.height - 1))
-            self._draw_footer(canvas.area(0, canvas.height - 1), page)
+            bar = canvas.area(0, canvas.height - 1)
+            footer(bar, self.actions(page), self.resources.keys, self.perform)
         elif self.pages:
             need = f"{LEAST_WIDTH}x{LEAST_HEIGHT}, and this is {self.width}x{self.height}"
             lines = wrap(f"Terminal too small: paused. It needs {need}.", self.width, "accent bold")
@@ -132,8 +210,7 @@ class Stage:
         return frame
 
     def actions(self, page: Page) -> list[Action]:
-        helps = [Action("?", "help", partial(self._open_help, page))] if page.help() else []
-        return [*page.actions(), *helps]
+        return [*page.actions(), *self._common(page)]
 
     @contextmanager
     def _moment(self, at: float) -> Iterator[None]:
@@ -175,33 +252,9 @@ class Stage:
 
     def _dispatch(self, page: Page, key: Key) -> None:
         # A letter is the same action under Caps Lock.
-        names = (key.name, key.letter.lower())
+        keys, pressed = self.resources.keys, (key.name, key.letter.lower())
         for action in self.actions(page):
-            if action.run and action.key in names:
+            if action.run and keys.key(action.name) in pressed:
                 action.run()
                 return
-        if key.name != "ctrl+q":
-            page.press(key)
-        elif not any(under.guard_quit() for under in self.pages[::-1]):
-            self.quit()
-
-    def _click_key(self, page: Page, name: str) -> None:
-        self._dispatch(page, Key(name, self.now))
-
-    def _open_help(self, page: Page) -> None:
-        from swipe_tui.ui.kit.dialogs import help_page
-
-        self.open(help_page(page))
-
-    def _draw_footer(self, canvas: Canvas, page: Page) -> None:
-        shown = [(key_label(each.key), each) for each in self.actions(page) if each.label]
-        while len(shown) > 1 and canvas.width < sum(
-            width_of(f" {key} {each.label} ") for key, each in shown
-        ):
-            del shown[-2 if shown[-1][1].key == "?" else -1]
-        canvas.fill("on panel")
-        x = 0
-        for key, action in shown:
-            end = canvas.write(x, 0, [(f" {key} ", "accent bold"), (f"{action.label} ", "muted")])
-            canvas.link(x, 0, end - x, partial(self._click_key, page, action.key))
-            x = end
+        page.press(key._replace(name=keys.action(page.key_map, key.name)))

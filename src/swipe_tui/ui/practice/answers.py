@@ -3,9 +3,9 @@
 from swipe_tui.bots.plays import Play
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.swipe.tiles import without
+from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.canvas import Line, Piece, width_of
 from swipe_tui.ui.kit.prose import columns, wrap
-from swipe_tui.ui.swipe.evidence import definition
 from swipe_tui.words.commonness import is_common
 
 _ENDLESS = 10_000

@@ -9,13 +9,13 @@ from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Debounce, Key
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.text import counted
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.pause import Pause
 from swipe_tui.ui.kit.prose import colour, meter, named, wrap
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import draw_tiles, largest
 from swipe_tui.ui.practice.answers import mark, recipe
 from swipe_tui.ui.practice.scene import Scene

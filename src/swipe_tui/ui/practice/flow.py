@@ -20,9 +20,9 @@ def open_practice(
     from swipe_tui.ui.practice.who import WhoPage
 
     def begin(player: Player) -> None:
-        PracticePage(stage, Coach(stage.house, player, wordlist, seed)).enter(mode)
+        PracticePage(stage, Coach(stage.resources, player, wordlist, seed)).enter(mode)
 
-    if player := player or next(iter(learners(stage.house.store)), None):
+    if player := player or next(iter(learners(stage.resources.store)), None):
         begin(player)
     else:
         stage.open(WhoPage(stage, begin))

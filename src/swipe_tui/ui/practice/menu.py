@@ -13,13 +13,13 @@ from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Score
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import Dialog, menu_actions
 from swipe_tui.ui.kit.menu import Item, Menu, choice
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.practice.drill import DrillPage
 from swipe_tui.ui.practice.progress import ProgressPage
@@ -142,7 +142,7 @@ class PracticePage(Page):
         return lambda: self.stage.open(page(self.stage, argument))
 
     def _hand_over(self, player: Player) -> None:
-        coach = Coach(self.house, player, self.coach.wordlist, self.coach.seed)
+        coach = Coach(self.resources, player, self.coach.wordlist, self.coach.seed)
         self.stage.back()
         PracticePage(self.stage, coach).enter()
 

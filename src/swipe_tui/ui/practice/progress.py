@@ -6,11 +6,11 @@ from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.patterns import Pattern
 from swipe_tui.storage.progress import Score
 from swipe_tui.text import counted
+from swipe_tui.ui.kit.bars import header
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.page import Page, header
 from swipe_tui.ui.kit.plots import Bar, Series, bar_plot, line_plot
 from swipe_tui.ui.kit.prose import heading, named
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 
 _LEAST_WINDOW = 10
 _WIDEST, _TALLEST = 170, 42

@@ -8,10 +8,10 @@ from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import YOU, Kind
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.tiles import without
+from swipe_tui.ui.board.board import Board
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.prose import colour
 from swipe_tui.ui.kit.tiles import draw_tiles, largest
-from swipe_tui.ui.swipe.board import Board
 
 
 class _Row(NamedTuple):

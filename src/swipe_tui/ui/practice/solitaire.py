@@ -8,10 +8,10 @@ from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.roster import person
 from swipe_tui.text import counted
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Line
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.page import Action
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.ui.swipe.flow import resume, sit_down
@@ -19,7 +19,7 @@ from swipe_tui.ui.swipe.results import ResultsPage
 
 
 def play_solitaire(stage: Stage, player: Player, wordlist: str, seed: int | None = None) -> None:
-    night = Night(stage.house)
+    night = Night(stage.resources)
     sit_down(stage, deal_solitaire(night, player, wordlist, seed), night)
 
 
@@ -28,10 +28,10 @@ def play_daily(stage: Stage, player: Player) -> None:
     today = date.today()
 
     def deal() -> None:
-        night = Night(stage.house)
+        night = Night(stage.resources)
         sit_down(stage, deal_daily(night, player, today), night)
 
-    first = Progress(stage.house.store, player).first_try(str(today))
+    first = Progress(stage.resources.store, player).first_try(str(today))
     if first is None:
         deal()
         return
@@ -74,8 +74,8 @@ class SolitaireResults(ResultsPage):
     def next_actions(self) -> list[Action]:
         stage, setup = self.stage, self.session.setup
         # By name, since they may have been removed while the game was put aside.
-        player = person(self.house.store, setup.name(0))
-        wordlist = self.house.settings.wordlist if setup.terms.day else setup.terms.wordlist
+        player = person(self.resources.store, setup.name(0))
+        wordlist = self.resources.settings.wordlist if setup.terms.day else setup.terms.wordlist
 
         def practise() -> None:
             stage.home()
@@ -87,7 +87,7 @@ class SolitaireResults(ResultsPage):
         ]
 
     def count(self) -> None:
-        progress = Progress(self.house.store, self.session.setup.players[0])
-        self._best = progress.best("solitaire", "daily", but=self.session.sitting.journal.id)
-        self._counts = post_score(self.house, self.session) is not None
+        progress = Progress(self.resources.store, self.session.setup.players[0])
+        self._best = progress.best("solitaire", "daily", but=self.session.recorder.journal.id)
+        self._counts = post_score(self.resources, self.session) is not None
         super().count()

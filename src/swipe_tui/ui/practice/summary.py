@@ -7,13 +7,13 @@ from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Scroll
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import heading, named
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.practice.answers import answer_lines, mark, recipe
 from swipe_tui.ui.practice.progress import ProgressPage
 

@@ -6,12 +6,12 @@ from functools import partial
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_key, name_problem
 from swipe_tui.storage.roster import person, remembered
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import panel
 from swipe_tui.ui.kit.menu import Field, Item, Menu
-from swipe_tui.ui.kit.page import Action, Page
 from swipe_tui.ui.kit.prose import colour
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 
 _GUEST = "Guest"
 _MOST_SHOWN = 8
@@ -23,7 +23,7 @@ class WhoPage(Page):
     def __init__(self, stage: Stage, then: Callable[[Player], object]) -> None:
         super().__init__(stage)
         self._then = then
-        self._known = remembered(self.house.store)
+        self._known = remembered(self.resources.store)
         self._name, self._menu = Field(LONGEST_NAME), Menu(self._items)
 
     def actions(self) -> list[Action]:
@@ -62,4 +62,4 @@ class WhoPage(Page):
 
     def _choose(self, name: str) -> None:
         self.stage.back()
-        self._then(person(self.house.store, name))
+        self._then(person(self.resources.store, name))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from swipe_tui.errors import InputError
 from swipe_tui.loading import Progress
-from swipe_tui.play.house import House
+from swipe_tui.play.resources import Resources
 from swipe_tui.practice.review import Missed, find_misses
 from swipe_tui.storage.journal import saved_games
 from swipe_tui.storage.store import Store
@@ -50,12 +50,12 @@ def analyse(game: Game, dictionary: Dictionary, progress: Progress) -> Review:
     return Review(game, missed, threats, [left_out] if left_out else [])
 
 
-def analyse_saved(house: House, game: Game, progress: Progress) -> Review:
+def analyse_saved(resources: Resources, game: Game, progress: Progress) -> Review:
     """With the game's own word list or, if that has gone, the standard one."""
     try:
-        dictionary, caveats = house.dictionary(game.setup.terms.wordlist), []
+        dictionary, caveats = resources.dictionary(game.setup.terms.wordlist), []
     except InputError as error:
-        dictionary = house.dictionary("standard")
+        dictionary = resources.dictionary("standard")
         caveats = [f"Reviewed with the standard words: {error}."]
     review = analyse(game, dictionary, progress)
     return review._replace(caveats=caveats + review.caveats)

@@ -20,8 +20,8 @@ def open_review(stage: Stage, game: Game, dictionary: Dictionary) -> None:
 
 def open_latest(stage: Stage, number: int | None = None) -> None:
     """The latest game in which something happened, unless a `number` names another."""
-    if game := game_to_review(stage.house.store, number):
-        _open(stage, partial(analyse_saved, stage.house, game))
+    if game := game_to_review(stage.resources.store, number):
+        _open(stage, partial(analyse_saved, stage.resources, game))
     else:
         text = [NO_GAME, "Play one, and then come back to see what got away."]
         stage.open(Dialog(stage, "Review", text, lambda: [Item("Back", stage.back)]))

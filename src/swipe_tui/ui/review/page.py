@@ -3,10 +3,10 @@
 from functools import partial
 
 from swipe_tui.seats.keys import Key
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, width_of
 from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Reader, flow, panel
-from swipe_tui.ui.kit.page import Action, Page, header
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.review import wording
 from swipe_tui.ui.review.analysis import Review
 from swipe_tui.ui.review.graph import ScoreGraph

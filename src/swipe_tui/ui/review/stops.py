@@ -11,12 +11,12 @@ from swipe_tui.swipe.game import Step
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.text import counted
+from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.canvas import Line, Piece
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.prose import colour, heading, named
 from swipe_tui.ui.review import wording
 from swipe_tui.ui.review.analysis import Review
-from swipe_tui.ui.swipe.evidence import definition
 from swipe_tui.ui.swipe.floor import made_words
 from swipe_tui.words.commonness import is_common
 

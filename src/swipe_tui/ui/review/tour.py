@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from swipe_tui.ui.board.board import Board, draw_bag
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten
 from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.menu import Item, Menu
@@ -10,7 +11,6 @@ from swipe_tui.ui.kit.tiles import FLAT, RAISED, SLIM, STRIP, TINY, Size, draw_t
 from swipe_tui.ui.review.analysis import Review
 from swipe_tui.ui.review.graph import ScoreGraph
 from swipe_tui.ui.review.stops import Card, Scene, Stop
-from swipe_tui.ui.swipe.board import Board, draw_bag
 
 _LIST_WIDTH = 30
 _WIDE = 110

@@ -9,11 +9,11 @@ from swipe_tui.swipe.commentary import result, trace
 from swipe_tui.swipe.scorecard import results
 from swipe_tui.swipe.table import SWIPE, Table, Word
 from swipe_tui.text import counted, listed
+from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.canvas import Line, Piece
 from swipe_tui.ui.kit.prose import colour, columns, headings, named
 from swipe_tui.ui.review.analysis import Review
 from swipe_tui.ui.review.threats import Threats
-from swipe_tui.ui.swipe.evidence import definition
 from swipe_tui.words.commonness import is_common
 
 NONE_MISSED = "No play lay there for long and went unseen."

@@ -11,12 +11,12 @@ from swipe_tui.swipe.moves import Challenge, Outdefine, Overrule
 from swipe_tui.swipe.refusals import Refusal
 from swipe_tui.swipe.table import RefusedShout
 from swipe_tui.text import fold, is_word
+from swipe_tui.ui.board.evidence import evidence
 from swipe_tui.ui.kit.canvas import Line
 from swipe_tui.ui.kit.dialogs import Dialog, Prompt, Text
 from swipe_tui.ui.kit.menu import Field, Item
 from swipe_tui.ui.kit.prose import colour
 from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.swipe.evidence import evidence
 from swipe_tui.ui.swipe.meanings import MeaningsPage
 from swipe_tui.words.suggestions import near_spellings
 
@@ -84,7 +84,7 @@ class ChallengePage(Dialog):
             return None
 
         title = f"What was {word} meant to be?"
-        near = near_spellings(word, self.session.sitting.dictionary.lexicon)
+        near = near_spellings(word, self.session.recorder.dictionary.lexicon)
         other = partial(self.stage.open, Prompt(self.stage, title, [], submit, Field(45)))
         self._ask(
             title,
@@ -111,10 +111,10 @@ class ChallengePage(Dialog):
         if isinstance(outcome, Refusal):
             self._refused(outcome)
             return
-        lines: list[str | Line] = [session.sitting.news[-1].text]
+        lines: list[str | Line] = [session.recorder.news[-1].text]
         if isinstance(outcome, Challenged):
             word, family = self.table.word(outcome.word), self.table.setup.rules.family
-            lines += ["", *evidence(word, session.sitting.dictionary, family)]
+            lines += ["", *evidence(word, session.recorder.dictionary, family)]
 
         def vote() -> None:
             session.play(Overrule())

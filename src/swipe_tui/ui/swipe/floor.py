@@ -34,7 +34,7 @@ def draw_floor(canvas: Canvas, session: Session, blocks: bool) -> None:
         count = canvas.area(0, 1, height=3 if tall else 1)
         banner(count, f"Last chance: {ceil(session.last_call - session.now)}", "ink", blocks)
         canvas.centre(canvas.height - 1, "any new word keeps the game going", "ink")
-    elif not (session.sitting.latest and _draw_moment(canvas, session.sitting.latest, blocks)):
+    elif not (session.recorder.latest and _draw_moment(canvas, session.recorder.latest, blocks)):
         _draw_prompt(canvas, session)
 
 

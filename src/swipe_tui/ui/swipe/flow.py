@@ -14,7 +14,7 @@ def sit_down(stage: Stage, session: Session, night: Night) -> None:
 
 
 def resume(stage: Stage, saved: SavedGame) -> None:
-    session, night, warning = take_up(stage.house, saved)
+    session, night, warning = take_up(stage.resources, saved)
     sit_down(stage, session, night)
     if warning:
         stage.notify(warning)

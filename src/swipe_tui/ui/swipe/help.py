@@ -34,17 +34,9 @@ tile, the game ends when everyone has passed in a row.
 
 TABLE_HELP = f"""
 # Keys
-Space | Flip a tile.
 Your key | Buzz. It is shown on your rack. Alone, or taking turns, just type.
 Letters, Enter | The word. Backspace mends it, and Tab picks another source.
-Ctrl+T | Challenge a word.
-Ctrl+O | Overrule the dictionary. Ctrl+R then remembers that for this house.
-Ctrl+Z | Undo.
-Ctrl+L | Look up a word on the table, its lineage, and everyone's bars.
-Ctrl+G | A hint, alone or against bots. Press again for more.
-Ctrl+S | Shuffle how the pool is shown.
-Ctrl+E | Call the end, once every tile is up.
-Ctrl+P, Ctrl+Q | Pause; quit. Every move is saved as it is made.{RULES}"""
+{{keys}}{RULES}"""
 
 
 def solitaire_help(rules: HouseRules) -> str:

@@ -9,9 +9,9 @@ from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import ADAPTIVE, Player, people
 from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS, HouseRules, Setup, Terms
 from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS
-from swipe_tui.ui.house.lobby import Lobby
 from swipe_tui.ui.kit.menu import Item, choice, switch
 from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.lobby.lobby import Lobby
 from swipe_tui.ui.swipe.flow import sit_down
 from swipe_tui.ui.swipe.help import RULES
 from swipe_tui.ui.swipe.seat import seat_options
@@ -51,7 +51,7 @@ class SwipeLobby(Lobby):
     ) -> None:
         super().__init__(stage, "SWIPE NIGHT" if night.hosted else "SWIPE", players)
         self.night, self.rules, self._shuffle = night, rules, (seed, order)
-        self.terms = terms or Terms(wordlist=self.house.settings.wordlist)
+        self.terms = terms or Terms(wordlist=self.resources.settings.wordlist)
         self._spoken = self.terms.spoken if self.terms.spoken or night.played else None
         self.rows = _MOST_OPTIONS + night.hosted
         self._against_bots = bool(players) and not people(players)
@@ -77,7 +77,8 @@ class SwipeLobby(Lobby):
         if not people(self.players):
             return "Type a name first"
         if len(Setup(tuple(self.players), "").sides) < 2:
-            return "SWIPE needs two sides: add a player, or press Ctrl+B for a bot"
+            key = self.resources.keys["add_bot"]
+            return f"SWIPE needs two sides: add a player, or press {key} for a bot"
         return None
 
     def start(self) -> None:

@@ -4,14 +4,14 @@ from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.commentary import trace
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.text import counted
+from swipe_tui.ui.board.evidence import definition
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Scroll, flow
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, heading, named
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.swipe.evidence import definition
 
 _MOST_SENSES = 60
 _USUAL_HEIGHT = 34

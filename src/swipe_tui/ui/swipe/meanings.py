@@ -6,12 +6,12 @@ from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.moves import Outdefine
 from swipe_tui.swipe.table import Word
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, named, wrap
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.words.definitions import Sense, grouped
 

@@ -6,11 +6,11 @@ from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.storage.statistics import Award, Standing
 from swipe_tui.text import counted, listed
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
 from swipe_tui.ui.kit.dialogs import Dialog, Scroll
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.flow import change_players, close_night, next_game

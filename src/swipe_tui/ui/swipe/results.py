@@ -5,10 +5,10 @@ from collections.abc import Callable
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.commentary import result
 from swipe_tui.text import counted
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
 from swipe_tui.ui.kit.dialogs import Scroll
 from swipe_tui.ui.kit.finale import Finale
-from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.swipe.flow import change_players, close_night, next_game
 from swipe_tui.ui.swipe.night import NightPage, award_lines
@@ -21,12 +21,14 @@ _TALL, _WIDEST = 32, 180
 class ResultsPage(Finale):
     """It sits on the table's page, since a challenge or an undo can still change the game."""
 
+    key_map = "results"
+
     def __init__(self, table_page: TablePage) -> None:
         super().__init__(table_page.stage)
         self.table_page = table_page
         self.session, self.night = table_page.session, table_page.night
         self._scroll = Scroll()
-        self._news_then = list(self.session.sitting.news)
+        self._news_then = list(self.session.recorder.news)
         self.count()
         self.stage.ring()
 
@@ -42,7 +44,7 @@ class ResultsPage(Finale):
             for action in self.table_page.ruling_actions()
         ]
         home = Action("escape", "home", self.stage.home)
-        return [*self.next_actions(), Action("v", "review", self._review), home, *rulings]
+        return [*self.next_actions(), Action("review", "review", self._review), home, *rulings]
 
     def next_actions(self) -> list[Action]:
         """What comes after this game."""
@@ -53,9 +55,9 @@ class ResultsPage(Finale):
             Action(
                 "enter", "next game" if night.hosted else "rematch", lambda: next_game(stage, night)
             ),
-            Action("r", "", lambda: next_game(stage, night)),
-            Action("s", "standings", lambda: stage.open(NightPage(stage, night))),
-            Action("p", "", lambda: change_players(stage, night)),
+            Action("rematch", "", lambda: next_game(stage, night)),
+            Action("standings", "standings", lambda: stage.open(NightPage(stage, night))),
+            Action("players", "", lambda: change_players(stage, night)),
         ]
 
     def headline(self) -> tuple[str, str]:
@@ -78,10 +80,10 @@ class ResultsPage(Finale):
             self._scroll.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        table, sitting = self.session.table, self.session.sitting
+        table, recorder = self.session.table, self.session.recorder
         body = header(canvas, "SWIPE", [("final score", "muted")])
         # The first award is for the score, which needs no repeating.
-        awards = award_lines(self.night.awards(sitting.journal.id)[1:], body.width - 4)
+        awards = award_lines(self.night.awards(recorder.journal.id)[1:], body.width - 4)
         roomy = body.height >= _TALL
         room = body.height - (len(awards) + 14 if roomy else 11)
         lines = tally_lines(table, min(body.width - 4, _WIDEST), room)
@@ -97,8 +99,8 @@ class ResultsPage(Finale):
         self._scroll.draw(
             body.area(0, top + 2, height=body.height - top - 4).middle(max(width, 40)), lines
         )
-        if list(sitting.news) != self._news_then:
-            body.centre(body.height - 2, sitting.news[-1].text, "accent")
+        if list(recorder.news) != self._news_then:
+            body.centre(body.height - 2, recorder.news[-1].text, "accent")
         body.centre(body.height - 1, self.footnote())
 
     def _recounting(self, action: Action) -> Callable[[], None]:
@@ -111,11 +113,11 @@ class ResultsPage(Finale):
 
     def count(self) -> None:
         """Take down the result as it now stands."""
-        self.night.note(self.session.sitting.journal.id, self.session.sitting.game)
+        self.night.note(self.session.recorder.journal.id, self.session.recorder.game)
         if not self.session.table.over:
             self.stage.back_to(self.table_page)
 
     def _review(self) -> None:
         from swipe_tui.ui.review.flow import open_review
 
-        open_review(self.stage, self.session.sitting.game, self.session.sitting.dictionary)
+        open_review(self.stage, self.session.recorder.game, self.session.recorder.dictionary)

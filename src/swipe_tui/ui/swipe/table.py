@@ -14,12 +14,12 @@ from swipe_tui.swipe.events import Overruled
 from swipe_tui.swipe.moves import Overrule, Undo
 from swipe_tui.swipe.table import FLIPS_A_TURN, JUNIOR_SHIELD
 from swipe_tui.text import counted
+from swipe_tui.ui.board.board import Board, draw_bag
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.swipe.board import Board, draw_bag
 from swipe_tui.ui.swipe.floor import aim_line, draw_floor, made_words
 from swipe_tui.ui.swipe.help import TABLE_HELP, solitaire_help
 from swipe_tui.ui.swipe.news import draw_hand_over, news_lines, recap_lines
@@ -30,8 +30,10 @@ _TALL = 34
 
 
 class TablePage(GamePage):
+    key_map = "table"
+
     def __init__(self, stage: Stage, session: Session, night: Night) -> None:
-        super().__init__(stage, lambda: session.table.over, session.sitting.abandon)
+        super().__init__(stage, lambda: session.table.over, session.recorder.abandon)
         self.session, self.night = session, night
         self._board = Board(stage.blocks, keys=session.racing)
         self._number = night.played + 1
@@ -46,8 +48,8 @@ class TablePage(GamePage):
         self.session.now = self.session.clock.read(now)
 
     def closed(self) -> None:
-        self.session.sitting.close()
-        self.night.note(self.session.sitting.journal.id, self.session.sitting.game)
+        self.session.recorder.close()
+        self.night.note(self.session.recorder.journal.id, self.session.recorder.game)
 
     def help(self) -> str:
         rules = self.session.setup.rules
@@ -81,32 +83,32 @@ class TablePage(GamePage):
 
     def actions(self) -> list[Action]:
         session, table = self.session, self.session.table
-        pause = Action("ctrl+p", "pause", self.pause)
-        leave = Action("ctrl+q", "quit")
+        pause = Action("pause", "pause", self.pause)
+        leave = Action("quit", "quit")
         if session.handing_over:
             return [Action("enter", "start the turn"), pause, leave]
         if session.racing and session.buzzer.floor:
             return [Action("enter", "shout"), Action("tab", "another source"), pause, leave]
         bots_turn = table.setup.rules.turns and session.free_seat is None
         may_flip = table.face_down and table.flips_this_turn < FLIPS_A_TURN and not bots_turn
-        actions = [Action("space", "flip")] if may_flip else []
+        actions = [Action("flip", "flip")] if may_flip else []
         if table.setup.rules.turns:
             if not bots_turn:
                 actions.append(Action("enter", "shout" if session.draft else "pass"))
         else:
             label = "end now" if session.last_call < inf else "end the game"
             label = "" if table.face_down else label
-            actions.append(Action("ctrl+e", label, self._then(session.call_the_end)))
+            actions.append(Action("end", label, self._then(session.call_the_end)))
         if session.offers_hints and not bots_turn:
-            actions.append(Action("ctrl+g", "hint", self._then(session.ask_for_hint)))
-        looking = Action("ctrl+l", "look up", self._look_up)
+            actions.append(Action("hint", "hint", self._then(session.ask_for_hint)))
+        looking = Action("look_up", "look up", self._look_up)
         return [
             *actions,
             *self.ruling_actions(),
             pause,
             looking if table.words or table.bars else looking._replace(label=""),
             leave,
-            Action("ctrl+s", "shuffle", self._shuffle),
+            Action("shuffle", "shuffle", self._shuffle),
         ]
 
     def ruling_actions(self) -> list[Action]:
@@ -116,17 +118,17 @@ class TablePage(GamePage):
         undoable = table.setup.rules.undo and bool(table.flipped)
         actions = [
             Action(
-                "ctrl+o", "overrule" * overrulable, self._then(lambda: session.play(Overrule()))
+                "overrule", "overrule" * overrulable, self._then(lambda: session.play(Overrule()))
             ),
-            Action("ctrl+z", "undo" * undoable, self._then(lambda: session.play(Undo()))),
+            Action("undo", "undo" * undoable, self._then(lambda: session.play(Undo()))),
         ]
         if table.setup.terms.day:
             # Everyone plays the daily bag by the same dictionary, so it cannot be overruled.
             return actions[1:]
         if (table.words or just_refused(table)) and not table.setup.rules.pool_cap:
-            actions.insert(1, Action("ctrl+t", "challenge", self._challenge))
-        if session.sitting.lesson:
-            actions.insert(0, Action("ctrl+r", "remember this", self._remember))
+            actions.insert(1, Action("challenge", "challenge", self._challenge))
+        if session.recorder.lesson:
+            actions.insert(0, Action("remember", "remember this", self._remember))
         return actions
 
     def draw(self, canvas: Canvas) -> None:
@@ -142,10 +144,10 @@ class TablePage(GamePage):
         news_height = max(3 if tall else 2, min(len(news), body.height // 5))
         board = body.area(1, 1, body.width - 2, body.height - 1 - floor_height - news_height)
         sides = {table.setup.side_of[entry.seat] for entry in session.buzzer.floor}
-        shuffle = self._shuffles + self.house.settings.shuffle_pool * 1000 * table.flipped
+        shuffle = self._shuffles + self.resources.settings.shuffle_pool * 1000 * table.flipped
         self._board.draw(board, table, floor=sides, tags=self._tags(), shuffle=shuffle)
         if session.now < self._flash_ends:
-            self._board.light(board, table, made_words(session.sitting.latest), (), "tile")
+            self._board.light(board, table, made_words(session.recorder.latest), (), "tile")
         if entry := self._open_entry():
             aimed = aim(table, entry, session.now)
             face = colour(table.setup.players[entry.seat])
@@ -155,7 +157,7 @@ class TablePage(GamePage):
             news = [[("Type in turn, each word then Enter. The same word twice is void.", "bold")]]
         draw_floor(body.area(0, 1 + board.height, height=floor_height), session, self.stage.blocks)
         under = body.area(1, body.height - news_height, body.width - 2)
-        for y, line in enumerate(news or news_lines(session.sitting, under.width)):
+        for y, line in enumerate(news or news_lines(session.recorder, under.width)):
             under.centre(y, line)
 
     def _draw_header(self, canvas: Canvas) -> Canvas:
@@ -210,7 +212,7 @@ class TablePage(GamePage):
 
     @property
     def _flash_ends(self) -> float:
-        latest = self.session.sitting.latest
+        latest = self.session.recorder.latest
         made = latest and latest.after.words_made > latest.before.words_made
         return latest.event.at + _FLASH if latest and made and self.stage.motion else -inf
 
@@ -234,11 +236,11 @@ class TablePage(GamePage):
         self._shuffles += 1
 
     def _remember(self) -> None:
-        sitting = self.session.sitting
-        if lesson := sitting.lesson:
-            sitting.lesson = None
-            sitting.tell(News(f"Remembered: {lesson}"))
-            self.house.rule(*lesson)
+        recorder = self.session.recorder
+        if lesson := recorder.lesson:
+            recorder.lesson = None
+            recorder.tell(News(f"Remembered: {lesson}"))
+            self.resources.rule(*lesson)
 
     def _challenge(self) -> None:
         from swipe_tui.ui.swipe.challenge import ChallengePage

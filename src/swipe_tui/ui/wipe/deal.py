@@ -4,11 +4,11 @@ from math import inf
 
 from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import Debounce, Key, Keyboard, key_label
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, named
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.wipe.band import FACE_DOWN
 from swipe_tui.ui.wipe.cards import Card, draw_row
 
@@ -21,7 +21,7 @@ class DealPage(Page):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
         self._table, self._players = session.table, session.setup.players
-        self._keyboard = Keyboard(self._players, self.house.settings.layout)
+        self._keyboard = Keyboard(self._players, self.resources.settings.layout)
         self._debounce = Debounce()
         self._seat, self._hides_at = 0, inf
 

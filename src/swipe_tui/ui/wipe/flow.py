@@ -12,7 +12,7 @@ from swipe_tui.wipe.setup import Rules
 def open_lobby(stage: Stage, night: Night | None = None, rules: Rules | None = None) -> None:
     from swipe_tui.ui.wipe.lobby import WipeLobby
 
-    stage.open(WipeLobby(stage, night or Night(stage.house), rules or Rules()))
+    stage.open(WipeLobby(stage, night or Night(stage.resources), rules or Rules()))
 
 
 def change_players(stage: Stage, night: Night) -> None:
@@ -31,4 +31,4 @@ def sit_down(stage: Stage, session: Session, night: Night) -> None:
 
 
 def resume(stage: Stage, saved: SavedGame) -> None:
-    sit_down(stage, *take_up(stage.house, saved))
+    sit_down(stage, *take_up(stage.resources, saved))

@@ -9,9 +9,9 @@ from swipe_tui.play.wipe.controls import ARROWS
 from swipe_tui.play.wipe.night import Night
 from swipe_tui.play.wipe.teammate import new_teammate
 from swipe_tui.seats.player import Player, people
-from swipe_tui.ui.house.lobby import Lobby
 from swipe_tui.ui.kit.menu import Item, choice
 from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.lobby.lobby import Lobby
 from swipe_tui.ui.wipe.flow import sit_down
 from swipe_tui.ui.wipe.help import RULES
 from swipe_tui.wipe.setup import CARDS_DEALT, Rules

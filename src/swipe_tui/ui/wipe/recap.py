@@ -8,10 +8,10 @@ from swipe_tui.play.wipe.night import Night
 from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.storage.wipe_games import best_times, night_tally
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.dialogs import Scroll
 from swipe_tui.ui.kit.finale import Finale
-from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.prose import colour, heading, wrap
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.wipe.flow import change_players, sit_down
@@ -32,8 +32,8 @@ class RecapPage(Finale):
         super().__init__(stage, session.table.won)
         self.session, self.night = session, night
         self._scroll = Scroll()
-        self._best = best_times(self.house.store, session.setup)
-        self._tally = night_tally(self.house.store, night.id)
+        self._best = best_times(self.resources.store, session.setup)
+        self._tally = night_tally(self.resources.store, night.id)
 
     def actions(self) -> list[Action]:
         if not self.listening:
@@ -82,13 +82,13 @@ class RecapPage(Finale):
         canvas.centre(sky.height, [(result(table), "bold"), (self._boast(), "accent bold")])
 
     def _boast(self) -> str:
-        fastest = self._best and self._best[0].game_id == self.session.sitting.journal.id
+        fastest = self._best and self._best[0].game_id == self.session.recorder.journal.id
         return " A new best!" if fastest and len(self._best) > 1 else ""
 
     def _time_entries(self) -> list[_Entry]:
         lines: list[Line] = []
         for rank, (game_id, seconds, when) in enumerate(self._best, 1):
-            this = game_id == self.session.sitting.journal.id
+            this = game_id == self.session.recorder.journal.id
             day = "★ this game" if this else time.strftime("%Y-%m-%d", time.localtime(when))
             ink = "accent bold" if this else "muted"
             lines.append([(f"{rank}. ", ink), (f"{clock_face(seconds):>5}  ", "bold"), (day, ink)])

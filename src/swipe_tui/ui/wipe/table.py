@@ -8,9 +8,9 @@ from swipe_tui.play.wipe.night import Night
 from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.confetti import FRAME
-from swipe_tui.ui.kit.page import Action, header
 from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import named, wrap
 from swipe_tui.ui.kit.stage import Stage
@@ -29,9 +29,9 @@ _INKS = {"play": "bold", "refusal": "bad bold", "note": "accent"}
 
 class TablePage(GamePage):
     def __init__(self, stage: Stage, session: Session, night: Night) -> None:
-        super().__init__(stage, lambda: session.table.over, session.sitting.abandon)
+        super().__init__(stage, lambda: session.table.over, session.recorder.abandon)
         self.session, self.night = session, night
-        self._keypad = Keypad(session, self.house.settings.layout)
+        self._keypad = Keypad(session, self.resources.settings.layout)
         self._ended = len(session.table.past)
 
     def shown(self, now: float) -> None:
@@ -42,7 +42,7 @@ class TablePage(GamePage):
         self.session.pause(now)
 
     def closed(self) -> None:
-        self.session.sitting.close()
+        self.session.recorder.close()
 
     def help(self) -> str:
         return table_help(self.session.setup)
@@ -73,7 +73,7 @@ class TablePage(GamePage):
 
     def actions(self) -> list[Action]:
         session, table = self.session, self.session.table
-        undo = Action(controls.UNDO, "undo" if session.sitting.game.undoable else "")
+        undo = Action(controls.UNDO, "undo" if session.recorder.game.undoable else "")
         record = Action("ctrl+w", "" if table.wipes else "note the word", self._record)
         return [
             *self._moves(),
@@ -152,7 +152,7 @@ class TablePage(GamePage):
         if choice and table.free_lane is None:
             cards = " + ".join(choice.cards) or "waiting for a timer"
             lines.append([named(session.setup.players[choice.seat]), (f" is next: {cards}", "")])
-        if news := session.sitting.news:
+        if news := session.recorder.news:
             lines.append([(news.text, _INKS[news.tone])])
         if table.began is None and not (choice and choice.cards):
             lines.append([("Take a moment to think. Enter starts the clock.", "accent bold")])

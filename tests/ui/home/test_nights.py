@@ -10,8 +10,8 @@ QUICK = HouseRules(bag_size=5, judging="table")
 
 def host(best_of):
     game = Driver()
-    night = Night(game.house, best_of, hosted=True)
-    session = night.deal(seat_by_name(game.house, ["Ann", "Bob"]), QUICK, Terms())
+    night = Night(game.resources, best_of, hosted=True)
+    session = night.deal(seat_by_name(game.resources, ["Ann", "Bob"]), QUICK, Terms())
     return game.do(lambda stage: sit_down(stage, session, night))
 
 
@@ -75,6 +75,6 @@ def test_one_damaged_game_does_not_take_the_rest_of_its_night_with_it():
     game.do(lambda stage: next_game(stage, stage.pages[1].night))
     win(game, 1)
     game.stage.quit()
-    game.house.store.write([("UPDATE events SET body = 'rubbish' WHERE game = 1", ())])
+    game.resources.store.write([("UPDATE events SET body = 'rubbish' WHERE game = 1", ())])
     again = Driver().type("c")
     assert again.page.night.played == 1

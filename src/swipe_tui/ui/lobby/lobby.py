@@ -16,26 +16,28 @@ from swipe_tui.seats.player import (
     people,
 )
 from swipe_tui.storage.roster import person, remember, remembered
-from swipe_tui.ui.house.buzzer_test import BuzzerTest
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Dialog, menu_actions
 from swipe_tui.ui.kit.menu import Field, Item, Menu, choice
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.lobby.buzzer_test import BuzzerTest
 
 _HELP = """
 # The lobby
 Join | Type a name and press Enter, then press the key that will be yours.
 Start | Enter, with no name typed.
 ↓ | The seats. Enter on one changes it; ← and → set a bot's level.
-Tab | The game's options; ← and → change them."""
+Tab | The game's options; ← and → change them.
+{keys}"""
 
 
 class Lobby(Page):
     """A game's lobby fills in `options`, `problem`, `start` and `new_bot`."""
 
+    key_map = "lobby"
     logo = "SWIPE"
     rows = MOST_PLAYERS + 3
     """Enough for every seat and every option, so that nothing moves as they change."""
@@ -46,7 +48,7 @@ class Lobby(Page):
     def __init__(self, stage: Stage, title: str, players: Sequence[Player] = ()) -> None:
         super().__init__(stage)
         self.title, self.players = title, list(players)
-        self._known = remembered(self.house.store)
+        self._known = remembered(self.resources.store)
         self._name = Field(LONGEST_NAME)
         self._seats, self._options = Menu(self._seat_items), Menu(self._option_items)
         self._focus: Menu | None = None
@@ -88,11 +90,11 @@ class Lobby(Page):
         enter = Action("enter", "join" if self._name.text else "start")
         actions = menu_actions(self._focus) if self._focus else [enter]
         actions.append(Action("tab", "names" if self._focus is self._options else "options"))
-        actions.append(Action("ctrl+b", "bot", self._add_bot))
+        actions.append(Action("add_bot", "bot", self._add_bot))
         if people(self.players) and self.has_juniors:
-            actions.append(Action("ctrl+k", "junior", self._toggle_junior))
+            actions.append(Action("junior", "junior", self._toggle_junior))
         if len(people(self.players)) > 1 and self.needs_keys:
-            actions.append(Action("ctrl+t", "test keys", self._test_keys))
+            actions.append(Action("test_keys", "test keys", self._test_keys))
         return [*actions, *super().actions()]
 
     def press(self, key: Key) -> None:
@@ -200,7 +202,7 @@ class Lobby(Page):
 
     def _fitted(self, player: Player) -> Player:
         """With a key and a colour that nobody has: their own, if those are free."""
-        key = free_key(self.players, self.house.settings.layout, player.key, self.reserved_keys)
+        key = free_key(self.players, self.resources.settings.layout, player.key, self.reserved_keys)
         return replace(player, key=key, colour=free_colour(self.players, player.colour))
 
     def _join(self, name: str) -> None:
@@ -208,7 +210,7 @@ class Lobby(Page):
         if self._is_full() or self._complaint:
             return
         self._name.text = ""
-        player = self._fitted(person(self.house.store, name))
+        player = self._fitted(person(self.resources.store, name))
         if self.needs_keys:
             self.choosing = player
         else:
@@ -231,7 +233,9 @@ class Lobby(Page):
         name = player.key if key.name == "enter" else key.name.lower()
         if key.name == "escape":
             self.choosing = None
-        elif problem := key_problem(name, others, self.house.settings.layout, self.reserved_keys):
+        elif problem := key_problem(
+            name, others, self.resources.settings.layout, self.reserved_keys
+        ):
             self._complaint = problem
         else:
             self.choosing = None
@@ -288,7 +292,7 @@ class Lobby(Page):
         self._complaint = self.problem() or ""
         if not self._complaint:
             kept = (player for player in self.players if self.remembers_bots or not player.bot)
-            remember(self.house.store, kept)
+            remember(self.resources.store, kept)
             self.start()
 
 

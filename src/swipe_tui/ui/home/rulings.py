@@ -4,38 +4,39 @@ from functools import partial
 
 from swipe_tui.errors import InputError
 from swipe_tui.storage.household import parse_ruling
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.dialogs import Dialog, Prompt
 from swipe_tui.ui.kit.menu import Field, Item, choice
-from swipe_tui.ui.kit.page import Action
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.words.household import Entry
 
 
-class HouseholdPage(Dialog):
+class RulingsPage(Dialog):
     def __init__(self, stage: Stage) -> None:
-        text = ["These outrank the dictionary. Overrule it in a game and press Ctrl+R to add one."]
+        key = stage.resources.keys["remember"]
+        text = [f"These outrank the dictionary. Overrule it in a game and press {key} to add one."]
         super().__init__(stage, "Your own rulings", text, self._items)
 
     def actions(self) -> list[Action]:
         if not self.menu.place or not self._entries:
             return super().actions()
         forget = partial(
-            self.house.rule, self._entries[min(self.menu.place, len(self._entries)) - 1], None
+            self.resources.rule, self._entries[min(self.menu.place, len(self._entries)) - 1], None
         )
         return [*super().actions(), Action("x", "forget it", forget), Action("delete", "", forget)]
 
     @property
     def _entries(self) -> list[Entry]:
-        return sorted(self.house.household.rulings)
+        return sorted(self.resources.household.rulings)
 
     def _items(self) -> list[Item]:
-        rulings = self.house.household.rulings
+        rulings = self.resources.household.rulings
         return [Item("Add a word or a pair…", self._add)] + [
             choice(
                 " → ".join(entry),
                 rulings[entry],
                 (True, False),
-                partial(self.house.rule, entry),
+                partial(self.resources.rule, entry),
                 show=lambda allowed: "allow" if allowed else "refuse",
             )
             for entry in self._entries
@@ -49,7 +50,7 @@ class HouseholdPage(Dialog):
                 return "Type one word, or two for a pair"
             self.stage.back()
             if ruling:
-                self.house.rule(*ruling)
+                self.resources.rule(*ruling)
             return None
 
         text = ["A word (YEET) or a pair (FARM FARMER). Put 'refuse' first to refuse it."]

@@ -14,7 +14,7 @@ from swipe_tui.wipe.refusals import Refusal
 _SAVE_EVERY = 1.0
 
 
-class Sitting:
+class Recorder:
     def __init__(self, game: Game, journal: Journal, now: float = 0.0) -> None:
         self.game, self.journal, self.now = game, journal, now
         self.language = English()

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from swipe_tui.seats.keys import Debounce, Key, Keyboard, key_label
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.buzzer import Buzzer
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import panel
-from swipe_tui.ui.kit.page import Action, Page
 from swipe_tui.ui.kit.prose import columns, named
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 
 _ROUND = 1.5
 
@@ -20,7 +20,7 @@ class BuzzerTest(Page):
     def __init__(self, stage: Stage, players: Sequence[Player]) -> None:
         super().__init__(stage)
         self.players = [player for player in players if not player.bot]
-        self._keyboard = Keyboard(self.players, self.house.settings.layout)
+        self._keyboard = Keyboard(self.players, self.resources.settings.layout)
         self._debounce = Debounce()
         self._reset()
 
@@ -73,4 +73,4 @@ class BuzzerTest(Page):
 
     def _reset(self) -> None:
         self._presses: dict[int, float] = {}
-        self._buzzer = Buzzer(self.players, self.house.timing)
+        self._buzzer = Buzzer(self.players, self.resources.timing)

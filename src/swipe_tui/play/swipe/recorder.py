@@ -16,7 +16,7 @@ from swipe_tui.words.dictionary import Dictionary
 _NEWS_KEPT = 8
 
 
-class Sitting:
+class Recorder:
     def __init__(self, game: Game, dictionary: Dictionary, journal: Journal) -> None:
         self.game = game
         self.dictionary = dictionary

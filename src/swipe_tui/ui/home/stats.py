@@ -5,12 +5,12 @@ from functools import partial
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_problem
 from swipe_tui.storage import roster, statistics
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Dialog, Prompt, Scroll, panel
 from swipe_tui.ui.kit.menu import Field, Item
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import colour, columns, heading, named, pack
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.swipe.night import award_lines, standings_lines
 from swipe_tui.ui.swipe.podium import draw_podium, podium_height
 
@@ -23,7 +23,7 @@ class StatsPage(Page):
         self._scroll = Scroll()
 
     def shown(self, now: float) -> None:
-        store = self.house.store
+        store = self.resources.store
         self._standings = statistics.standings(store)
         self._rivalries = statistics.rivalries(store)
         self._records = statistics.records(store)
@@ -76,11 +76,11 @@ class PlayersPage(Dialog):
     def shown(self, now: float) -> None:
         self._people = [
             Item(player.name, partial(self._open, player), ink=f"{colour(player)} bold")
-            for player in roster.remembered(self.house.store)
+            for player in roster.remembered(self.resources.store)
         ] or [Item("Nobody has played yet", self.stage.back)]
 
     def _open(self, player: Player) -> None:
-        stage, store = self.stage, self.house.store
+        stage, store = self.stage, self.resources.store
 
         def rename(name: str) -> str | None:
             others = [other for other in roster.roster(store) if other.id != player.id]

@@ -14,11 +14,11 @@ from swipe_tui.storage.swipe_games import KIND
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import listed
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.dialogs import help_page
+from swipe_tui.ui.kit.everywhere import help_page
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.page import Action, Page
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.swipe.help import TABLE_HELP
 
@@ -40,7 +40,7 @@ def resume(stage: Stage, saved: SavedGame) -> None:
 
 def resume_latest(stage: Stage) -> None:
     """A game that cannot be opened is reported, and must not hide those before it."""
-    store, problem = stage.house.store, ""
+    store, problem = stage.resources.store, ""
     for saved in unfinished(store):
         try:
             resume(stage, saved)
@@ -61,13 +61,13 @@ class HomePage(Page):
 
     def shown(self, now: float) -> None:
         waiting, before = [], [item.label for item in self._waiting]
-        if saved := latest_unfinished(self.house.store):
+        if saved := latest_unfinished(self.resources.store):
             label = "Resume the game" if saved.kind == KIND else "Resume Word Wipe"
-            names = listed([player.name for player in players_of(self.house.store, saved)])
+            names = listed([player.name for player in players_of(self.resources.store, saved)])
             left = time.strftime("%d %b at %H:%M", time.localtime(saved.touched)).lstrip("0")
             about = f"Left on {left}" + f", by {names}" * bool(names) + "."
             waiting.append(Item(label, partial(resume_latest, self.stage), about=about, key="r"))
-        if night_id := open_night(self.house):
+        if night_id := open_night(self.resources):
             about = "Back to the standings, for the next game."
             waiting.append(
                 Item("Carry on the night", partial(self._carry_on, night_id), about=about, key="c")
@@ -153,7 +153,7 @@ class HomePage(Page):
     ) -> None:
         from swipe_tui.ui.swipe.lobby import SwipeLobby
 
-        night = Night(self.house, _SERIES if hosted else 0, hosted)
+        night = Night(self.resources, _SERIES if hosted else 0, hosted)
         self.stage.open(SwipeLobby(self.stage, night, bots, HouseRules(turns=turns)))
 
     def _solo(self) -> None:
@@ -164,7 +164,7 @@ class HomePage(Page):
     def _carry_on(self, night_id: str) -> None:
         from swipe_tui.ui.swipe.night import NightPage
 
-        self.stage.open(NightPage(self.stage, Night.load(self.house, night_id)))
+        self.stage.open(NightPage(self.stage, Night.load(self.resources, night_id)))
 
     def _practice(self) -> None:
         from swipe_tui.ui.practice.flow import open_practice
@@ -182,11 +182,11 @@ class HomePage(Page):
         open_latest(self.stage)
 
     def _stats(self) -> None:
-        from swipe_tui.ui.house.stats import StatsPage
+        from swipe_tui.ui.home.stats import StatsPage
 
         self.stage.open(StatsPage(self.stage))
 
     def _settings(self) -> None:
-        from swipe_tui.ui.house.settings import SettingsPage
+        from swipe_tui.ui.home.settings import SettingsPage
 
         self.stage.open(SettingsPage(self.stage))

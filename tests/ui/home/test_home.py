@@ -16,6 +16,6 @@ def test_it_says_whose_game_would_be_resumed():
 
 def test_a_damaged_game_does_not_hide_the_one_before():
     game = two_games_put_aside()
-    game.house.store.write([("UPDATE events SET body = 'junk' WHERE game = 2", ())])
+    game.resources.store.write([("UPDATE events SET body = 'junk' WHERE game = 2", ())])
     game.type("r")
     assert game.says("[1] Ann") and game.says("This is an earlier game, since game 2")

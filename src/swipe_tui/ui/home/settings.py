@@ -4,20 +4,21 @@ from functools import partial
 from pathlib import Path
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.house import BUILT_IN_LISTS, full_name
+from swipe_tui.play.resources import BUILT_IN_LISTS, full_name
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import COLOURS
 from swipe_tui.storage.places import settings_file
 from swipe_tui.storage.settings import OPTIONS
 from swipe_tui.swipe.tiles import TILE_SETS
-from swipe_tui.ui.house.household import HouseholdPage
+from swipe_tui.ui.home.keys import KeysPage
+from swipe_tui.ui.home.rulings import RulingsPage
+from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import Dialog, Prompt, menu_actions
 from swipe_tui.ui.kit.menu import Field, Item, Menu, choice, switch
-from swipe_tui.ui.kit.page import Action, Page, header
 from swipe_tui.ui.kit.prose import heading, wrap
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import STRIP, centre_tiles, draw_tiles
 
 _LONGEST_PATH = 1000
@@ -55,16 +56,21 @@ class SettingsPage(Page):
         items = [self._item(name) for name in OPTIONS]
         household = Item(
             "Your own rulings",
-            lambda: self.stage.open(HouseholdPage(self.stage)),
-            str(len(self.house.household.rulings)),
+            lambda: self.stage.open(RulingsPage(self.stage)),
+            str(len(self.resources.household.rulings)),
             about="Words and pairs on which this house outranks the dictionary.",
         )
         items.insert(list(OPTIONS).index("wordlist") + 1, household)
-        return items
+        keys = Item(
+            "Keys",
+            lambda: self.stage.open(KeysPage(self.stage)),
+            about="Move an action off a key that your terminal keeps for itself.",
+        )
+        return [*items, keys]
 
     def _item(self, name: str) -> Item:
         label, about, allowed = OPTIONS[name]
-        value, change = getattr(self.house.settings, name), partial(self.house.change, name)
+        value, change = getattr(self.resources.settings, name), partial(self.resources.change, name)
         if isinstance(value, bool):
             return switch(label, value, change, about)
         if isinstance(allowed, range):
@@ -92,21 +98,21 @@ class SettingsPage(Page):
                 return self._use_deck(name, full_name(text))
             else:
                 self.stage.back()
-                self.house.change(name, "")
+                self.resources.change(name, "")
             return None
 
         label, about, _ = OPTIONS[name]
-        field = Field(_LONGEST_PATH, getattr(self.house.settings, name))
+        field = Field(_LONGEST_PATH, getattr(self.resources.settings, name))
         self.stage.open(
             Prompt(self.stage, label, [f"{about} Leave it empty for our own."], submit, field)
         )
 
     def _use_list(self, wordlist: str) -> None:
         def done(_: object) -> None:
-            self._report(self.house.list_summary or f"Using the {Path(wordlist).name} list.")
-            self.house.change("wordlist", wordlist)
+            self._report(self.resources.list_summary or f"Using the {Path(wordlist).name} list.")
+            self.resources.change("wordlist", wordlist)
 
-        work = partial(self.house.dictionary, wordlist)
+        work = partial(self.resources.dictionary, wordlist)
         self.stage.open(Busy(self.stage, "Reading the word list", work, done))
 
     def _use_deck(self, name: str, path: str) -> str | None:
@@ -116,7 +122,7 @@ class SettingsPage(Page):
             self._report(read_deck(path).summary())
         except InputError as error:
             return str(error)
-        self.house.change(name, path)
+        self.resources.change(name, path)
         return None
 
     def _report(self, summary: str) -> None:

@@ -16,7 +16,7 @@ def test_a_word_list_is_checked_reported_and_then_used(tmp_path):
     words.write_text("aet\ntea\n")
     assert game.wait(10).type("⏎").says("2 words")
     game.type("⏎⎋pAnn⏎⏎Bob⏎⏎⏎")
-    assert game.page.session.sitting.dictionary.knows("AET")
+    assert game.page.session.recorder.dictionary.knows("AET")
     game.flip().stage.quit()
     words.unlink()
     assert Driver().type("r").says("Playing on with the standard words")

@@ -5,10 +5,10 @@ from random import Random
 
 from swipe_tui.seats.keys import key_label
 from swipe_tui.swipe.table import SWIPE, Table, Word
+from swipe_tui.ui.board.layout import LABEL_WIDTH, Layout, Rack, lay_out
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten, width_of
 from swipe_tui.ui.kit.prose import colour
 from swipe_tui.ui.kit.tiles import TINY, draw_tiles
-from swipe_tui.ui.swipe.layout import LABEL_WIDTH, Layout, Rack, lay_out
 
 
 class Board:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from swipe_tui.errors import InputError
+from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.storage.household import load_household, save_ruling
 from swipe_tui.storage.places import named_file
 from swipe_tui.storage.settings import Value, load_settings, save_settings
@@ -15,11 +17,12 @@ from swipe_tui.words.household import Entry
 BUILT_IN_LISTS = ("standard", "generous")
 
 
-class House:
+class Resources:
     """The settings, the store and the dictionary. Raises InputError for a file that is wrong."""
 
     def __init__(self) -> None:
         self.settings = load_settings()
+        self.keys = KeyMap(self.settings.keys)
         self.household = load_household()
         self.store = Store()
         self.list_summary = ""
@@ -54,6 +57,15 @@ class House:
         """The setting holds for this run even if it cannot be saved, which raises InputError."""
         self.settings = replace(self.settings, **{name: value})  # type: ignore[arg-type]
         save_settings({name: value})
+
+    def rebind(self, action: str, key: str) -> None:
+        """Raises InputError for a key that the action cannot have."""
+        changes = self.settings.keys | {action: key}
+        try:
+            self.keys = KeyMap(changes)
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        self.change("keys", changes)
 
     def rule(self, entry: Entry, allowed: bool | None) -> None:
         """Remember a ruling on a word or a pair, or with None forget it."""

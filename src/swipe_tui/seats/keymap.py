@@ -1,0 +1,91 @@
+"""Which key does what. The names of actions are stable, because settings files hold them."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from swipe_tui.seats.keys import key_label
+
+
+class Binding(NamedTuple):
+    """`pages` names the key maps that have the action. Those `everywhere` are in them all."""
+
+    key: str
+    pages: str
+    about: str
+
+
+BINDINGS = {
+    "flip": Binding("space", "table", "Flip a tile"),
+    "challenge": Binding("ctrl+t", "table results", "Challenge a word"),
+    "overrule": Binding("ctrl+o", "table results", "Overrule the dictionary"),
+    "remember": Binding("ctrl+r", "table results", "Remember that ruling for this household"),
+    "undo": Binding("ctrl+z", "table results wipe", "Undo"),
+    "look_up": Binding("ctrl+l", "table", "Look up the words, their lineage and the bars"),
+    "hint": Binding("ctrl+g", "table drill", "Take a hint; again for more"),
+    "shuffle": Binding("ctrl+s", "table drill", "Shuffle how the tiles are shown"),
+    "end": Binding("ctrl+e", "table", "Call the end, once every tile is up"),
+    "pause": Binding("ctrl+p", "table wipe drill", "Pause"),
+    # After a game.
+    "review": Binding("v", "results", "Review the game"),
+    "rematch": Binding("r", "results", "Play the next game"),
+    "standings": Binding("s", "results", "See the standings"),
+    "players": Binding("p", "results", "Change the players or the game"),
+    # The lobby.
+    "add_bot": Binding("ctrl+b", "lobby", "Add a bot"),
+    "junior": Binding("ctrl+k", "lobby", "Make the chosen or latest player a junior"),
+    "test_keys": Binding("ctrl+t", "lobby", "Test the buzzers"),
+    # Word Wipe.
+    "note_word": Binding("ctrl+w", "wipe", "Note the word that was guessed"),
+    # Every page.
+    "menu": Binding("f2", "everywhere", "Choose any of these from a menu"),
+    "help": Binding("?", "everywhere", "Show the help"),
+    "quit": Binding("ctrl+q", "everywhere", "Quit; every move is saved as it is made"),
+}
+# Ctrl+C always quits, and terminals send H, I, J and M as Backspace, Tab and Enter.
+_FREE = re.compile(r"ctrl\+[abd-gkln-z]|f([1-9]|1[0-2])")
+
+
+class KeyMap:
+    """The bindings, with a user's changes. Raises ValueError, saying why, for a wrong change."""
+
+    def __init__(self, changes: Mapping[str, str] | None = None) -> None:
+        self._keys = {name: binding.key for name, binding in BINDINGS.items()}
+        for name, written in (changes or {}).items():
+            if name not in BINDINGS:
+                raise ValueError(f"no action is called {name}; there are {', '.join(BINDINGS)}")
+            key, usual = "".join(written.lower().split()), BINDINGS[name].key
+            lettered = all(re.fullmatch("[a-z]", each) for each in (key, usual))
+            if not (key == usual or lettered or _FREE.fullmatch(key)):
+                raise ValueError(
+                    f"{name} cannot be {written[:30]!r}; use f1 to f12,"
+                    " or ctrl+ and a letter other than c, h, i, j and m"
+                )
+            self._keys[name] = key
+        for name in changes or ():
+            for other, key in self._keys.items():
+                if other != name and key == self._keys[name] and _meet(name, other):
+                    raise ValueError(f"{name} and {other} cannot both be {key}; move one of them")
+
+    def key(self, action: str) -> str:
+        """A key that cannot be moved, such as `enter`, stands for itself."""
+        return self._keys.get(action, action)
+
+    def action(self, page: str, key: str) -> str:
+        """What a key does on that kind of page, or else the key itself."""
+        bound = (name for name, each in self._keys.items() if each == key)
+        return next((name for name in bound if page in BINDINGS[name].pages.split()), key)
+
+    def __getitem__(self, action: str) -> str:
+        """The key as a sentence has it, for `format_map`: `Ctrl+Z`."""
+        return key_label(self._keys[action]).replace("^", "Ctrl+")
+
+
+def actions_on(page: str) -> list[str]:
+    pages = {page, "everywhere"}
+    return [name for name, binding in BINDINGS.items() if pages & set(binding.pages.split())]
+
+
+def _meet(one: str, other: str) -> bool:
+    mine, theirs = (set(BINDINGS[name].pages.split()) for name in (one, other))
+    return bool(mine & theirs) or "everywhere" in mine | theirs

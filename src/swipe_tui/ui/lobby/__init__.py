@@ -1,0 +1,1 @@
+"""Who is playing: the pages that both games open before they start."""
