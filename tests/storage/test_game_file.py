@@ -54,7 +54,7 @@ def test_an_import_counts_once_and_for_the_players_of_this_house():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("swipe-game 1", "swipe-game 2", "newer swipe"),
+        ("swipe-game 1", "swipe-game 3", "newer swipe"),
         ("swipe-game 1", "shopping", "not a game file"),
         ('"tile":"R"', '"tile":"Z"', "line 4: the next tile is not Z"),
         ('"seat":0', '"seat":-1', "no player has that seat"),

@@ -42,7 +42,7 @@ def test_a_spelling_challenge_to_a_refused_shout_bars_the_word_meant_once():
     assert (play.racks[0], play.table.bars) == ("BELEIVE", set())
 
 
-def test_overruling_is_final_and_lasts_only_until_the_next_flip_or_shout():
+def test_overruling_is_final_and_lasts_only_until_the_next_shout():
     play = SmallGame("TEAS")
     play.do("Ann: tea")
     play.refused("Bob: teas")
@@ -50,7 +50,7 @@ def test_overruling_is_final_and_lasts_only_until_the_next_flip_or_shout():
     assert play.refused("Ann challenges teas") == "challenge-failed"
     assert play.refused("overrule") == "nothing-to-overrule"
     play.refused("Cy: sate")
-    play.do("flip")
+    play.refused("Cy: te")
     assert play.refused("overrule") == "nothing-to-overrule"
 
 

@@ -132,7 +132,7 @@ class Bots:
 
     def _race(self, table: Table, since: float) -> Generator[int, None, list[Intent]]:
         intents = [self._move_the_game_on(table, since)]
-        for mind in self._minds.values():
+        for mind in (mind for seat, mind in self._minds.items() if seat not in table.left):
             ready = since + mind.reaction()
             intents.append(mind.challenge(table, ready))
             intents.append((yield from mind.shout(table, max(ready, mind.resting_until))))
@@ -143,9 +143,10 @@ class Bots:
         if table.face_down and (mind := self._minds.get(table.turn)):
             bare = not table.words and len(table.pool) < self._setup.rules.min_length
             return Intent(since + (BRISK_MOVE if bare else mind.skill.pause), Flip())
-        if table.face_down or table.last_flipper not in self._minds:
+        ender = table.last_flipper
+        if table.face_down or ender not in self._minds or ender in table.left:
             return None
-        return self._ending(table.last_flipper, since)
+        return self._ending(ender, since)
 
     def _ending(self, seat: int, since: float) -> Intent:
         """The wait outlasts a last chance, so the end is called again only if the call lapsed."""

@@ -75,7 +75,7 @@ class Search:
         limits: Limits = BRISK,
     ) -> None:
         self._table, self._seat, self._dictionary, self._now = table, seat, dictionary, now
-        self._polite = polite or table.setup.rules.family
+        self._polite = polite or table.setup.polite
         self._limits = limits
         if seat not in _outlooks or not _outlooks[seat].serves(table.setup, dictionary):
             _outlooks[seat] = Outlook(table.setup, seat, dictionary)
@@ -96,7 +96,7 @@ class Search:
         plays = sorted(self._plays, key=_POINTS, reverse=True)
         plays.sort(key=_GAIN, reverse=True)
         if self._table.void or self._table.bars:
-            forbidden = self._table.void.union(self._table.barred(self._seat))
+            forbidden = frozenset(self._table.void).union(self._table.barred(self._seat))
             plays = [play for play in plays if play.word not in forbidden]
         if self._polite:
             plays = [play for play in plays if not self._dictionary.offends(play.word)]

@@ -10,26 +10,31 @@ from swipe_tui.storage.codec import encode, encode_event
 from swipe_tui.storage.journal import Journal, is_saved
 from swipe_tui.storage.roster import remember, roster
 from swipe_tui.storage.store import Store
-from swipe_tui.storage.swipe_games import KIND, read_setup, replay_line, save_game
+from swipe_tui.storage.swipe_games import KIND, read_setup, recast, replay_line, save_game
 from swipe_tui.swipe.commentary import describe
-from swipe_tui.swipe.events import Undone
+from swipe_tui.swipe.events import Flipped, HostEvent, Misspelt, Overruled, Shouted, Undone
 from swipe_tui.swipe.game import Game
 from swipe_tui.text import printable
 from swipe_tui.words.listfile import read_text
 
-VERSION = 1
+VERSION = 2
 _LARGEST = 2_000_000
 _HEADING = re.compile(r"swipe-game\s+(\d{1,6})(?:\s+([0-9a-f]{16}))?")
 
 
 def export_game(game_id: str, game: Game) -> str:
-    lines = [f"swipe-game {VERSION} {game_id}", f"setup {encode(game.setup)}"]
-    replay = Game(game.setup)
+    """In the oldest version that can hold the game, so that the most copies can read it."""
+    version, lines = 1, [f"setup {encode(game.setup)}"]
+    replay, flipped = Game(game.setup), False
     for event in game.events:
+        appeal = isinstance(event, Overruled | Misspelt)
+        if isinstance(event, HostEvent) or getattr(event, "spared", None) or (appeal and flipped):
+            version = VERSION
+        flipped = isinstance(event, Flipped) or (flipped and not isinstance(event, Shouted))
         replay.record(event)
         said = "Undo" if isinstance(event, Undone) else describe(replay.steps[-1])
         lines += [f"# {printable(said)}", encode_event(event)]
-    return "\n".join(lines) + "\n"
+    return "\n".join([f"swipe-game {version} {game_id}", *lines]) + "\n"
 
 
 def read_game(path: Path) -> tuple[str, Game]:
@@ -60,8 +65,9 @@ def import_game(store: Store, game_id: str, game: Game) -> bool:
     if is_saved(store, game_id):
         return False
     known = roster(store)
-    players = tuple(_local(player, known, game.setup.players) for player in game.setup.players)
-    game = Game(replace(game.setup, players=players), game.events)
+    seated = game.table.setup.players
+    players = tuple(_local(player, known, seated) for player in seated)
+    game = recast(game, players)
     remember(store, players, keep_old=True)
     journal = Journal.begin(store, KIND, game.setup, game_id=game_id)
     save_game(journal, game)

@@ -1,10 +1,12 @@
 """SWIPE's games in the store. What is read back is checked, as it may have come from anywhere."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
 from swipe_tui.errors import InputError
-from swipe_tui.seats.player import ADAPTIVE, COLOURS, MOST_PLAYERS, name_problem
+from swipe_tui.seats.player import Player
 from swipe_tui.storage.codec import decode, decode_event
 from swipe_tui.storage.journal import (
     NUMBER,
@@ -17,12 +19,12 @@ from swipe_tui.storage.journal import (
 )
 from swipe_tui.storage.roster import with_current_names
 from swipe_tui.storage.store import Statement, Store
-from swipe_tui.swipe.events import Event, Shouted
+from swipe_tui.swipe.events import Event, Hinted, Joined, Shouted
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.rules import LONGEST_SHOUT
 from swipe_tui.swipe.scorecard import feats, results
-from swipe_tui.swipe.setup import MIN_LENGTHS, Setup
-from swipe_tui.swipe.tiles import MOST_SETS, without
+from swipe_tui.swipe.setup import Setup, check
+from swipe_tui.swipe.table import MOST_HINTS
 from swipe_tui.text import is_word
 
 KIND = "swipe"
@@ -36,7 +38,7 @@ def save_game(journal: Journal, game: Game, abandoned: bool = False) -> None:
         (f"DELETE FROM {table} WHERE game = {NUMBER}", (journal.id,))
         for table in ("results", "feats")
     ]
-    if game.table.over and len(game.setup.sides) > 1:
+    if game.table.over and len(game.table.setup.sides) > 1:
         add_result = f"INSERT INTO results VALUES ({NUMBER}, ?, ?, ?, ?, ?)"
         add_feat = f"INSERT INTO feats VALUES ({NUMBER}, ?, ?, ?, ?)"
         totals += [(add_result, (journal.id, *result)) for result in results(game)]
@@ -47,12 +49,32 @@ def save_game(journal: Journal, game: Game, abandoned: bool = False) -> None:
 def load_game(store: Store, saved: SavedGame) -> Game:
     """Raises InputError if the record is damaged."""
     try:
-        setup = read_setup(saved.setup)
-        game = Game(replace(setup, players=with_current_names(store, setup.players)))
+        game = Game(read_setup(saved.setup))
         for line in event_lines(store, saved):
             replay_line(game, line)
+        players = game.table.setup.players
+        game = recast(game, with_current_names(store, players))
     except ValueError as error:
         raise InputError(f"game {saved.number} in {store.path} is damaged: {error}") from None
+    return game
+
+
+def recast(game: Game, players: Sequence[Player]) -> Game:
+    """The same game, with its seats' players under these ids and names."""
+    if tuple(players) == game.table.setup.players:
+        return game
+    cast = {old.id: new for old, new in zip(game.table.setup.players, players, strict=True)}
+
+    def renamed(old: Player) -> Player:
+        return replace(old, id=cast[old.id].id, name=cast[old.id].name) if old.id in cast else old
+
+    events = [
+        Joined(each.at, each.seat, renamed(each.player)) if isinstance(each, Joined) else each
+        for each in game.events
+    ]
+    # A new name may be that of someone whose joining was undone.
+    with suppress(ValueError):
+        return Game(replace(game.setup, players=tuple(map(renamed, game.setup.players))), events)
     return game
 
 
@@ -68,35 +90,8 @@ def find_game(store: Store, number: int | None = None) -> SavedGame:
 def read_setup(text: str) -> Setup:
     """Raises ValueError for a setup that no game could have had."""
     setup = decode(text, Setup)
-    players, rules, terms = setup.players, setup.rules, setup.terms
-    if not 1 <= len({player.id for player in players}) == len(players) <= MOST_PLAYERS:
-        raise ValueError(f"a game has 1 to {MOST_PLAYERS} different players")
-    limits = {
-        "first": (setup.first, 0, len(players) - 1),
-        "sets": (rules.sets, 1, MOST_SETS),
-        "min_length": (rules.min_length, MIN_LENGTHS[0], MIN_LENGTHS[-1]),
-        "pool_cap": (rules.pool_cap, 0, 1000),
-        "lengthening_bonus": (rules.lengthening_bonus, 0, 1000),
-        "auto_flip": (terms.auto_flip, 0, 3600),
-        "turn_clock": (terms.turn_clock, 0, 3600),
-        "strength": (terms.strength, 1, ADAPTIVE - 1),
-        "par": (terms.par, 0, 100_000),
-    }
-    for seat, player in enumerate(players):
-        if problem := name_problem(player.name, players[:seat], stored=True):
-            raise ValueError(problem)
-        limits |= {
-            f"{player.name}'s bot": (player.bot, 0, ADAPTIVE),
-            f"{player.name}'s colour": (player.colour, 0, COLOURS - 1),
-            f"{player.name}'s buzz_delay": (player.handicap.buzz_delay, 0, 60),
-            f"{player.name}'s extra_time": (player.handicap.extra_time, 0, 60),
-            f"{player.name}'s min_length": (player.handicap.min_length, 0, MIN_LENGTHS[-1]),
-        }
-    for name, (value, least, most) in limits.items():
-        if not least <= value <= most:
-            raise ValueError(f"{name} is {value}, not from {least} to {most}")
-    stock = setup.tile_set.tiles * rules.sets
-    if not 0 < len(setup.bag) <= len(stock) or without(setup.bag, stock):
+    check(setup)
+    if not setup.bag:
         raise ValueError("the bag is not made from its sets of tiles")
     return setup
 
@@ -106,8 +101,11 @@ def replay_line(game: Game, line: str) -> None:
     event: Event = decode_event(line, get_args(Event))
     if not 0 <= event.at < _LONGEST_TIME:
         raise ValueError(f"{event.at} is not a time in a game")
+    if isinstance(event, Hinted) and len(game.table.hints) >= MOST_HINTS:
+        raise ValueError(f"a game has at most {MOST_HINTS:,} hints")
+    seats = len(game.table.setup.players) + isinstance(event, Joined)
     for part in (event, *(event.rulings if isinstance(event, Shouted) else ())):
-        if not 0 <= getattr(part, "seat", 0) < len(game.setup.players):
+        if not 0 <= getattr(part, "seat", 0) < seats:
             raise ValueError("no player has that seat")
         for word in (getattr(part, "word", None), getattr(part, "meant", None) or None):
             if isinstance(word, str) and not _is_shout(word):

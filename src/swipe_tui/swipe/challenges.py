@@ -30,10 +30,11 @@ def challenge(
     if word is None:
         if not misspelt:
             return Refusal(Reason.CHALLENGE_FAILED, f"{move.word} is spelt correctly")
-        return Misspelt(now, move.seat, move.meant)
+        return Misspelt(now, move.seat, move.meant, table.setup.juniors)
     if found := faults(table, word, dictionary):
         meant = move.meant if misspelt else ""
-        return Challenged(now, move.seat, word.id, tuple(found), next(iter(found.values())), meant)
+        why = next(iter(found.values()))
+        return Challenged(now, move.seat, word.id, tuple(found), why, meant, table.setup.juniors)
     return Challenged(now, move.seat, word.id)
 
 
@@ -71,6 +72,8 @@ def outdefine(table: Table, move: Outdefine, now: float) -> Outdefined | Refusal
         return Refusal(Reason.PROTECTED, "SWIPE can be neither changed nor taken")
     if table.setup.together(word.holder, move.seat):
         return Refusal(Reason.OWN_WORD, f"{word.text} is {name}'s own word")
+    if table.is_protected(word, move.seat, now):
+        return Refusal(Reason.PROTECTED, f"{word.text} is a junior's new word, and is still safe")
     if word.defined:
         return Refusal(Reason.ALREADY_CHALLENGED, f"{word.text} has faced its meanings challenge")
     if not table.setup.rules.meanings_challenges:
@@ -90,17 +93,17 @@ def overrule(table: Table, now: float) -> Overruled | Refusal:
             held = "".join(table.word(old).tiles for old in ruling.taken if table.holds(old))
             intact = all(map(table.holds, ruling.taken)) and lay_out(ruling.word, held, table.pool)
             if ruling.reason in BY_DICTIONARY and intact:
-                return Overruled(now)
+                return Overruled(now, table.setup.juniors)
             why = "The tiles cannot be overruled"
         case FailedChallenge(word_id):
             word = table.word(word_id)
             if word.text == SWIPE:
                 return Refusal(Reason.PROTECTED, "SWIPE cannot be voted down")
             if not word.vouched:
-                return Overruled(now)
+                return Overruled(now, table.setup.juniors)
             why = f"The table has voted on {word.text}, and that is final"
-        case UpheldChallenge():
-            return Overruled(now)
+        case UpheldChallenge(returned=returned) if returned in table.pool:
+            return Overruled(now, table.setup.juniors)
     return Refusal(Reason.NOTHING_TO_OVERRULE, why)
 
 

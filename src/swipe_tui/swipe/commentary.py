@@ -2,20 +2,28 @@
 
 from typing import assert_never
 
+from swipe_tui.seats.player import Handicap
 from swipe_tui.swipe.events import (
     Challenged,
     Ended,
     Flipped,
+    Given,
+    Handicapped,
     Hinted,
+    Joined,
+    Left,
     Misspelt,
     Outdefined,
     Overruled,
     Passed,
+    Retimed,
     Ruling,
     Shouted,
+    Stopped,
 )
 from swipe_tui.swipe.game import Step
 from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.setup import TIMERS
 from swipe_tui.swipe.table import FailedChallenge, RefusedShout, Table, UpheldChallenge, Word
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.text import listed
@@ -52,6 +60,21 @@ def describe(step: Step) -> str:
             return f"{name(event.seat)} takes a hint"
         case Ended():
             return f"{name(event.seat)} ends the game. {result(after)}"
+        case Stopped():
+            return f"The host ends the game. {result(after)}"
+        case Joined():
+            verb = "is back" if event.seat in before.left else "joins"
+            return f"{after.setup.name(event.seat)} {verb}"
+        case Left():
+            return f"{name(event.seat)} leaves"
+        case Given():
+            word = before.word(event.word)
+            return f"{word.text} goes from {name(word.holder)} to {name(event.seat)}, who said it"
+        case Handicapped():
+            return f"{name(event.seat)} now plays {_handicap(event.handicap)}"
+        case Retimed():
+            seconds = f"{event.seconds:g} s" if event.seconds else "off"
+            return f"{TIMERS[event.timer]} is now {seconds}"
         case _:
             assert_never(event)
 
@@ -85,6 +108,16 @@ def trace(word: Word) -> str:
         word, *others = word.parents
         forms.append(word.text + "".join(f" (+ {other.text})" for other in others))
     return " → ".join(reversed(forms))
+
+
+def _handicap(handicap: Handicap) -> str:
+    parts = {
+        "as a junior": handicap.junior,
+        f"with a buzz delay of {handicap.buzz_delay:g} s": handicap.buzz_delay,
+        f"with words of {handicap.min_length} letters or more": handicap.min_length,
+        f"with {handicap.extra_time:g} s more a letter": handicap.extra_time,
+    }
+    return listed([part for part, applies in parts.items() if applies]) or "with no handicap"
 
 
 def _making(table: Table, ruling: Ruling) -> str:

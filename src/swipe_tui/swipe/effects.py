@@ -8,16 +8,24 @@ from swipe_tui.swipe.events import (
     Challenged,
     Ended,
     Flipped,
+    Given,
+    Handicapped,
     Hinted,
+    Joined,
+    Left,
     Misspelt,
     Outdefined,
     Overruled,
     Passed,
+    Retimed,
     Ruling,
     Shouted,
+    Stopped,
     TableEvent,
 )
+from swipe_tui.swipe.growing import Growing
 from swipe_tui.swipe.refusals import BARRING, BY_DICTIONARY, Reason
+from swipe_tui.swipe.setup import Setup, check
 from swipe_tui.swipe.table import (
     Bars,
     FailedChallenge,
@@ -37,33 +45,50 @@ def apply(table: Table, event: TableEvent) -> Table:
         case Shouted():
             table = replace(table, appeal=None)
             for ruling in event.rulings:
-                table = rule(table, ruling, event.at)
+                table = rule(table, ruling, event.at, event.spared)
             return table
         case Challenged(unsound=()):
             return replace(table, appeal=FailedChallenge(table.word(event.word).id))
         case Challenged():
-            return _uphold(table, table.word(event.word), event.unsound, event.meant)
+            return _uphold(table, table.word(event.word), event.unsound, event.meant, event.spared)
         case Misspelt():
-            return _misspell(table, event.meant)
+            return _misspell(table, event)
         case Outdefined():
             return _outdefine(table, event)
         case Overruled():
-            return replace(_overrule(table, event.at), appeal=None)
+            return replace(_overrule(table, event), appeal=None)
         case Passed():
             passes = 0 if table.face_down else table.passes + 1
-            over = passes >= len(table.setup.players)
+            over = passes >= len(table.present)
             return replace(
                 table, turn=_next_seat(table), flips_this_turn=0, passes=passes, over=over
             )
         case Hinted():
             return replace(table, hints=(*table.hints, event.seat))
-        case Ended():
+        case Ended() | Stopped():
             return replace(table, over=True)
+        case Joined():
+            if event.seat not in (*table.left, len(table.setup.players)):
+                raise ValueError("that seat is not free")
+            setup = _checked(table.setup.seating(event.player, event.seat))
+            return replace(table, setup=setup, left=table.left - {event.seat}, passes=0)
+        case Left():
+            return _leave(table, event.seat)
+        case Given():
+            return _give(table, table.word(event.word), event.seat)
+        case Handicapped():
+            player = replace(table.setup.players[event.seat], handicap=event.handicap)
+            lifted = {bar for bar in table.bars if event.handicap.junior and bar[0] == event.seat}
+            setup = _checked(table.setup.seating(player, event.seat))
+            return replace(table, setup=setup, bars=table.bars - lifted)
+        case Retimed():
+            terms = table.setup.terms.timed(event.timer, event.seconds)
+            return replace(table, setup=_checked(replace(table.setup, terms=terms)))
         case _:
             assert_never(event)
 
 
-def rule(table: Table, ruling: Ruling, at: float) -> Table:
+def rule(table: Table, ruling: Ruling, at: float, spared: Collection[int] = ()) -> Table:
     """Carry out the ruling on one shout."""
     if ruling.reason is None:
         return _make(table, ruling, at)
@@ -71,19 +96,48 @@ def rule(table: Table, ruling: Ruling, at: float) -> Table:
         return replace(table, void=table.void | {ruling.word})
     if ruling.reason not in BARRING:
         return table
-    bars = _new_bars(table, [(ruling.seat, ruling.word)])
+    bars = _new_bars(table, [(ruling.seat, ruling.word)], spared)
     # Of a tie's refusals, the one worth keeping is one that can be overruled.
     kept = isinstance(table.appeal, RefusedShout) and table.appeal.ruling.reason in BY_DICTIONARY
     appeal = table.appeal if kept else RefusedShout(ruling, bars=bars)
     return replace(table, bars=table.bars | bars, appeal=appeal)
 
 
+def _checked(setup: Setup) -> Setup:
+    check(setup)
+    return setup
+
+
+def _from_seat(table: Table, seat: int) -> int:
+    """That seat, or the next whose player is still here."""
+    return next((each for each in table.present if each >= seat), table.present[0])
+
+
 def _next_seat(table: Table) -> int:
-    return (table.turn + 1) % len(table.setup.players)
+    return _from_seat(table, table.turn + 1)
 
 
-def _new_bars(table: Table, shouts: Iterable[tuple[int, str]]) -> Bars:
-    return frozenset() if table.setup.rules.forgiving else frozenset(shouts) - table.bars
+def _new_bars(table: Table, shouts: Iterable[tuple[int, str]], spared: Collection[int]) -> Bars:
+    barring = () if table.setup.rules.forgiving else shouts
+    return frozenset(bar for bar in barring if bar not in table.bars and bar[0] not in spared)
+
+
+def _leave(table: Table, seat: int) -> Table:
+    table = replace(table, left=table.left | {seat})
+    if not table.present:
+        raise ValueError("the last player cannot leave")
+    if table.turn == seat:
+        table = replace(table, turn=_next_seat(table), flips_this_turn=0)
+    return replace(table, passes=0)
+
+
+def _give(table: Table, word: Word, seat: int) -> Table:
+    latest = (word.id + 1, word.flipped) == (table.words_made, table.flipped)
+    return replace(
+        table,
+        words=_with(table, [word.id], [replace(word, holder=seat, maker=seat)]),
+        turn=_from_seat(table, seat) if latest and not table.setup.rules.turns else table.turn,
+    )
 
 
 def _with(table: Table, gone: Collection[int], come: Iterable[Word]) -> tuple[Word, ...]:
@@ -106,7 +160,6 @@ def _flip(table: Table, tile: str) -> Table:
         last_flipper=table.turn,
         turn=table.turn if rules.turns else _next_seat(table),
         flips_this_turn=table.flips_this_turn + rules.turns,
-        appeal=None,
     )
 
 
@@ -116,6 +169,10 @@ def _make(table: Table, ruling: Ruling, at: float, vouched: bool = False) -> Tab
     if laid is None:
         raise ValueError(f"the tiles do not make {ruling.word}")
     tiles, added = laid
+    earlier: Growing[str] = Growing()
+    undone: Growing[tuple[int, str]] = Growing()
+    for old in sorted(parents, key=lambda old: -len(old.earlier)):
+        earlier, undone = earlier | old.earlier | {old.text}, undone | old.undone
     word = Word(
         table.words_made,
         ruling.word,
@@ -125,9 +182,10 @@ def _make(table: Table, ruling: Ruling, at: float, vouched: bool = False) -> Tab
         at=at,
         added=added,
         parents=parents,
-        earlier=frozenset(form for old in parents for form in (old.text, *old.earlier)),
-        undone=frozenset(form for old in parents for form in old.undone),
+        earlier=earlier,
+        undone=undone,
         vouched=vouched,
+        flipped=table.flipped,
     )
     pool = without(table.pool, added)
     return replace(
@@ -137,12 +195,14 @@ def _make(table: Table, ruling: Ruling, at: float, vouched: bool = False) -> Tab
         fresh=table.fresh and table.pool[-1] in pool,
         words=_with(table, ruling.taken, [word]),
         words_made=table.words_made + 1,
-        turn=table.turn if table.setup.rules.turns else ruling.seat,
+        turn=table.turn if table.setup.rules.turns else _from_seat(table, ruling.seat),
         passes=0,
     )
 
 
-def _uphold(table: Table, word: Word, unsound: tuple[int, ...], meant: str) -> Table:
+def _uphold(
+    table: Table, word: Word, unsound: tuple[int, ...], meant: str, spared: Collection[int]
+) -> Table:
     """Undo each unsound form and everything made from it."""
     falling: dict[int, Word] = {}
     for form in word.lineage():
@@ -158,7 +218,7 @@ def _uphold(table: Table, word: Word, unsound: tuple[int, ...], meant: str) -> T
         if parent.id not in falling
     ]
     returned = "".join(form.added for form in falling.values())
-    bars = _new_bars(table, shouts | {(word.maker, meant)} if meant else shouts)
+    bars = _new_bars(table, shouts | {(word.maker, meant)} if meant else shouts, spared)
     return replace(
         table,
         pool=table.pool + returned,
@@ -169,11 +229,11 @@ def _uphold(table: Table, word: Word, unsound: tuple[int, ...], meant: str) -> T
     )
 
 
-def _misspell(table: Table, meant: str) -> Table:
+def _misspell(table: Table, event: Misspelt) -> Table:
     if not isinstance(refused := table.appeal, RefusedShout):
         raise ValueError("no shout has just been refused")
-    bars = _new_bars(table, [(refused.ruling.seat, meant)])
-    appeal = replace(refused, meant=meant, bars=refused.bars | bars)
+    bars = _new_bars(table, [(refused.ruling.seat, event.meant)], event.spared)
+    appeal = replace(refused, meant=event.meant, bars=refused.bars | bars)
     return replace(table, bars=table.bars | bars, appeal=appeal)
 
 
@@ -184,17 +244,21 @@ def _outdefine(table: Table, event: Outdefined) -> Table:
     return replace(table, words=_with(table, [word.id], [word]), conceded=conceded)
 
 
-def _overrule(table: Table, at: float) -> Table:
+def _overrule(table: Table, event: Overruled) -> Table:
     match appeal := table.appeal:
         case RefusedShout():
             unbarred = replace(table, bars=table.bars - appeal.bars)
-            return _make(unbarred, appeal.ruling, at, vouched=True)
+            return _make(unbarred, appeal.ruling, event.at, vouched=True)
         case FailedChallenge():
-            return _uphold(table, table.word(appeal.word), (appeal.word,), meant="")
+            return _uphold(table, table.word(appeal.word), (appeal.word,), "", event.spared)
         case UpheldChallenge():
+            # Tiles may have been flipped since.
+            head, returned, tail = table.pool.rpartition(appeal.returned or " ")
+            if returned != appeal.returned:
+                raise ValueError("its tiles have left the pool")
             return replace(
                 table,
-                pool=table.pool.removesuffix(appeal.returned),
+                pool=head + tail,
                 words=_with(table, appeal.restored, [replace(appeal.word, vouched=True)]),
                 bars=table.bars - appeal.bars,
             )

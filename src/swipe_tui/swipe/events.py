@@ -1,12 +1,14 @@
 """What has happened, one event a move.
 
 Events hold what was ruled, so replaying them needs no dictionary. `at` is seconds of play.
-Words are named by `Word.id`. These classes and their field names are a stored format.
+Words are named by `Word.id`. `spared` are the seats, juniors', that a ruling cannot bar.
+These classes and their field names are a stored format.
 They are Structs, like the moves, because each dataclass adds a millisecond to the start.
 """
 
 from msgspec import Struct
 
+from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.swipe.refusals import Reason
 
 
@@ -34,6 +36,7 @@ class Shouted(Struct, frozen=True):
 
     at: float
     rulings: tuple[Ruling, ...]
+    spared: tuple[int, ...] = ()
 
 
 class Challenged(Struct, frozen=True):
@@ -45,6 +48,7 @@ class Challenged(Struct, frozen=True):
     unsound: tuple[int, ...] = ()
     why: str = ""
     meant: str = ""
+    spared: tuple[int, ...] = ()
 
 
 class Misspelt(Struct, frozen=True):
@@ -53,6 +57,7 @@ class Misspelt(Struct, frozen=True):
     at: float
     seat: int
     meant: str
+    spared: tuple[int, ...] = ()
 
 
 class Outdefined(Struct, frozen=True):
@@ -64,6 +69,7 @@ class Outdefined(Struct, frozen=True):
 
 class Overruled(Struct, frozen=True):
     at: float
+    spared: tuple[int, ...] = ()
 
 
 class Passed(Struct, frozen=True):
@@ -84,7 +90,43 @@ class Undone(Struct, frozen=True):
     at: float
 
 
+class Stopped(Struct, frozen=True):
+    """The host ended the game."""
+
+    at: float
+
+
+class Joined(Struct, frozen=True):
+    at: float
+    seat: int
+    player: Player
+
+
+class Left(Struct, frozen=True):
+    at: float
+    seat: int
+
+
+class Given(Struct, frozen=True):
+    at: float
+    seat: int
+    word: int
+
+
+class Handicapped(Struct, frozen=True):
+    at: float
+    seat: int
+    handicap: Handicap
+
+
+class Retimed(Struct, frozen=True):
+    at: float
+    timer: str
+    seconds: float
+
+
+HostEvent = Stopped | Joined | Left | Given | Handicapped | Retimed
 TableEvent = (
     Flipped | Shouted | Challenged | Misspelt | Outdefined | Overruled | Passed | Hinted | Ended
-)
+) | HostEvent
 Event = TableEvent | Undone

@@ -28,7 +28,10 @@ class Step(NamedTuple):
 
 
 class Game:
-    """`events` only grows, undos included; `steps` holds what still stands."""
+    """`events` only grows, undos included; `steps` holds what still stands.
+
+    `setup` is how it began. The table's own has whoever has joined since, and the host's changes.
+    """
 
     def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
         self.setup = setup

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from swipe_tui.seats.player import Handicap, Player
+
 
 class Flip(Struct, frozen=True):
     """By whoever's turn it is."""
@@ -59,4 +61,40 @@ class Undo(Struct, frozen=True):
     pass
 
 
-Move = Flip | Shout | Tie | Challenge | Outdefine | Overrule | Pass | TakeHint | End | Undo
+class EndNow(Struct, frozen=True):
+    """The host ends the game, however many tiles are left."""
+
+
+class Join(Struct, frozen=True):
+    """A new last seat, or their old one for someone who has left."""
+
+    player: Player
+
+
+class Leave(Struct, frozen=True):
+    seat: int
+
+
+class Give(Struct, frozen=True):
+    """The word goes to the seat that really said it."""
+
+    seat: int
+    word: str
+
+
+class SetHandicap(Struct, frozen=True):
+    seat: int
+    handicap: Handicap
+
+
+class SetTimer(Struct, frozen=True):
+    """`timer` is one of `setup.TIMERS`."""
+
+    timer: str
+    seconds: float
+
+
+HostMove = EndNow | Join | Leave | Give | SetHandicap | SetTimer
+Move = (
+    Flip | Shout | Tie | Challenge | Outdefine | Overrule | Pass | TakeHint | End | Undo | HostMove
+)

@@ -30,6 +30,7 @@ class Reason(StrEnum):
     NOT_YOUR_TURN = "not-your-turn"
     NO_FLIPS_LEFT = "no-flips-left"
     BAD_COMMAND = "bad-command"
+    LEFT = "left"
 
 
 BY_DICTIONARY = frozenset({Reason.NOT_A_WORD, Reason.SAME_MEANING})

@@ -4,10 +4,12 @@ from typing import assert_never
 
 from swipe_tui.swipe.challenges import challenge, outdefine, overrule
 from swipe_tui.swipe.events import Ended, Event, Flipped, Hinted, Passed, Shouted, Undone
+from swipe_tui.swipe.hosting import host
 from swipe_tui.swipe.moves import (
     Challenge,
     End,
     Flip,
+    HostMove,
     Move,
     Outdefine,
     Overrule,
@@ -19,7 +21,7 @@ from swipe_tui.swipe.moves import (
 )
 from swipe_tui.swipe.refusals import Reason, Refusal
 from swipe_tui.swipe.shouts import Authority, rule_on_tie
-from swipe_tui.swipe.table import FLIPS_A_TURN, Table
+from swipe_tui.swipe.table import FLIPS_A_TURN, MOST_HINTS, Table
 from swipe_tui.text import counted, is_word
 
 LONGEST_SHOUT = 45
@@ -27,6 +29,10 @@ LONGEST_SHOUT = 45
 
 def decide(table: Table, move: Move, dictionary: Authority, now: float = 0.0) -> Event | Refusal:
     """Rule on a move without changing anything. Words are in capitals."""
+    if refusal := _seat_refusal(table, move):
+        return refusal
+    if isinstance(move, HostMove):
+        return host(table, move, now)
     match move:
         case Challenge():
             return challenge(table, move, dictionary, now)
@@ -50,12 +56,26 @@ def decide(table: Table, move: Move, dictionary: Authority, now: float = 0.0) ->
             if not table.setup.rules.turns:
                 return Refusal(Reason.BAD_COMMAND, "Only pass-and-play has turns to pass")
             return Passed(now)
+        case TakeHint() if len(table.hints) >= MOST_HINTS:
+            return Refusal(Reason.BAD_COMMAND, f"A game has at most {MOST_HINTS:,} hints")
         case TakeHint():
             return Hinted(now, move.seat)
         case End():
             return _end(table, move.seat, now)
         case _:
             assert_never(move)
+
+
+def _seat_refusal(table: Table, move: Move) -> Refusal | None:
+    if not isinstance(move, Move):
+        raise ValueError(f"{move!r} is not a move")
+    for part in move.shouts if isinstance(move, Tie) else [move]:
+        seat = getattr(part, "seat", table.turn)
+        if not isinstance(seat, int) or not 0 <= seat < len(table.setup.players):
+            return Refusal(Reason.BAD_COMMAND, f"No player has the seat {seat!r}")
+        if seat in table.left:
+            return Refusal(Reason.LEFT, f"{table.setup.name(seat)} has left the game")
+    return None
 
 
 def _flip(table: Table, now: float) -> Flipped | Refusal:
@@ -70,15 +90,20 @@ def _shout(
     table: Table, shouts: tuple[Shout, ...], dictionary: Authority, now: float
 ) -> Shouted | Refusal:
     seats = {shout.seat for shout in shouts}
+    if not shouts:
+        return Refusal(Reason.BAD_COMMAND, "A tie needs shouts")
     if len(seats) < len(shouts):
         return Refusal(Reason.BAD_COMMAND, "A player shouts one word at a time")
-    if not all(is_word(shout.word) and shout.word.isupper() for shout in shouts):
+    if not all(
+        isinstance(shout.word, str) and is_word(shout.word) and shout.word.isupper()
+        for shout in shouts
+    ):
         return Refusal(Reason.BAD_COMMAND, "A shout is the letters A to Z and nothing else")
     if any(len(shout.word) > LONGEST_SHOUT for shout in shouts):
         return Refusal(Reason.BAD_COMMAND, f"A shout has at most {LONGEST_SHOUT} letters")
     if table.setup.rules.turns and seats != {table.turn}:
         return Refusal(Reason.NOT_YOUR_TURN, f"It is {table.setup.name(table.turn)}'s turn")
-    return Shouted(now, rule_on_tie(table, shouts, dictionary, now))
+    return Shouted(now, rule_on_tie(table, shouts, dictionary, now), table.setup.juniors)
 
 
 def _end(table: Table, seat: int, now: float) -> Ended | Refusal:
@@ -86,7 +111,7 @@ def _end(table: Table, seat: int, now: float) -> Ended | Refusal:
         return Refusal(Reason.TILES_REMAIN, f"{counted(table.face_down, 'tile')} still to turn")
     if table.setup.rules.turns:
         return Refusal(Reason.NOT_LAST_FLIPPER, "The game ends when everyone has passed in a row")
-    if not table.setup.together(seat, table.last_flipper):
+    if not (table.setup.together(seat, table.last_flipper) or table.last_flipper in table.left):
         name = table.setup.name(table.last_flipper)
         return Refusal(Reason.NOT_LAST_FLIPPER, f"{name} turned the last tile, so {name} ends it")
     return Ended(now, seat)

@@ -36,7 +36,7 @@ class Feat(NamedTuple):
 
 
 def results(game: Game) -> list[Result]:
-    table, setup = game.table, game.setup
+    table, setup = game.table, game.table.setup
     swipes = Counter(form.maker for form in _forms(game) if _robbed(game, form))
     return [
         Result(
@@ -50,7 +50,7 @@ def feats(game: Game) -> list[Feat]:
     """Each person's best of each kind. Words undone by a challenge earn nothing, nor do bots."""
     best: dict[tuple[str, int], Feat] = {}
     for kind, seat, merit, text in _candidates(game):
-        player = game.setup.players[seat]
+        player = game.table.setup.players[seat]
         if not player.bot and ((kind, seat) not in best or merit > best[kind, seat].merit):
             best[kind, seat] = Feat(kind, player.id, merit, text)
     return list(best.values())
@@ -61,12 +61,12 @@ def _forms(game: Game) -> list[Word]:
 
 
 def _robbed(game: Game, form: Word) -> list[Word]:
-    return [old for old in form.parents if not game.setup.together(old.holder, form.maker)]
+    return [old for old in form.parents if not game.table.setup.together(old.holder, form.maker)]
 
 
 def _candidates(game: Game) -> Iterator[tuple[str, int, float, str]]:
     table, forms = game.table, _forms(game)
-    for seat in range(len(game.setup.players)):
+    for seat in range(len(game.table.setup.players)):
         if score := table.score(seat):
             yield "score", seat, score, f"{score} points"
     for form in forms:

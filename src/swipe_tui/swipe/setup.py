@@ -1,15 +1,26 @@
 """Everything that is settled before the first flip."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import Literal
 
-from swipe_tui.seats.player import Player
-from swipe_tui.swipe.tiles import TILE_SETS, TileSet, TileSetName, shuffled_bag
+from swipe_tui.seats.player import ADAPTIVE, COLOURS, MOST_PLAYERS, Player, name_problem
+from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS, TileSet, TileSetName, shuffled_bag, without
 from swipe_tui.text import listed
 
 MIN_LENGTHS = range(2, 9)
+TIMERS = {
+    "auto_flip": "Auto-flip",
+    "turn_clock": "Turn clock",
+    "first_letter": "Time for the first letter",
+    "next_letter": "Time for each letter",
+    "spoken_count": "Spoken count",
+    "sit_out": "Sit-out",
+    "last_chance": "Last chance",
+}
+"""Those that the host may change in mid-game."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +47,8 @@ class HouseRules:
     lengthening_bonus: int = 0
     """Points for each time that a word has been made longer."""
     undo: bool = True
+    unfiltered: bool = False
+    """Offensive words are allowed even with a junior at the table."""
 
 
 FAMILY = {"forgiving": True, "ties": False, "meanings_challenges": False, "family": True}
@@ -57,6 +70,17 @@ class Terms:
     par: int = 0
     day: str = ""
     """The date of a daily bag, which no household's rulings apply to."""
+    open_floor: bool = False
+    """There is no buzzer: everyone types at once, each on a phone."""
+    timers: tuple[tuple[str, float], ...] = ()
+    """Times of the buzzer that the host has set for this table, over those in the settings."""
+
+    def timed(self, timer: str, seconds: float) -> "Terms":
+        if timer == "auto_flip":
+            return replace(self, auto_flip=seconds)
+        if timer == "turn_clock":
+            return replace(self, turn_clock=seconds)
+        return replace(self, timers=tuple((dict(self.timers) | {timer: seconds}).items()))
 
 
 @dataclass(frozen=True)
@@ -82,6 +106,19 @@ class Setup:
     def sides(self) -> list[int]:
         return sorted(set(self.side_of))
 
+    @property
+    def juniors(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.handicap.junior)
+
+    @property
+    def polite(self) -> bool:
+        """Whether offensive words are refused."""
+        return self.rules.family or (bool(self.juniors) and not self.rules.unfiltered)
+
+    def seating(self, player: Player, seat: int) -> "Setup":
+        """With this player in that seat, which may be a new last one."""
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
     def members(self, side: int) -> list[int]:
         return [seat for seat, of in enumerate(self.side_of) if of == self.side_of[side]]
 
@@ -106,6 +143,53 @@ def deal(
     first: int = 0,
     terms: Terms = Terms(),
 ) -> Setup:
-    """Shuffle a bag. The tiles of `order` come up first, and the seat `first` flips first."""
+    """Shuffle a bag. The tiles of `order` come up first, and the seat `first` flips first.
+
+    Raises ValueError if there is no such seat or tile set. `check` is stricter.
+    """
+    if not 0 <= first < len(players):
+        raise ValueError(f"of {len(players)} players, none has the seat {first}")
+    if rules.tiles not in TILE_SETS:
+        raise ValueError(f"tiles is 'swipe' or 'scrabble', not {rules.tiles!r}")
     bag = shuffled_bag(rules.tiles, rules.sets, seed, order)
     return Setup(tuple(players), bag[: rules.bag_size or None], rules, first, terms)
+
+
+def check(setup: Setup) -> None:
+    """Raises ValueError, naming the cause, for a setup that no game could have."""
+    players, rules, terms = setup.players, setup.rules, setup.terms
+    if not 1 <= len({player.id for player in players}) == len(players) <= MOST_PLAYERS:
+        raise ValueError(f"a game has 1 to {MOST_PLAYERS} different players")
+    if rules.tiles not in TILE_SETS or rules.judging not in ("auto", "table"):
+        raise ValueError("tiles is 'swipe' or 'scrabble', and judging is 'auto' or 'table'")
+    limits = {
+        "first": (setup.first, 0, len(players) - 1),
+        "sets": (rules.sets, 1, MOST_SETS),
+        "bag_size": (rules.bag_size, 0, inf),
+        "min_length": (rules.min_length, MIN_LENGTHS[0], MIN_LENGTHS[-1]),
+        "pool_cap": (rules.pool_cap, 0, 1000),
+        "lengthening_bonus": (rules.lengthening_bonus, 0, 1000),
+        "auto_flip": (terms.auto_flip, 0, 3600),
+        "turn_clock": (terms.turn_clock, 0, 3600),
+        "strength": (terms.strength, 1, ADAPTIVE - 1),
+        "par": (terms.par, 0, 100_000),
+    }
+    for timer, seconds in terms.timers:
+        if timer not in TIMERS or timer in limits:
+            raise ValueError(f"the buzzer has no timer called {timer[:30]!r}")
+        limits[timer] = seconds, int(timer not in ("sit_out", "last_chance")), 60
+    for seat, player in enumerate(players):
+        if problem := name_problem(player.name, players[:seat], stored=True):
+            raise ValueError(problem)
+        limits |= {
+            f"{player.name}'s bot": (player.bot, 0, ADAPTIVE),
+            f"{player.name}'s colour": (player.colour, 0, COLOURS - 1),
+            f"{player.name}'s buzz_delay": (player.handicap.buzz_delay, 0, 60),
+            f"{player.name}'s extra_time": (player.handicap.extra_time, 0, 60),
+            f"{player.name}'s min_length": (player.handicap.min_length, 0, MIN_LENGTHS[-1]),
+        }
+    for name, (value, least, most) in limits.items():
+        if not least <= value <= most:
+            raise ValueError(f"{name} is {value}, not from {least} to {most}")
+    if without(setup.bag, setup.tile_set.tiles * rules.sets):
+        raise ValueError("the bag is not made from its sets of tiles")

@@ -33,7 +33,7 @@ def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ru
         return min(filter(None, obstacles), key=_is_repeat, default=None) or _no_tiles(table, shout)
 
     rules = table.setup.rules
-    if rules.family and dictionary.offends(shout.word):
+    if table.setup.polite and dictionary.offends(shout.word):
         return _ruling(shout, (), Reason.OFFENSIVE, "that word is not for a family game")
     if rules.judging == "table":
         return _ruling(shout, open_to[0])

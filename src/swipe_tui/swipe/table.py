@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 
 from swipe_tui.swipe.events import Ruling
+from swipe_tui.swipe.growing import Growing
 from swipe_tui.swipe.setup import Setup
 
 SWIPE = "SWIPE"
@@ -15,8 +17,9 @@ LONG_WORD = 8
 LONG_WORD_BONUS = 10
 FLIPS_A_TURN = 3
 JUNIOR_SHIELD = 20.0
+MOST_HINTS = 5000
 
-Bars = frozenset[tuple[int, str]]
+Bars = Set[tuple[int, str]]
 """Pairs of a seat and a word."""
 
 
@@ -33,13 +36,15 @@ class Word:
     added: str = ""
     """The tiles that this form took from the pool."""
     parents: tuple[Word, ...] = field(default=(), compare=False, repr=False)
-    earlier: frozenset[str] = frozenset()
-    undone: Bars = frozenset()
+    earlier: Set[str] = Growing()
+    undone: Bars = Growing()
     """Forms that a challenge undid, which count as had for whoever shouted them."""
     vouched: bool = False
     """The people overruled the dictionary for this form, and that is final."""
     defined: bool = False
     """This form has faced its meanings challenge."""
+    flipped: int = field(default=0, compare=False, repr=False)
+    """How many tiles had been turned when it was made."""
 
     def has_been(self, form: str, seat: int) -> bool:
         return form == self.text or form in self.earlier or (seat, form) in self.undone
@@ -92,8 +97,8 @@ class Table:
     burnt: str = ""
     words: tuple[Word, ...] = ()
     words_made: int = 0
-    void: frozenset[str] = frozenset()
-    bars: Bars = frozenset()
+    void: Set[str] = Growing()
+    bars: Bars = Growing()
     conceded: frozenset[int] = frozenset()
     hints: tuple[int, ...] = ()
     """A seat for each hint taken."""
@@ -102,7 +107,9 @@ class Table:
     passes: int = 0
     over: bool = False
     appeal: Appeal | None = None
-    """The latest ruling, kept until the next flip or shout so that it can be contested."""
+    """The latest ruling, kept until the next shout so that it can be contested."""
+    left: frozenset[int] = frozenset()
+    """Those who have gone home. They keep their seats and their words."""
 
     @classmethod
     def opening(cls, setup: Setup) -> Table:
@@ -111,6 +118,10 @@ class Table:
     @property
     def face_down(self) -> int:
         return len(self.setup.bag) - self.flipped
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in range(len(self.setup.players)) if seat not in self.left]
 
     def word(self, word_id: int) -> Word:
         """Raises KeyError if that form is not on the table."""
@@ -130,11 +141,13 @@ class Table:
 
     def is_protected(self, word: Word, seat: int, now: float) -> bool:
         """SWIPE always is; a junior's new word is for a while, from the other sides."""
-        return word.text == SWIPE or (
-            self.setup.players[word.maker].handicap.junior
-            and now - word.at < JUNIOR_SHIELD
-            and not self.setup.together(word.holder, seat)
-        )
+        rival = not self.setup.together(word.holder, seat)
+        return word.text == SWIPE or (rival and now < self.safe_until(word))
+
+    def safe_until(self, word: Word) -> float:
+        """The shield stays with the junior who made the word."""
+        shielded = word.holder == word.maker and self.setup.players[word.maker].handicap.junior
+        return word.at + JUNIOR_SHIELD if shielded else -inf
 
     def bonus(self, word: Word) -> int:
         bonus = spelling_bonus(word.text)
@@ -150,15 +163,16 @@ class Table:
 
     @property
     def leaders(self) -> list[int]:
-        """The sides with the top score."""
-        best = max(self._scores.values())
-        return [side for side, score in self._scores.items() if score == best]
+        """The sides with the top score, of those that are still here."""
+        sides = sorted({self.setup.side_of[seat] for seat in self.present})
+        best = max(self._scores[side] for side in sides)
+        return [side for side in sides if self._scores[side] == best]
 
     @property
     def winners(self) -> list[int]:
         """Every seat of the winning sides, once the game is over."""
         leaders = self.leaders if self.over else []
-        return [seat for seat, side in enumerate(self.setup.side_of) if side in leaders]
+        return [seat for seat in self.present if self.setup.side_of[seat] in leaders]
 
     @cached_property
     def _by_id(self) -> dict[int, Word]:

@@ -12,9 +12,9 @@ from tests.wipe.games import NAMES
 
 
 @pytest.fixture
-def house():
+def resources():
     resources = Resources()
-    yield house
+    yield resources
     resources.store.close()
 
 

@@ -3,14 +3,18 @@
 import re
 from typing import NamedTuple
 
-from swipe_tui.seats.player import name_key
+from swipe_tui.seats.player import Player, free_colour, name_key
 from swipe_tui.swipe.commentary import describe, describe_undo
 from swipe_tui.swipe.events import Challenged, Event, Shouted, Undone
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.moves import (
     Challenge,
     End,
+    EndNow,
     Flip,
+    Give,
+    Join,
+    Leave,
     Move,
     Outdefine,
     Overrule,
@@ -26,9 +30,16 @@ from swipe_tui.text import fold, is_word
 HELP = (
     "Lines: flip [N]; NAME: WORD [from WORD[+WORD] | from the pool] [& NAME: WORD]; "
     "NAME challenges WORD [as WORD]; NAME outdefines WORD; NAME concedes WORD; "
-    "overrule; undo; pass; NAME ends; table; help"
+    "overrule; undo; pass; NAME ends; end now; NAME joins; NAME leaves; give WORD to NAME; "
+    "table; help"
 )
-_PLAIN: dict[str, Move] = {"flip": Flip(), "overrule": Overrule(), "undo": Undo(), "pass": Pass()}
+_PLAIN: dict[str, Move] = {
+    "flip": Flip(),
+    "overrule": Overrule(),
+    "undo": Undo(),
+    "pass": Pass(),
+    "end now": EndNow(),
+}
 
 
 class Answer(NamedTuple):
@@ -44,12 +55,15 @@ class Referee:
     def __init__(self, game: Game, dictionary: Authority) -> None:
         self.game = game
         self._dictionary = dictionary
-        self._seats = {name_key(each.name): seat for seat, each in enumerate(game.setup.players)}
+
+    @property
+    def _seats(self) -> dict[str, int]:
+        players = self.game.table.setup.players
+        return {name_key(each.name): seat for seat, each in enumerate(players)}
 
     def hear(self, line: str) -> Answer:
-        line = name_key(line)
-        if line in ("help", "table"):
-            return Answer(None, HELP if line == "help" else "The table stands as follows")
+        if (asked := name_key(line)) in ("help", "table"):
+            return Answer(None, HELP if asked == "help" else "The table stands as follows")
         try:
             moves = self._read(line)
         except _UnreadableError as error:
@@ -71,20 +85,32 @@ class Referee:
             return Answer(None, describe_undo(undoable))
         return Answer(_reason(outcome), describe(self.game.steps[-1]))
 
-    def _read(self, line: str) -> list[Move]:
+    def _read(self, written: str) -> list[Move]:
+        line = name_key(written)
         if line in _PLAIN:
             return [_PLAIN[line]]
         if flips := re.fullmatch(r"flip 0*([1-9][0-9]{0,17})", line):
             return [Flip()] * min(int(flips[1]), len(self.game.setup.bag))
-        if line.endswith(" ends") and (line[:-5] in self._seats or ":" not in line):
-            return [End(self._seat(line[:-5]))]
+        # ENDS, JOINS and LEAVES are words too, which can be shouted or challenged.
+        name, _, verb = line.rpartition(" ")
+        if verb in ("ends", "leaves") and name in self._seats:
+            return [(End if verb == "ends" else Leave)(self._seats[name])]
+        if (gift := re.fullmatch(r"give (\S+) to (.+)", line)) and (
+            gift[2] in self._seats or ":" not in line
+        ):
+            return [Give(self._seat(gift[2]), _word(gift[1]))]
         verbs = re.fullmatch(r"(.+) (challenges|outdefines|concedes) (\S+)(?: as (\S+))?", line)
         if verbs and (verbs[2] == "challenges" or not verbs[4]):
             seat, word = self._seat(verbs[1]), _word(verbs[3])
             if verbs[2] == "challenges":
                 return [Challenge(seat, word, _word(verbs[4]) if verbs[4] else "")]
             return [Outdefine(seat, word, won=verbs[2] == "outdefines")]
+        if verb == "joins" and name and (":" not in line or name in self._seats):
+            name = " ".join(written.split()[:-1])
+            return [Join(Player(name, name, colour=free_colour(self.game.table.setup.players)))]
         if ":" not in line:
+            if verb in ("ends", "leaves") and name:
+                self._seat(name)
             raise _UnreadableError(f"That line cannot be read. {HELP}")
         shouts = self._shouts(line)
         return [shouts[0] if len(shouts) == 1 else Tie(tuple(shouts))]

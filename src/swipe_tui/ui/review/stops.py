@@ -91,7 +91,7 @@ class MoveStop(NamedTuple):
             lines.append([(counted(table.points(word), "point"), "accent")])
             if word.parents:
                 lines[-1] = [*lines[-1], (f"  {trace(word)}", "")]
-            lines += definition(word.text, _SENSES, table.setup.rules.family)
+            lines += definition(word.text, _SENSES, table.setup.polite)
         tiles: list[Piece] = []
         if made:
             word = made[0]
@@ -171,7 +171,7 @@ class WordStop(NamedTuple):
         return self.review.game.table
 
     def _senses(self, most: int) -> list[Line]:
-        return definition(self.word.text, most, self._table.setup.rules.family)
+        return definition(self.word.text, most, self._table.setup.polite)
 
     def _threats(self, most: int) -> list[Line]:
         threats = self.review.threats.get(self.word.id)

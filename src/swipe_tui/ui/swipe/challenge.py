@@ -113,7 +113,7 @@ class ChallengePage(Dialog):
             return
         lines: list[str | Line] = [session.recorder.news[-1].text]
         if isinstance(outcome, Challenged):
-            word, family = self.table.word(outcome.word), self.table.setup.rules.family
+            word, family = self.table.word(outcome.word), self.table.setup.polite
             lines += ["", *evidence(word, session.recorder.dictionary, family)]
 
         def vote() -> None:

@@ -70,7 +70,7 @@ class LookupPage(Page):
             [(f"{counted(table.points(word), 'point')}, held by", "muted"), (" ", ""), holder],
             [(trace(word) if word.parents else "Made from the pool", "bold")],
             [],
-            *definition(word.text, _MOST_SENSES, table.setup.rules.family),
+            *definition(word.text, _MOST_SENSES, table.setup.polite),
         ]
 
     def _bars(self) -> list[Line]:
