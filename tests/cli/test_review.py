@@ -3,9 +3,11 @@ from click.testing import CliRunner
 
 from swipe_tui.cli.review import command
 from swipe_tui.errors import InputError
+from swipe_tui.storage.household import save_ruling
 from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import KIND, save_game
+from swipe_tui.swipe.setup import Terms
 from tests.practice.scripts import scripted
 
 
@@ -50,3 +52,11 @@ def test_no_game_yet_is_an_answer_but_a_wrong_number_is_an_error():
     assert review() == "There is no game to review yet.\n"
     with pytest.raises(InputError, match="no game of SWIPE number 7"):
         review("7")
+
+
+def test_a_daily_bag_is_reviewed_without_the_households_rulings():
+    save_ruling(("KNIGHT",), False)
+    script = "THINK 0:THINK G 12 end"
+    save(scripted(script), scripted(script, terms=Terms(day="2026-03-01")))
+    assert "KNIGHT," not in review("1")
+    assert "KNIGHT," in review("2")

@@ -22,8 +22,9 @@ def command(number: int | None, text: bool) -> None:
 
 
 def _print_review(number: int | None) -> None:
-    from swipe_tui.ui.review.analysis import NO_GAME, analyse_saved, game_to_review
-    from swipe_tui.ui.review.text import review_text
+    from swipe_tui.play.review import NO_GAME, game_to_review, words_of
+    from swipe_tui.practice.review.analysis import analyse
+    from swipe_tui.practice.review.text import review_text
 
     resources = Resources()
     try:
@@ -34,4 +35,8 @@ def _print_review(number: int | None) -> None:
         if game is None:
             raise InputError(problem)
         tell(f"swipe: {problem}")
-    say(review_text(analyse_saved(resources, game, lambda done: None)) if game else NO_GAME)
+    if game is None:
+        say(NO_GAME)
+        return
+    dictionary, caveat = words_of(resources, game)
+    say(review_text(analyse(game, dictionary, lambda done: None, caveat)))

@@ -3,7 +3,7 @@
 from swipe_tui.bots.spotting import difficulty
 from swipe_tui.practice.drills import Kind, Puzzle
 from swipe_tui.practice.grades import GRADES
-from swipe_tui.practice.review import Missed, missed_plays
+from swipe_tui.practice.review.misses import Missed, missed_plays
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.tiles import without
 from swipe_tui.words.commonness import is_common

@@ -1,5 +1,8 @@
 from swipe_tui.ui.board.evidence import definition
-from swipe_tui.ui.review.wording import plain
+
+
+def plain(line):
+    return "".join(text for text, _ in line)
 
 
 def test_a_few_senses_are_of_different_kinds():

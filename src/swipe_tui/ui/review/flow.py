@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from swipe_tui.loading import Progress
+from swipe_tui.play.review import NO_GAME, game_to_review, words_of
+from swipe_tui.practice.review.analysis import Review, analyse
 from swipe_tui.swipe.game import Game
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.review.analysis import NO_GAME, Review, analyse, analyse_saved, game_to_review
 from swipe_tui.ui.review.page import ReviewPage
 from swipe_tui.words.dictionary import Dictionary
 
@@ -21,7 +22,8 @@ def open_review(stage: Stage, game: Game, dictionary: Dictionary) -> None:
 def open_latest(stage: Stage, number: int | None = None) -> None:
     """The latest game in which something happened, unless a `number` names another."""
     if game := game_to_review(stage.resources.store, number):
-        _open(stage, partial(analyse_saved, stage.resources, game))
+        dictionary, caveat = words_of(stage.resources, game)
+        _open(stage, partial(analyse, game, dictionary, caveat=caveat))
     else:
         text = [NO_GAME, "Play one, and then come back to see what got away."]
         stage.open(Dialog(stage, "Review", text, lambda: [Item("Back", stage.back)]))

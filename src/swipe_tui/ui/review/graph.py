@@ -3,6 +3,7 @@
 from functools import partial
 
 from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.table import Table
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.plots import Point, Series, line_plot
 from swipe_tui.ui.kit.prose import colour
@@ -15,7 +16,7 @@ class ScoreGraph:
     """A side's line is marked with its initial, if every side has a different one."""
 
     def __init__(self, game: Game) -> None:
-        setup = game.setup
+        setup = game.table.setup
         initials = [setup.name(side)[:1] for side in setup.sides]
         self._numbered = len(set(initials)) < len(initials) or not all(map(_is_plain, initials))
         if self._numbered:
@@ -49,4 +50,6 @@ def _move(step: float) -> str:
 
 
 def _scores(game: Game, side: int) -> tuple[Point, ...]:
-    return (0, 0), *((step, move.after.score(side)) for step, move in enumerate(game.steps, 1))
+    """From when the side sat down."""
+    tables = [Table.opening(game.setup), *(step.after for step in game.steps)]
+    return tuple((n, one.score(side)) for n, one in enumerate(tables) if side in one.setup.sides)

@@ -1,10 +1,11 @@
 """The whole game at a glance."""
 
+from swipe_tui.practice.review import wording
+from swipe_tui.practice.review.analysis import Review
 from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
 from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.prose import columns, heading
-from swipe_tui.ui.review import wording
-from swipe_tui.ui.review.analysis import Review
+from swipe_tui.ui.review import inked
 from swipe_tui.ui.review.graph import ScoreGraph
 
 _WIDEST = 170
@@ -18,8 +19,8 @@ _FEWEST_MISSED = 3
 class Overview:
     def __init__(self, review: Review, graph: ScoreGraph) -> None:
         self._review, self._graph = review, graph
-        self._standings = wording.standings(review)
-        self._records = wording.records(review)
+        self._standings = inked.standings(review)
+        self._records = inked.records(review)
 
     def draw(self, canvas: Canvas) -> None:
         review = self._review
@@ -79,7 +80,7 @@ class Overview:
         inside.lines(lines)
         x = max(map(width_of, lines)) + 2
         for y, missed in enumerate(shown if inside.width - x >= _LEAST_MEANING else ()):
-            inside.put(x, y, wording.plain(wording.meaning(missed.play.word)[0][1:]), "muted")
+            inside.put(x, y, inked.plain(inked.meaning(missed.play.word)[0][1:]), "muted")
 
 
 def _split(canvas: Canvas, rows: int) -> tuple[Canvas, Canvas]:

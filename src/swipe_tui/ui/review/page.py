@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from swipe_tui.practice.review import wording
+from swipe_tui.practice.review.analysis import Review
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, width_of
 from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Reader, flow, panel
 from swipe_tui.ui.kit.stage import Page, Stage
-from swipe_tui.ui.review import wording
-from swipe_tui.ui.review.analysis import Review
 from swipe_tui.ui.review.graph import ScoreGraph
 from swipe_tui.ui.review.overview import Overview
 from swipe_tui.ui.review.stops import MissedStop, MoveStop, Stop, WordStop, timeline

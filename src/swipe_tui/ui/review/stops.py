@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from swipe_tui.bots.plays import Play
-from swipe_tui.practice.review import Missed, needs
+from swipe_tui.practice.review import wording
+from swipe_tui.practice.review.analysis import Review
+from swipe_tui.practice.review.misses import Missed, needs
 from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Flipped
 from swipe_tui.swipe.game import Step
@@ -15,9 +17,7 @@ from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.canvas import Line, Piece
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.prose import colour, heading, named
-from swipe_tui.ui.review import wording
-from swipe_tui.ui.review.analysis import Review
-from swipe_tui.ui.swipe.floor import made_words
+from swipe_tui.ui.review import inked
 from swipe_tui.words.commonness import is_common
 
 _SENSES = 3
@@ -118,8 +118,8 @@ class MissedStop(NamedTuple):
         missed, play = self.missed, self.missed.play
         rare = "" if is_common(play.word) else ", a rarer word"
         title = [*heading(f"Missed: {play.word}"), (rare, "muted")]
-        senses = wording.meaning(play.word, _SENSES)
-        lines = [*wording.chance(missed), *wording.variants(missed), *senses]
+        senses = inked.meaning(play.word, _SENSES)
+        lines = [*([(said, "")] for said in wording.chance(missed)), *senses]
         return _showing(missed.table, play, Card(title, lines))
 
 
@@ -133,7 +133,7 @@ class WordStop(NamedTuple):
 
     def item(self) -> Item:
         threats = self.review.threats.get(self.word.id)
-        note = wording.danger(threats) if threats is not None else ""
+        note = inked.danger(threats) if threats is not None else ""
         return Item(self.word.text, value=note, ink=f"{_hue(self._table, self.word)} bold")
 
     def scene(self, roomy: bool) -> Scene:
@@ -142,7 +142,7 @@ class WordStop(NamedTuple):
         title.append(named(table.setup.players[word.holder]))
         threats = self.review.threats.get(word.id)
         if roomy:
-            lines = [*wording.lineage(table, word), [], *self._senses(_SENSES)]
+            lines = [*inked.lineage(table, word), [], *self._senses(_SENSES)]
         else:
             lines = [[(trace(word) if word.parents else "Made from the pool", "bold")]]
             lines += [[(_TAKEN_BY, "muted")]] if threats is not None else []
@@ -157,7 +157,7 @@ class WordStop(NamedTuple):
     def in_full(self) -> list[Line]:
         return [
             heading("Lineage"),
-            *wording.lineage(self._table, self.word),
+            *inked.lineage(self._table, self.word),
             [],
             heading(_TAKEN_BY),
             *self._threats(60),
@@ -177,7 +177,7 @@ class WordStop(NamedTuple):
         threats = self.review.threats.get(self.word.id)
         if threats is None:
             return [[(wording.HIDDEN, "muted")]]
-        return wording.threat_lines(self.word, threats, most)
+        return inked.threat_lines(self.word, threats, most)
 
 
 def timeline(review: Review) -> list[Stop]:
@@ -185,6 +185,10 @@ def timeline(review: Review) -> list[Stop]:
     moves = [MoveStop(review, step) for step in range(len(review.game.steps) + 1)]
     stops: list[Stop] = [*moves, *map(MissedStop, review.missed)]
     return sorted(stops, key=lambda stop: stop.step)
+
+
+def made_words(step: Step) -> list[Word]:
+    return [word for word in step.after.words if word.id >= step.before.words_made]
 
 
 def _when(at: float) -> Piece:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from swipe_tui.practice.review.analysis import Review
 from swipe_tui.ui.board.board import Board, draw_bag
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten
 from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import heading
 from swipe_tui.ui.kit.tiles import FLAT, RAISED, SLIM, STRIP, TINY, Size, draw_tiles
-from swipe_tui.ui.review.analysis import Review
 from swipe_tui.ui.review.graph import ScoreGraph
 from swipe_tui.ui.review.stops import Card, Scene, Stop
 

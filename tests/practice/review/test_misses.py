@@ -4,8 +4,8 @@ import pytest
 
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.bots.solver import solve
-from swipe_tui.practice import review
-from swipe_tui.practice.review import LEAST_LAY, MOST_MISSED, find_misses, missed_plays
+from swipe_tui.practice.review import misses
+from swipe_tui.practice.review.misses import LEAST_LAY, MOST_MISSED, find_misses, missed_plays
 from swipe_tui.seats.player import Handicap
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.moves import Challenge, End, Shout
@@ -139,9 +139,9 @@ def test_everything_reported_from_a_whole_game_was_legal(rules):
 def test_a_search_that_is_cut_short_says_so(monkeypatch):
     game = scripted("READ 0:READ M 9 CAT 1:CAT S 9 DOG 0:DOG 9 end")
     assert not find_misses(game, Dictionary()).left_out
-    monkeypatch.setattr(review, "_POOL_WORDS", 8)
+    monkeypatch.setattr(misses, "_POOL_WORDS", 8)
     assert "left out" in find_misses(game, Dictionary()).left_out
-    monkeypatch.setattr(review, "_MOST_POSITIONS", 2)
+    monkeypatch.setattr(misses, "_MOST_POSITIONS", 2)
     assert "only 2 of its 4" in find_misses(game, Dictionary()).left_out
 
 

@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from swipe_tui.bots.plays import Play
-from swipe_tui.practice.review import anyones_plays, may_shout, needs, own_copy
+from swipe_tui.practice.review.misses import anyones_plays, may_shout, needs, own_copy
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.words.commonness import commonness

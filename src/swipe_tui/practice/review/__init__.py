@@ -1,0 +1,1 @@
+"""Looking back over a game. docs/review.md has the method."""
