@@ -17,5 +17,6 @@ def home(tmp_path, monkeypatch):
     """Every test has a SWIPE_HOME of its own, so none touches real data."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SWIPE_HOME", str(folder))
+    monkeypatch.setenv("SWIPE_AUDIO", "null")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder

@@ -39,6 +39,7 @@ BINDINGS = {
     "note_word": Binding("ctrl+w", "wipe", "Note the word that was guessed"),
     # Every page.
     "menu": Binding("f2", "everywhere", "Choose any of these from a menu"),
+    "mute": Binding("f4", "everywhere", "Turn the sound off, or on again"),
     "help": Binding("?", "everywhere", "Show the help"),
     "quit": Binding("ctrl+q", "everywhere", "Quit; every move is saved as it is made"),
 }

@@ -50,6 +50,7 @@ class Settings:
     theme: str = _option("dark", "Theme", "The colours. NO_COLOR turns them off.", THEMES)
     ascii: bool = _option(False, "ASCII only", "Draw with plain characters, for any font.")
     reduced_motion: bool = _option(False, "Reduced motion", "No flashes, pulses or confetti.")
+    volume: int = _option(70, "Volume", "How loud the sounds are; 0 is silent.", range(0, 101, 10))
     bell: bool = _option(False, "Bell", "Ring the terminal's bell on a buzz and a win.")
     shuffle_pool: bool = _option(False, "Shuffle the pool", "Show it in a new order at each flip.")
     layout: str = _option("us", "Keyboard", "So that a shifted key still buzzes.", tuple(LAYOUTS))

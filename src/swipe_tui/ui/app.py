@@ -15,6 +15,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from swipe_tui.seats.keys import Key
+from swipe_tui.sound.speaker import Speaker
 from swipe_tui.ui.bad_input import is_absurd
 from swipe_tui.ui.kit.canvas import Span
 from swipe_tui.ui.kit.stage import Stage
@@ -22,6 +23,8 @@ from swipe_tui.ui.kit.themes import Theme
 
 # A timer waits this long, so that a key stamped just before it was due is handled first.
 _GRACE = 0.004
+# The speaker's process starts this long after the first screen, so as not to slow that.
+_SETTLED = 0.5
 _RENAMED = {"ctrl+h": "backspace", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+@": "space"}
 
 
@@ -90,6 +93,7 @@ class SwipeApp(App[None], inherit_bindings=False):
         self.stage = stage
         self._fixed_clock = clock
         self._glass = Glass()
+        self._speaker = Speaker()
         self._themes: dict[tuple[str, bool], Theme] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._stale = self.leaving = False
@@ -100,6 +104,11 @@ class SwipeApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.stage.resize(*self.size, self._now())
         self._paint()
+        if self.stage.resources.settings.volume and not self.is_headless:
+            asyncio.get_running_loop().call_later(_SETTLED, self._speaker.switch_on)
+
+    def on_unmount(self) -> None:
+        self._speaker.close()
 
     async def on_event(self, event: events.Event) -> None:
         at = self._fixed_clock() if self._fixed_clock else event.time
@@ -134,13 +143,19 @@ class SwipeApp(App[None], inherit_bindings=False):
         if look not in self._themes:
             self._themes[look] = Theme(look[0], not self.no_color, look[1])
         self._glass.show(stage.frame().rows, stage.width, self._themes[look])
-        if stage.rings:
-            stage.rings = 0
-            self.bell()
+        while stage.cues:
+            self._sound(*stage.cues.popleft())
         if stage.wake_at < inf and not self._fixed_clock:
             delay = stage.wake_at + _GRACE - self._now()
             # The tick joins the queue behind any keys that are waiting.
             self._alarm = asyncio.get_running_loop().call_later(delay, self.call_later, self._tick)
+
+    def _sound(self, cue: str, seat: int) -> None:
+        settings = self.stage.resources.settings
+        if settings.volume and not self.is_headless:
+            self._speaker.play(cue, seat, settings.volume)
+        if settings.bell and cue in ("buzz", "win"):
+            self.bell()
 
     def _tick(self) -> None:
         self.stage.tick(max(self._now() - _GRACE, self.stage.now))

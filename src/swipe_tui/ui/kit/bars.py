@@ -36,7 +36,7 @@ def footer(
 ) -> None:
     """A narrow one drops actions from the end, but keeps the menu and the help, which list them."""
     shown = [(key_label(keys.key(each.name)), each) for each in actions if each.label]
-    kept = sum(each.name in ("menu", "help") for _, each in shown)
+    kept = sum(each.name in ("mute", "menu", "help") for _, each in shown)
     while len(shown) > kept + 1 and canvas.width < sum(
         width_of(f" {key} {each.label} ") for key, each in shown
     ):

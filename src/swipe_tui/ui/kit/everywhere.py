@@ -11,7 +11,10 @@ from swipe_tui.ui.kit.stage import Page
 
 def common_actions(page: Page) -> list[Action]:
     stage = page.stage
-    actions = [Action("quit", "", stage.ask_to_quit)]
+    actions = [
+        Action("quit", "", stage.ask_to_quit),
+        Action("mute", "unmute" if stage.muted else "", stage.mute),
+    ]
     if page.key_map:
         actions.append(Action("menu", "menu", lambda: stage.open(ActionMenu(page))))
     if page.help():

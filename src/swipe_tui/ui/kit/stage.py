@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
@@ -94,8 +95,9 @@ class Stage:
         self.width, self.height = width, height
         self.pages: list[Page] = []
         self.now = 0.0
-        self.rings = 0
-        """Bells asked for and not yet rung."""
+        self.cues: deque[tuple[str, int]] = deque(maxlen=16)
+        """The sounds asked for and not yet played, each with its seat."""
+        self.muted = False
         self._showing: Page | None = None
         self._links: list[Link] = []
         self._notice, self._notice_ends = resources.store.problem, inf
@@ -149,8 +151,15 @@ class Stage:
         """Show a warning above the page for a few seconds, without taking any key from it."""
         self._notice, self._notice_ends = message[:1].upper() + message[1:], inf
 
-    def ring(self) -> None:
-        self.rings += self.resources.settings.bell
+    def sound(self, cue: str, seat: int = 0) -> None:
+        """Play a buzz, flip, word, swipe, refusal, countdown or win. Each seat has its own buzz."""
+        if not self.muted:
+            self.cues.append((cue, seat))
+
+    def mute(self) -> None:
+        """Turn the sound off, or on again with a chime to show it."""
+        self.muted = not self.muted
+        self.sound("word")
 
     def press(self, key: Key) -> None:
         with self._moment(key.at):

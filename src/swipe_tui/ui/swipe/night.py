@@ -80,7 +80,7 @@ class ChampionPage(Finale):
     def __init__(self, stage: Stage, night: Night) -> None:
         super().__init__(stage)
         self.night, self._scroll = night, Scroll()
-        stage.ring()
+        stage.sound("win")
 
     def actions(self) -> list[Action]:
         return [Action("escape", "home", self.stage.home)]

@@ -30,7 +30,7 @@ class ResultsPage(Finale):
         self._scroll = Scroll()
         self._news_then = list(self.session.recorder.news)
         self.count()
-        self.stage.ring()
+        self.stage.sound("win")
 
     def shown(self, now: float) -> None:
         super().shown(now)

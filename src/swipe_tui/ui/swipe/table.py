@@ -59,7 +59,7 @@ class TablePage(GamePage):
         free = not self.session.buzzer.floor
         self.session.press(key)
         if free and self.session.buzzer.floor:
-            self.stage.ring()
+            self.stage.sound("buzz")
         self._after()
 
     def tick(self, now: float) -> None:

@@ -164,7 +164,7 @@ class TablePage(GamePage):
     def _after(self) -> None:
         session, stage = self.session, self.stage
         if len(session.table.past) > self._ended:
-            stage.ring()
+            stage.sound("win")
         self._ended = len(session.table.past)
         if stage.pages[-1] is not self:
             return

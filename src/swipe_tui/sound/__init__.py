@@ -1,0 +1,1 @@
+"""The game's sounds, which a process of their own makes and plays."""
