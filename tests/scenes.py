@@ -6,6 +6,7 @@ from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import Terms
+from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.words.commonness import commonness
@@ -91,6 +92,10 @@ def solved(game):
     return game.wait(4).type(f"{word}⏎")
 
 
+def exploring(game, word="LEMON"):
+    return game.do(lambda stage: open_explorer(stage, word, game.resources.dictionary()))
+
+
 def progress(game):
     answer(practice(game).type("m"), 10).type("⏎")
     return answer(game, 10).type("p")
@@ -173,6 +178,7 @@ SCENES = {
     "sprint-pause": lambda game: drill("t⏎")(game).press("ctrl+p"),
     "solved": solved,
     "summary": lambda game: answer(drill("m")(game), 10).wait(3),
+    "explorer": lambda game: exploring(game).type("→↓"),
     "progress": progress,
     "solitaire": lambda game: play_on(solitaire(game), 50).flip(4),
     "solitaire-end": lambda game: finish(solitaire(game)),

@@ -38,7 +38,7 @@ from swipe_tui.ui.wipe.table import TablePage as WipePage
 from swipe_tui.wipe.table import SAND
 from tests.driver import NAMED
 from tests.noise import sequence
-from tests.scenes import Visitor
+from tests.scenes import Visitor, exploring
 
 KEYS = [
     *ascii_lowercase,
@@ -120,6 +120,7 @@ OPENINGS = [
     *map(short_game, ["", "v", "s", "se"]),
     short_game("", "Ann"),
     busy,
+    lambda game, chance: exploring(game, chance.choice(["AT", "DEAR", "SWIPE", "QQ", "E" * 40])),
     short_game(["ctrl+t"], over=False),
     lambda game, _: game.sit(hidden=True),
     lambda game, _: game.sit().press("ctrl+p"),

@@ -93,12 +93,12 @@ class Finder:
     """Searches the word list and the household's own words, as they were when it was made."""
 
     def __init__(self, dictionary: Dictionary) -> None:
-        self._indexes = [dictionary.lexicon.index]
+        self.indexes = [dictionary.lexicon.index]
         if own := [w for w in dictionary.household.own_words if w not in dictionary.lexicon]:
-            self._indexes.append(LetterIndex.of(own))
+            self.indexes.append(LetterIndex.of(own))
 
     def growth(self, texts: Texts, lengths: range = _ANY_LENGTH) -> Growth:
-        return Growth(self._indexes, "".join(texts), lengths)
+        return Growth(self.indexes, "".join(texts), lengths)
 
     def merges(self, texts: Sequence[str]) -> Iterator[Texts | None]:
         """Each set of two or more of `texts` that some word contains, smallest sets first.
@@ -111,7 +111,7 @@ class Finder:
             fitting: list[str] = []
             for text, copies in Counter(partners).items():
                 held = "".join(merged) + text
-                fits = any(index.containing(held) for index in self._indexes)
+                fits = any(index.containing(held) for index in self.indexes)
                 if fits:
                     fitting += [text] * copies
                 yield (*merged, text) if fits and merged else None

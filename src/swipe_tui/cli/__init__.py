@@ -13,7 +13,7 @@ from swipe_tui.text import printable
 
 COMMANDS = (
     *("play", "resume", "practice", "review", "stats", "wipe"),
-    *("referee", "judge", "define", "solve"),
+    *("referee", "judge", "define", "solve", "explore"),
     *("games", "export", "import", "where"),
 )
 

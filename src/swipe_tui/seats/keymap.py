@@ -31,6 +31,8 @@ BINDINGS = {
     "rematch": Binding("r", "results", "Play the next game"),
     "standings": Binding("s", "results", "See the standings"),
     "players": Binding("p", "results", "Change the players or the game"),
+    # Wherever a word is shown, outside a race.
+    "explore": Binding("ctrl+x", "results review look_up drill quiz", "Explore the word"),
     # The lobby.
     "add_bot": Binding("ctrl+b", "lobby", "Add a bot"),
     "junior": Binding("ctrl+k", "lobby", "Make the chosen or latest player a junior"),

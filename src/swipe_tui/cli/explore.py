@@ -1,0 +1,56 @@
+"""`swipe explore`: what a word can become."""
+
+import json
+import sys
+
+import click
+
+from swipe_tui.cli.lines import json_option, say
+from swipe_tui.cli.options import open_dictionary, wordlist_option
+from swipe_tui.loading import for_good
+from swipe_tui.practice.explorer import Neighbourhood, read_word
+from swipe_tui.swipe.setup import HouseRules
+
+
+@click.command("explore")
+@click.argument("word")
+@click.option(
+    "--adds", type=click.IntRange(0), default=2, metavar="N", help="List up to N more letters."
+)
+@click.option("--allow-derived", is_flag=True, help="FARM may become FARMER.")
+@wordlist_option
+@json_option
+def command(word: str, adds: int, allow_derived: bool, wordlist: str | None, as_json: bool) -> None:
+    """Explore what WORD can become, and what it can be made from.
+
+    With --json, or outside a terminal, it lists what up to two more letters make.
+    """
+    word, rules = read_word(word), HouseRules(allow_derived=allow_derived)
+    if not as_json and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        _show(word, rules, wordlist)
+        return
+    around = Neighbourhood(word, open_dictionary(wordlist), rules, polite=False)
+    found = [each for more in range(min(adds + 1, around.reach.stop)) for each in around.ring(more)]
+    lines = []
+    for letters, new in found:
+        legal = around.legal(new)
+        why = "" if legal else around.why(new)
+        if as_json:
+            lines.append(json.dumps({"word": new, "adds": letters, "legal": legal, "why": why}))
+        else:
+            lines.append(f"{new}  {f'+{letters}' if letters else 'anagram'}")
+            lines[-1] += f"  refused: {why}" * (not legal)
+    if lines or not as_json:
+        say("\n".join(lines) or "No words")
+
+
+def _show(word: str, rules: HouseRules, wordlist: str | None) -> None:
+    # A list of words need not wait for the pages to load.
+    with for_good():
+        from swipe_tui.cli.screen import show
+        from swipe_tui.ui.explore.flow import open_explorer
+
+    show(
+        lambda stage: open_explorer(stage, word, stage.resources.dictionary(wordlist or ""), rules),
+        wordlist,
+    )

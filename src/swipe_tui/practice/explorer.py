@@ -1,0 +1,151 @@
+"""What a word can become, what it can be made from, and how safe it is to hold."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import combinations_with_replacement
+from math import comb
+from typing import NamedTuple
+
+from swipe_tui.bots.finder import Finder
+from swipe_tui.errors import InputError
+from swipe_tui.swipe.rules import LONGEST_SHOUT
+from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.table import SWIPE
+from swipe_tui.swipe.tiles import BLANK, TILE_SETS, without
+from swipe_tui.text import fold, is_word
+from swipe_tui.words.commonness import is_common
+from swipe_tui.words.dictionary import Dictionary
+
+FLIPS = 2
+"""A word's safety is measured over this many flips."""
+
+
+class Neighbour(NamedTuple):
+    """`letters` are those that one of the two words has and the other lacks, in order."""
+
+    letters: str
+    word: str
+
+
+class Risk(NamedTuple):
+    """The chance that the next FLIPS tiles let a word be taken: by an everyday word, or by any."""
+
+    everyday: float
+    any: float
+
+
+def alphagram(letters: str) -> str:
+    return "".join(sorted(letters))
+
+
+def read_word(typed: str) -> str:
+    word = fold(typed.strip())
+    if not is_word(word):
+        raise InputError(f"a word has only the letters A to Z, not {typed[:40]!r}")
+    if len(word) > LONGEST_SHOUT:
+        raise InputError(f"a word has at most {LONGEST_SHOUT} letters")
+    return word
+
+
+class Neighbourhood:
+    """The words around some letters, which need not be a word. `polite` hides offensive ones."""
+
+    def __init__(
+        self,
+        word: str,
+        dictionary: Dictionary,
+        rules: HouseRules | None = None,
+        polite: bool = True,
+    ) -> None:
+        self.word, self.dictionary, self._polite = word, dictionary, polite
+        self.rules = rules or HouseRules()
+        self._indexes = Finder(dictionary).indexes
+        self._rings: dict[int, list[Neighbour]] = {}
+        longest = max(index.longest for index in self._indexes)
+        self.reach = range(
+            min(self.rules.min_length - len(word), 0), max(longest - len(word), 0) + 1
+        )
+        """Every number of letters that a neighbour could have more than the word."""
+
+    def ring(self, adds: int) -> list[Neighbour]:
+        """The other words with this many more letters, or fewer, in order of those letters."""
+        if adds not in self._rings:
+            word = self.word
+            self._rings[adds] = sorted(
+                Neighbour(alphagram(without(*self._pair(other)[::-1])), other)
+                for other in self._spelt(len(word) + adds)
+                if other != word
+            )
+        return self._rings[adds]
+
+    def legal(self, other: str) -> bool:
+        """Whether the meaning changes between the word and this neighbour."""
+        quick = len(other) >= len(self.word) and not self.dictionary.household.rulings
+        if quick and self._refused is not None:
+            return other not in self._refused
+        return not self.dictionary.compare(*self._pair(other)).refuses(self.rules.allow_derived)
+
+    def why(self, other: str) -> str:
+        """The judge's reason, if it refuses the steal or the table may vote on it."""
+        verdict = self.dictionary.compare(*self._pair(other))
+        return verdict.why if verdict.refuses() or verdict.open_to_vote else ""
+
+    def steals(self, adds: int) -> list[Neighbour]:
+        """Those of a ring that the rules let take the word."""
+        if self.word == SWIPE:
+            return []
+        return [each for each in self.ring(adds) if self.legal(each.word)]
+
+    @cached_property
+    def hooks(self) -> tuple[str, str]:
+        """The letters that make a word in front of it, and those that do behind it."""
+        longer = self.ring(1)
+        return (
+            "".join(letter for letter, word in longer if word[1:] == self.word),
+            "".join(letter for letter, word in longer if word[:-1] == self.word),
+        )
+
+    @cached_property
+    def nearest_steal(self) -> int | None:
+        """The fewest tiles that take it, or None if nothing ever can."""
+        return next((adds for adds in range(self.reach.stop) if self.steals(adds)), None)
+
+    @cached_property
+    def risk(self) -> Risk:
+        """Exact, for flips from the rest of one set into an empty pool, blanks aside."""
+        steals = [each for adds in range(FLIPS + 1) for each in self.steals(adds)]
+        rest = Counter(TILE_SETS[self.rules.tiles].tiles.replace(BLANK, "")) - Counter(self.word)
+        everyday = {letters for letters, word in steals if is_common(word)}
+        return Risk(_chance(everyday, rest), _chance({each.letters for each in steals}, rest))
+
+    @cached_property
+    def _refused(self) -> frozenset[str] | None:
+        refused = self.dictionary.refused(self.word, self.rules.allow_derived)
+        return None if refused is None else frozenset(refused)
+
+    def _pair(self, other: str) -> tuple[str, str]:
+        """The word that is taken, and the one that takes it."""
+        return (other, self.word) if len(other) < len(self.word) else (self.word, other)
+
+    def _spelt(self, length: int) -> Iterable[str]:
+        ruled, offends = self.dictionary.household.knows, self.dictionary.offends
+        for index in self._indexes:
+            among = index.lengths(length, length)
+            if length < len(self.word):
+                among = index.within(self.word, among=among)
+            else:
+                among = index.containing(self.word, among)
+            for word in index.words(among):
+                if ruled(word) is not False and not (self._polite and offends(word)):
+                    yield word
+
+
+def _chance(needs: set[str], rest: Counter[str]) -> float:
+    """That two tiles drawn from `rest` include one of the `needs`."""
+    ways = sum(
+        comb(rest[one], 2) if one == other else rest[one] * rest[other]
+        for one, other in combinations_with_replacement(sorted(rest), 2)
+        if not needs.isdisjoint(("", one, other, one + other))
+    )
+    return ways / max(comb(rest.total(), 2), 1)

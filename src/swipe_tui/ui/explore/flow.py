@@ -1,0 +1,18 @@
+"""The way into the explorer, from any page that shows a word."""
+
+from swipe_tui.seats.player import Player
+from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.ui.explore.page import ExplorerPage
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.words.dictionary import Dictionary
+
+
+def open_explorer(
+    stage: Stage,
+    word: str,
+    dictionary: Dictionary,
+    rules: HouseRules | None = None,
+    player: Player | None = None,
+) -> None:
+    """Words are kept for `player` to study, or else for whoever practised last."""
+    stage.open(ExplorerPage(stage, word, dictionary, rules or HouseRules(), player))

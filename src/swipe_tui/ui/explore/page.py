@@ -1,0 +1,185 @@
+"""The explorer's page: a word, its meanings and safety, and the words around it."""
+
+from swipe_tui.practice.explorer import FLIPS, Neighbourhood
+from swipe_tui.seats.keys import Key
+from swipe_tui.seats.player import Player
+from swipe_tui.swipe.rules import LONGEST_SHOUT
+from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.table import SWIPE, spelling_bonus
+from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.text import counted
+from swipe_tui.ui.board.evidence import definition
+from swipe_tui.ui.explore.ribbon import Ribbon
+from swipe_tui.ui.kit.bars import Action, header
+from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.dialogs import Reader
+from swipe_tui.ui.kit.prose import heading, meter, wrap
+from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.tiles import draw_tiles, largest
+from swipe_tui.words.commonness import is_common
+from swipe_tui.words.dictionary import Dictionary
+
+HELP = f"""
+# Keys
+Arrows | Choose a word. PgUp and PgDn move a screen at a time.
+Enter | Walk to that word. Backspace walks back.
+Letters | Type any word or letters, and Enter goes there.
+Tab, 0 to 9, - | Jump to the next group, to the words with that many more letters, or to the \
+words that it is made from.
+Space | Read every meaning.
+{{keys}}
+# Reading the page
+Columns | Shorter words that it can be made from are on the left, then its anagrams, then what \
+more letters make. The letters that differ stand before each word.
+Words | Everyday words are bright, and rare ones dim. ✗ marks a steal that the rules refuse, \
+because the meaning stays the same.
+Hooks | The small letters beside the tiles make a word when put in front of it, or behind it.
+Risk | The chance that the next {FLIPS} tiles, drawn from the rest of one set, let it be taken.
+"""
+_ALL_SENSES = 60
+_TRAIL = 5
+_RISKY, _FAIRLY_SAFE = 0.5, 0.15
+
+
+class ExplorerPage(Page):
+    key_map = "explorer"
+
+    def __init__(
+        self,
+        stage: Stage,
+        word: str,
+        dictionary: Dictionary,
+        rules: HouseRules,
+        player: Player | None,
+    ) -> None:
+        super().__init__(stage)
+        self._dictionary, self._rules, self._player = dictionary, rules, player
+        self._trail: list[tuple[Neighbourhood, Ribbon]] = []
+        self._typed = self._note = ""
+        self.walk(word)
+
+    @property
+    def around(self) -> Neighbourhood:
+        return self._trail[-1][0]
+
+    @property
+    def ribbon(self) -> Ribbon:
+        return self._trail[-1][1]
+
+    def walk(self, word: str) -> None:
+        around = Neighbourhood(word, self._dictionary, self._rules)
+        self._trail.append((around, Ribbon(around, self.walk)))
+        self._typed = self._note = ""
+
+    def help(self) -> str:
+        return HELP
+
+    def actions(self) -> list[Action]:
+        if self._typed:
+            return [Action("enter", "explore it"), Action("escape", "cancel")]
+        return [
+            Action("enter", "walk"),
+            *[Action("backspace", "back")] * (len(self._trail) > 1),
+            Action("escape", "close", self.stage.back),
+            Action("tab", "next group"),
+            Action("space", "meanings", self._read),
+            Action("abc", "another word"),
+        ]
+
+    def press(self, key: Key) -> None:
+        chosen, self._note = self.ribbon.chosen, ""
+        if key.letter:
+            self._typed = (self._typed + key.letter)[:LONGEST_SHOUT]
+        elif key.name == "enter" and (word := self._typed or (chosen and chosen.word)):
+            self.walk(word)
+        elif self._typed:
+            self._typed = self._typed[:-1] if key.name == "backspace" else ""
+        elif key.name != "backspace":
+            self.ribbon.press(key)
+        elif len(self._trail) > 1:
+            self._trail.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        trail = [around.word for around, _ in self._trail[-_TRAIL:]]
+        while len(" → ".join(trail)) > canvas.width - 40 and len(trail) > 1:
+            del trail[0]
+        body = header(canvas, "EXPLORE", [(" → ".join(trail), "bold")], self._standing())
+        body = body.area(1, 0, body.width - 2)
+        tiles, senses = (7, 4) if body.height >= 48 else (5, 3) if body.height >= 32 else (3, 2)
+        gap = int(body.height >= 32)
+        self._draw_word(body.area(0, gap, height=tiles))
+        y = tiles + 2 * gap
+        for line in definition(self.around.word, senses, family=True):
+            body.centre(y, line)
+            y += 1
+        y = tiles + senses + 3 * gap
+        body.centre(y, self._safety())
+        below = senses + 2 if gap else 3
+        self.ribbon.draw(body.area(0, y + 2, height=body.height - y - 2 - below - gap))
+        self._draw_choice(body.area(0, body.height - below))
+
+    def _draw_word(self, canvas: Canvas) -> None:
+        word, (front, back) = self.around.word, self.around.hooks
+        size = largest(canvas.middle(canvas.width - 12), len(word), self.stage.blocks)
+        width = size.width(len(word))
+        x, y = (canvas.width - width) // 2, (canvas.height - size.height) // 2
+        draw_tiles(canvas, x, y, word, size, points=TILE_SETS[self._rules.tiles].points)
+        for hooks, left in ((front, 0), (back, x + width + 2)):
+            side = canvas.area(left, 0, x - 2)
+            lines = wrap(" ".join(hooks.lower()), max(side.width, 1), "accent bold")
+            for row, line in enumerate(lines, max((canvas.height - len(lines)) // 2, 0)):
+                side.write(0, row, line) if left else side.right(row, line)
+
+    def _draw_choice(self, canvas: Canvas) -> None:
+        chosen, around = self.ribbon.chosen, self.around
+        if self._typed:
+            title = [("Explore ", "muted"), (self._typed, "bold"), ("_", "accent bold")]
+            canvas.box("accent", title).lines(definition(self._typed, canvas.height - 2, True))
+        elif self._note:
+            canvas.box("good").centre((canvas.height - 3) // 2, self._note, "good bold")
+        elif chosen:
+            old, new = sorted((around.word, chosen.word), key=len)
+            sum_ = " + ".join(filter(None, [old, " ".join(chosen.letters)]))
+            title = [*heading(f"{sum_} → {new}"), (f"  {self._points(new)}", "muted")]
+            lines = definition(chosen.word, canvas.height - 2, family=True)
+            if old == SWIPE:
+                lines.insert(0, [(f"✗ Refused: {SWIPE} can never be changed", "bad bold")])
+            elif not around.legal(chosen.word):
+                lines.insert(0, [(f"✗ Refused: {around.why(chosen.word)}", "bad bold")])
+            elif why := around.why(chosen.word):
+                title.append((f"  allowed, though {why}", "muted"))
+            canvas.box(title=title).lines(lines)
+
+    def _points(self, word: str) -> str:
+        return counted(TILE_SETS[self._rules.tiles].worth(word) + spelling_bonus(word), "point")
+
+    def _standing(self) -> Line:
+        word = self.around.word
+        if not self._dictionary.knows(word):
+            return [("not in the dictionary", "bad bold")]
+        return [(f"{'everyday' if is_common(word) else 'rare'} · {self._points(word)}", "muted")]
+
+    def _safety(self) -> Line:
+        (everyday, any_), nearest = self.around.risk, self.around.nearest_steal
+        if nearest is None:
+            return [("Safe for good: ", "good bold"), ("no word can take it", "")]
+        if nearest > FLIPS:
+            return [("Safe: ", "good bold"), (f"it takes {nearest} more tiles to steal", "")]
+        label, ink = (
+            ("Risky", "bad")
+            if everyday >= _RISKY
+            else ("Fairly safe", "accent")
+            if everyday >= _FAIRLY_SAFE or any_ >= _RISKY
+            else ("Safe", "good")
+        )
+        said = f"Risk in {FLIPS} flips: {everyday:.0%} to everyday words, {any_:.0%} to any"
+        if everyday == 1 and not nearest:
+            said = "An everyday anagram takes it with no tile at all"
+        return [(f"{label} ", f"{ink} bold"), *meter(everyday, 10, ink), (f" {said}", "")]
+
+    def _read(self) -> None:
+        chosen = self.ribbon.chosen
+        text: list[Line] = []
+        for word in (self.around.word, *([chosen.word] if chosen else [])):
+            text += [heading(word), *definition(word, _ALL_SENSES, family=True), []]
+        self.stage.open(Reader(self.stage, "MEANINGS", text))
