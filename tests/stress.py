@@ -189,6 +189,9 @@ def one_event(game, chance):
         for event in game.parser.feed(sequence(chance).decode(errors="replace")):
             if not is_absurd(event):
                 deliver(stage, event, game.now)
+    elif roll < 0.27:
+        x, y = chance.randint(0, stage.width), chance.randint(0, stage.height)
+        stage.wheel(x, y, chance.choice([-1, 1]), game.now)
     elif roll < 0.92:
         stage.press(Key(chance.choice(KEYS), game.now))
     elif roll < 0.94:

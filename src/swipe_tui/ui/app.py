@@ -44,6 +44,9 @@ def deliver(stage: Stage, event: Message, at: float) -> bool:
         stage.paste(event.text, at)
     elif isinstance(event, events.MouseDown):
         stage.click(event.screen_x, event.screen_y, at)
+    elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
+        step = 1 if isinstance(event, events.MouseScrollDown) else -1
+        stage.wheel(event.screen_x, event.screen_y, step, at)
     elif isinstance(event, events.Resize):
         stage.resize(*event.size, at)
     else:

@@ -27,6 +27,12 @@ class Link(NamedTuple):
     run: Callable[[], object]
 
 
+class Wheel(NamedTuple):
+    columns: range
+    rows: range
+    turn: Callable[[int], object]
+
+
 def width_of(line: str | Line) -> int:
     if isinstance(line, str):
         return len(line) if line.isascii() else cell_len(line)
@@ -46,6 +52,7 @@ class Canvas:
         self.width, self.height = width, height
         self.rows: list[list[Span]] = [[] for _ in range(height)]
         self.links: list[Link] = []
+        self.wheels: list[Wheel] = []
         self._left = self._top = 0
 
     def area(self, x: int, y: int, width: int | None = None, height: int | None = None) -> "Canvas":
@@ -113,6 +120,11 @@ class Canvas:
         """A click here calls `run`."""
         if 0 <= y < self.height:
             self.links.append(Link(self._left + x, self._top + y, width, run))
+
+    def wheel(self, turn: Callable[[int], object]) -> None:
+        """The mouse's wheel over this canvas calls `turn`, with -1 for up and 1 for down."""
+        columns = range(self._left, self._left + self.width)
+        self.wheels.append(Wheel(columns, range(self._top, self._top + self.height), turn))
 
     def layer(self) -> "Canvas":
         """A blank canvas in the same place, to draw once and `overlay` on many frames."""

@@ -1,6 +1,7 @@
 """Pages that any screen can ask for: a question, a prompt, and text to read."""
 
 from collections.abc import Callable, Sequence
+from sys import maxsize
 
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, header
@@ -15,6 +16,7 @@ _PANEL_WIDTH = 70
 PANEL_TEXT = _PANEL_WIDTH - 6
 _READING_WIDTH = 100
 _ROOMY, _TALL = 30, 44
+_WHEEL_LINES = 3
 
 
 def panel(
@@ -123,20 +125,30 @@ class Prompt(Page):
 class Scroll:
     """Which of too many lines are in view."""
 
+    PAGING = ("pageup", "pagedown", "space", "home", "end")
+    """The keys that it should get on a page whose arrows have another job."""
+
     def __init__(self) -> None:
         self.top = 0
-        self._page = 1
+        self._page, self._last = 1, maxsize
 
     def press(self, key: Key) -> bool:
         steps = {"up": -1, "down": 1, "pageup": -self._page, "pagedown": self._page}
-        steps |= {"space": self._page, "home": -self.top}
-        self.top = max(self.top + steps.get(key.name, 0), 0)
+        steps |= {"space": self._page, "home": -self.top, "end": self._last}
+        self._move(steps.get(key.name, 0))
         return key.name in steps
+
+    def rewind(self) -> None:
+        self.top = 0
+
+    def _move(self, lines: int) -> None:
+        self.top = max(min(self.top + lines, self._last), 0)
 
     def draw(self, canvas: Canvas, lines: Sequence[Line]) -> None:
         room = canvas.height - (len(lines) > canvas.height)
-        self._page = max(room - 1, 1)
-        self.top = max(min(self.top, len(lines) - room), 0)
+        self._page, self._last = max(room - 1, 1), len(lines) - room
+        self._move(0)
+        canvas.wheel(lambda step: self._move(step * _WHEEL_LINES))
         canvas.lines(lines[self.top : self.top + room])
         if room < len(lines):
             below = len(lines) - room - self.top

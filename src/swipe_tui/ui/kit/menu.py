@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from sys import maxsize
 from typing import NamedTuple, TypeVar
+
+from rich.cells import split_graphemes
 
 from swipe_tui.seats.keys import Key, key_label
 from swipe_tui.text import printable
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 
 T = TypeVar("T")
-_STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
+_STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8, "home": -maxsize, "end": maxsize}
 
 
 class Item(NamedTuple):
@@ -46,11 +49,18 @@ def switch(label: str, on: bool, change: Callable[[bool], object], about: str = 
 
 
 class Menu:
-    """`items` is called afresh each time, so that they always show the present state."""
+    """`items` is called afresh each time, so that they always show the present state.
 
-    def __init__(self, items: Callable[[], Sequence[Item]], place: int = 0) -> None:
-        self.items = items
-        self.place = place
+    `pointed` is called when the mouse has moved to an item.
+    """
+
+    def __init__(
+        self,
+        items: Callable[[], Sequence[Item]],
+        place: int = 0,
+        pointed: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.items, self.place, self._pointed = items, place, pointed
 
     @property
     def chosen(self) -> Item:
@@ -66,8 +76,8 @@ class Menu:
             self._pick(shortcuts[0])
         elif key.name in ("up", "down") and items:
             self.place = (self.place + _STEPS[key.name]) % len(items)
-        elif key.name in _STEPS and items:
-            self.place = min(max(self.place + _STEPS[key.name], 0), len(items) - 1)
+        elif key.name in _STEPS:
+            self._move(_STEPS[key.name])
         elif key.name in ("left", "right") and item.adjust:
             item.adjust(1 if key.name == "right" else -1)
         elif key.name == "enter":
@@ -88,6 +98,7 @@ class Menu:
         """It scrolls to keep the chosen item in view."""
         items, room = self.items(), max((canvas.height + stride - 1) // stride, 1)
         self.place = max(min(self.place, len(items) - 1), 0)
+        canvas.wheel(self._point)
         first = max(min(self.place - room // 2, len(items) - room), 0)
         keys = max((width_of(key_label(item.key)) + 2 for item in items if item.key), default=0)
         for place, item in list(enumerate(items))[first : first + room]:
@@ -104,7 +115,19 @@ class Menu:
             value = f" ◂ {value} ▸" if here and item.adjust else f" {value}  " if value else ""
             label = row.area(0, 0, row.right(0, [(value, "ink bold" if here else "muted")]))
             label.put(2 + keys, 0, item.label, "ink bold" if here else item.ink)
-            row.link(0, 0, row.width, partial(self._pick, place))
+            # A value is changed only once its arrows show.
+            point = partial(self._point, place - self.place)
+            row.link(0, 0, row.width, partial(self._pick, place) if here or item.run else point)
+            if here and item.adjust:
+                row.link(label.width, 0, 3, partial(item.adjust, -1))
+                row.link(row.width - 2, 0, 2, partial(item.adjust, 1))
+
+    def _move(self, step: int) -> None:
+        self.place = max(min(self.place + step, len(self.items()) - 1), 0)
+
+    def _point(self, step: int) -> None:
+        self._move(step)
+        self._pointed()
 
     def _pick(self, place: int) -> None:
         self.place = place
@@ -116,29 +139,57 @@ class Menu:
 
 
 class Field:
-    """Text in any script, up to `longest` characters."""
+    """Text in any script, up to `longest` characters, with a cursor."""
+
+    CURSOR_KEYS = ("left", "right", "home", "end", "delete")
 
     def __init__(self, longest: int, text: str = "") -> None:
-        self.longest, self.text = longest, text
+        self.longest, self._before, self._after = longest, text, ""
+
+    @property
+    def text(self) -> str:
+        return self._before + self._after
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self._before, self._after = text, ""
 
     def press(self, key: Key) -> bool:
         """Returns whether the key was the field's."""
-        if key.name == "backspace":
-            self.text = self.text[:-1]
-        elif key.name == "ctrl+u":
-            self.text = ""
-        elif key.char:
-            self.text = (self.text + printable(key.char))[: self.longest]
-        else:
-            return False
-        return True
+        before, after = self._before, self._after
+        last, first = "".join(_letters(before)[-1:]), "".join(_letters(after)[:1])
+        edits = {
+            "left": (before.removesuffix(last), last + after),
+            "right": (before + first, after.removeprefix(first)),
+            "home": ("", self.text),
+            "end": (self.text, ""),
+            "backspace": (before.removesuffix(last), after),
+            "delete": (before, after.removeprefix(first)),
+            "ctrl+w": (before[: before.rstrip().rfind(" ") + 1], after),
+            "ctrl+u": ("", after),
+        }
+        self._before, self._after = edits.get(key.name, (before, after))
+        self._insert(key.char)
+        return bool(key.char) or key.name in edits
 
     def paste(self, text: str) -> None:
-        self.text = (self.text + printable(" ".join(text[: self.longest].split())))[: self.longest]
+        self._insert(" ".join(text[: self.longest].split()))
 
     def line(self, width: int, ink: str = "text bold") -> Line:
-        """The end of the text, which is where the typing is."""
-        text = self.text[-max(width - 1, 1) :]
-        while text and width_of(text) >= width:
-            text = text[1:]
-        return [(text, ink), ("_", "accent bold")]
+        """As much as fits, round the cursor."""
+        before = _letters(self._before)[-width:]
+        under, *rest = _letters(self._after) or [""]
+        cursor = (under, "ink bold on accent") if under else ("_", "accent bold")
+        room = width - width_of([cursor])
+        while before and width_of("".join(before)) > room - min(len(rest), width // 4):
+            del before[0]
+        left = "".join(before)
+        return [(left, ink), cursor, (shorten("".join(rest), room - width_of(left)), ink)]
+
+    def _insert(self, text: str) -> None:
+        self._before += printable(text)[: max(self.longest - len(self.text), 0)]
+
+
+def _letters(text: str) -> list[str]:
+    """Each with its accents."""
+    return [text[start:end] for start, end, _ in split_graphemes(text)[0]]

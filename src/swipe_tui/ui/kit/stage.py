@@ -11,7 +11,7 @@ from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, footer
-from swipe_tui.ui.kit.canvas import Canvas, Link
+from swipe_tui.ui.kit.canvas import Canvas, Link, Wheel
 from swipe_tui.ui.kit.prose import wrap
 
 LEAST_WIDTH, LEAST_HEIGHT = 72, 20
@@ -100,6 +100,7 @@ class Stage:
         self.muted = False
         self._showing: Page | None = None
         self._links: list[Link] = []
+        self._wheels: list[Wheel] = []
         self._notice, self._notice_ends = resources.store.problem, inf
         resources.store.on_problem = self.notify
 
@@ -180,6 +181,17 @@ class Stage:
         if links:
             self.run(links[-1].run, at)
 
+    def wheel(self, x: int, y: int, step: int, at: float) -> None:
+        """Scroll whatever is nearest the pointer. The wheel is never a key, so it cannot buzz."""
+
+        def distance(wheel: Wheel) -> int:
+            spans = (x, wheel.columns), (y, wheel.rows)
+            return sum(max(span.start - place, place + 1 - span.stop, 0) for place, span in spans)
+
+        with self._moment(at):
+            if self._wheels:
+                min(reversed(self._wheels), key=distance).turn(step)
+
     def resize(self, width: int, height: int, at: float) -> None:
         with self._moment(at):
             self.width, self.height = width, height
@@ -215,7 +227,7 @@ class Stage:
             lines = wrap(f"Terminal too small: paused. It needs {need}.", self.width, "accent bold")
             for y, line in enumerate(lines, max((self.height - len(lines)) // 2, 0)):
                 canvas.centre(y, line)
-        self._links = frame.links
+        self._links, self._wheels = frame.links, frame.wheels
         return frame
 
     def actions(self, page: Page) -> list[Action]:
@@ -247,7 +259,7 @@ class Stage:
         while (top := self._top) is not self._showing:
             if self._showing:
                 self._showing.hidden(self.now)
-            self._showing = top
+            self._showing, self._wheels = top, []
             if top:
                 top.shown(self.now)
 

@@ -50,7 +50,8 @@ class Lobby(Page):
         self.title, self.players = title, list(players)
         self._known = remembered(self.resources.store)
         self._name = Field(LONGEST_NAME)
-        self._seats, self._options = Menu(self._seat_items), Menu(self._option_items)
+        self._seats: Menu = Menu(self._seat_items, pointed=lambda: self._point(self._seats))
+        self._options: Menu = Menu(self._option_items, pointed=lambda: self._point(self._options))
         self._focus: Menu | None = None
         """None is the name."""
         self.choosing: Player | None = None
@@ -103,6 +104,8 @@ class Lobby(Page):
             self._choose_key(self.choosing, key)
         elif key.name == "tab":
             self._focus = None if self._focus is self._options else self._options
+        elif self._focus and key.name in Field.CURSOR_KEYS:
+            self._focus.press(key)
         elif self._name.press(key) or (
             self._focus is self._seats and key.name == "up" and not self._seats.place
         ):
@@ -147,6 +150,9 @@ class Lobby(Page):
         )
         for y, line in enumerate(note, height):
             body.centre(y, line)
+
+    def _point(self, menu: Menu) -> None:
+        self._focus = None if self.choosing else menu
 
     def _prompt(self, width: int) -> list[Line]:
         if player := self.choosing:

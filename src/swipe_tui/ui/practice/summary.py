@@ -29,7 +29,8 @@ class SummaryPage(Finale):
             Item(f"{mark(each)[0]} {(each.found or each.drill.target).word}", ink=mark(each)[1])
             for each in round_.done
         ]
-        self._menu, self._scroll = Menu(lambda: items), Scroll()
+        self._scroll = Scroll()
+        self._menu = Menu(lambda: items, pointed=self._scroll.rewind)
 
     def actions(self) -> list[Action]:
         stage, coach = self.stage, self.round.coach
@@ -45,7 +46,7 @@ class SummaryPage(Finale):
         ]
 
     def press(self, key: Key) -> None:
-        if key.name in ("pageup", "pagedown", "space"):
+        if key.name in Scroll.PAGING:
             self._scroll.press(key)
         elif self._menu.press(key):
             self._scroll.top = 0

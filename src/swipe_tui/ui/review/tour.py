@@ -56,6 +56,7 @@ class Tour:
         scene, table = self.stop.scene(wide), self._review.table(self.stop.step)
         boxes = canvas.area(0, canvas.height - max(min(canvas.height * 3 // 10 + 2, 15), 6))
         band = 3 if tall else 1
+        canvas.wheel(lambda step: self.go(self.menu.place + step))
         draw_bag(canvas, table)
         board = canvas.area(1, 1, canvas.width - 2, canvas.height - boxes.height - band - 1)
         self._board.draw(board, table)

@@ -23,15 +23,15 @@ class LookupPage(Page):
         self.table, self.words = table, table.words[::-1]
         players = table.setup.players
         items = [Item(word.text, ink=f"{colour(players[word.holder])} bold") for word in self.words]
-        self._menu = Menu(lambda: [*items, Item("Bars and voids")])
         self._scroll = Scroll()
+        self._menu = Menu(lambda: [*items, Item("Bars and voids")], pointed=self._scroll.rewind)
 
     def actions(self) -> list[Action]:
         closers = [Action(key, "", self.stage.back) for key in ("enter", "ctrl+l")]
         return [Action("↑↓", "word"), Action("pagedown", "read on"), *super().actions(), *closers]
 
     def press(self, key: Key) -> None:
-        if key.name in ("pageup", "pagedown", "space"):
+        if key.name in Scroll.PAGING:
             self._scroll.press(key)
             return
         self._scroll.top = 0
