@@ -17,6 +17,10 @@ def printable(text: str) -> str:
     )
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most] + "…"
+
+
 def fold(text: str) -> str:
     """Upper-case and drop accents, as on a tile: `café` is CAFE."""
     if text.isascii():

@@ -17,10 +17,10 @@ def test_a_deck_is_read_however_it_was_saved(tmp_path, encoding):
 
 def test_what_cannot_be_a_card_is_named(tmp_path):
     path = tmp_path / "deck.txt"
-    path.write_text("\n".join([*WORDS, "ice cream", "abcdefg" * 3]), encoding="utf-8")
-    summary = read_deck(str(path)).summary()
-    assert "line 10 'ice cream' (more than one word)" in summary
-    assert "(over 20 letters)" in summary
+    path.write_text("\n".join([*WORDS, "ice cream", "R2D2", "abcdefg" * 3]), encoding="utf-8")
+    deck = read_deck(str(path))
+    assert deck.words[-1] == "ICE CREAM"
+    assert [skipped.line for skipped in deck.skipped] == [11, 12]
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_what_cannot_be_a_card_is_named(tmp_path):
     [
         ("owl\nship\n", "has 2 cards, and a deck needs from 9"),
         ("", "is empty"),
-        ("owl\n" * 300_000, "too large"),
+        ("owl\n" * 300_000, "limit is 1 MB"),
         (None, "does not exist"),
     ],
     ids=["small", "empty", "large", "missing"],

@@ -7,7 +7,9 @@ import pytest
 
 from swipe_tui.storage import progress, statistics
 from swipe_tui.storage.game_file import read_game
+from swipe_tui.storage.household import load_household
 from swipe_tui.storage.journal import saved_game
+from swipe_tui.storage.settings import load_settings
 from swipe_tui.storage.swipe_games import load_game
 from swipe_tui.ui.home.home import resume
 from tests.driver import Driver
@@ -35,6 +37,19 @@ def test_the_export_and_its_stored_copy_give_the_same_table(game):
         ]
         assert (table.void, table.barred(0), table.hints) == ({"DARE"}, ["WEIRD", "WIERD"], (0,))
         assert (table.score(0), table.score(1), table.winners) == (27, 17, [0])
+
+
+def test_the_settings_and_the_households_rulings_open(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "settings-v1.toml", home / "settings.toml")
+    shutil.copy(FIXTURES / "household-v1.txt", home / "household.txt")
+    chosen = {"theme": "light", "bell": True, "layout": "uk", "tie_ms": 80, "sit_out_s": 0}
+    chosen["wordlist"] = r"C:\texts\Zoë's words.txt"
+    assert {name: getattr(load_settings(), name) for name in chosen} == chosen
+    assert load_household().rulings == {
+        **{("YEET",): True, ("HEN",): False, ("FARM", "FARMER"): True, ("CAT", "DOG"): False},
+        **{("ZAX",): True, ("MOTH", "MOTHER"): False},
+    }
 
 
 def test_its_unfinished_games_resume(game):

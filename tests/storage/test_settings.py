@@ -90,6 +90,39 @@ def test_the_households_list_keeps_comments_and_names_a_bad_line(home):
         load_household()
 
 
+@pytest.mark.parametrize(
+    ("line", "entries", "allowed"),
+    [
+        ("refuse CAT, DOG", ["CAT", "DOG"], False),
+        ("refuse: cat; dog; hen,", ["CAT", "DOG", "HEN"], False),
+        ("refuse CAT, CATS", ["CAT", "CATS"], False),
+        ("ban HEN", ["HEN"], False),
+        ("Ban bank", ["BANK"], False),
+        ("zorble, zorbles", ["ZORBLE", "ZORBLES"], True),
+        ("ban", ["BAN"], True),
+        ("farm farmer", ["FARM FARMER"], True),
+        ("allow farm -> farmer, bake → baker", ["FARM FARMER", "BAKE BAKER"], True),
+    ],
+)
+def test_a_plain_ruling_is_read(home, line, entries, allowed):
+    write(home, "household.txt", line)
+    assert load_household().rulings == {tuple(entry.split()): allowed for entry in entries}
+
+
+@pytest.mark.parametrize("line", ["refuze HEN", "no hen", "refuse", "refuse:", "allow a big cat"])
+def test_a_ruling_that_is_not_plain_is_named(home, line):
+    write(home, "household.txt", f"yeet\n{line}\n")
+    with pytest.raises(InputError, match="line 2"):
+        load_household()
+
+
+def test_dropping_a_ruling_keeps_the_others_on_its_line(home):
+    path = write(home, "household.txt", "refuse moth, cat, mother # Gran's\n")
+    save_ruling(("CAT",), None)
+    assert load_household().rulings == {("MOTH",): False, ("MOTHER",): False}
+    assert "# Gran's" in path.read_text()
+
+
 def test_a_household_list_of_one_short_word_is_read(home):
     write(home, "household.txt", "zax")
     save_ruling(("QI",), True)

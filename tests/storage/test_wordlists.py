@@ -3,6 +3,7 @@ import pytest
 from swipe_tui.errors import InputError
 from swipe_tui.storage.places import cache_dir
 from swipe_tui.storage.wordlists import MOST_CACHED, open_wordlist
+from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous, standard
 
 
@@ -32,8 +33,18 @@ def test_a_users_list_has_levels_and_an_index(club):
     assert lexicon.index.words(lexicon.index.within("TACK")) == ["CAT"]
 
 
+def test_a_lists_own_meanings_come_first_and_are_cached(club):
+    club.write_text("zorble: to hum, café-style\nox\ncat: our Tibbles\n", encoding="utf-8")
+    for _ in range(2):
+        dictionary = Dictionary(open_wordlist(str(club))[0])
+        assert [sense.gloss for sense in dictionary.senses("ZORBLE")] == ["to hum, café-style"]
+        assert dictionary.senses("CAT")[1:] == Dictionary().senses("CAT")
+        assert dictionary.grouped("CAT")[0].senses[0].gloss == "our Tibbles"
+        assert dictionary.senses("OX") == Dictionary().senses("OX")
+
+
 def test_it_is_indexed_once_until_it_changes(club):
-    summary = "Read 2 words; skipped line 1 'Our club list' (a title)"
+    summary = "Read 2 words; skipped line 1 'Our club list' (a heading)"
     assert opened(club) == (["CAT", "ZORBLE"], summary, True)
     assert opened(club) == (["CAT", "ZORBLE"], summary, False)
     club.write_text("dog")

@@ -1,5 +1,7 @@
 """The `swipe` command. Each subcommand is a module here, imported only when it is called."""
 
+import errno
+import io
 import os
 import sys
 from importlib import import_module
@@ -11,6 +13,7 @@ from swipe_tui.errors import InputError
 from swipe_tui.loading import for_good
 from swipe_tui.text import printable
 
+_WINDOWS = sys.platform == "win32"
 COMMANDS = (
     *("play", "resume", "practice", "review", "stats", "wipe"),
     *("referee", "judge", "define", "solve", "explore"),
@@ -52,6 +55,8 @@ def main() -> None:
     try:
         if sys.stdout is None:
             raise InputError("standard output is closed")
+        if _WINDOWS:
+            _write_pipes_in_utf8()
         with swipe.make_context("swipe", sys.argv[1:]) as context:
             swipe.invoke(context)
         code = 0
@@ -66,7 +71,18 @@ def main() -> None:
     except OSError as error:
         # Python flushes once more on its way out, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        code = 0 if isinstance(error, BrokenPipeError) else 2
+        code = 0 if _is_closed_pipe(error) else 2
         if code:
             print(f"swipe: {printable(str(error))}", file=sys.stderr)
     sys.exit(code)
+
+
+def _write_pipes_in_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not os.environ.get("PYTHONIOENCODING"):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = _WINDOWS and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)

@@ -7,7 +7,6 @@ import click
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json
 from swipe_tui.cli.options import open_dictionary, wordlist_option
 from swipe_tui.text import fold
-from swipe_tui.words.definitions import grouped, senses
 from swipe_tui.words.dictionary import Dictionary
 
 WIDTH = 79
@@ -36,13 +35,13 @@ def _answer_json(word: str, dictionary: Dictionary) -> None:
             "word": word,
             "playable": dictionary.knows(word),
             "offensive": dictionary.offends(word),
-            "senses": [sense._asdict() for sense in senses(word)],
+            "senses": [sense._asdict() for sense in dictionary.senses(word)],
         }
     )
 
 
 def _answer(word: str, dictionary: Dictionary) -> None:
-    playable, groups = dictionary.knows(word), grouped(word)
+    playable, groups = dictionary.knows(word), dictionary.grouped(word)
     ruling = "playable" if playable else "not playable"
     if playable and dictionary.offends(word):
         ruling += ", except in a family game"

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -20,9 +21,13 @@ def command(file: Path | None, number: int | None) -> None:
     if file is None or str(file) == "-":
         click.echo(text, nl=False)
         return
+    new = None
     try:
         with file.open("xb") as new:
             new.write(text)
     except OSError as error:
+        if new:
+            with suppress(OSError):
+                file.unlink()
         raise InputError(f"cannot write {file}: {error.strerror}") from None
     tell(f"Game {saved.number} is in {file}")

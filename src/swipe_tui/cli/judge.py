@@ -1,5 +1,6 @@
 """`swipe judge`: does the meaning change from one word to another?"""
 
+import re
 from collections.abc import Sequence
 
 import click
@@ -7,7 +8,7 @@ import click
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json
 from swipe_tui.errors import InputError
 from swipe_tui.storage.household import load_household
-from swipe_tui.text import fold, is_word
+from swipe_tui.text import fold, is_word, shortened
 from swipe_tui.words.household import Household
 from swipe_tui.words.meaning import compare
 
@@ -31,7 +32,7 @@ def command(words: tuple[str, ...], allow_derived: bool, as_json: bool) -> None:
         return
     for line in read_lines():
         try:
-            old, new = _pair(line.split())
+            old, new = _pair(re.findall(r"[^\s,;]+", line))
         except InputError as error:
             _answer_bad_line(str(error), as_json)
         else:
@@ -42,7 +43,7 @@ def _pair(words: Sequence[str]) -> tuple[str, str]:
     if len(words) != 2:
         raise InputError(f"expected two words, OLD and NEW, but got {len(words)}")
     for word in words:
-        shown = word if len(word) <= LONGEST_ECHO else word[:LONGEST_ECHO] + "…"
+        shown = shortened(word, LONGEST_ECHO)
         if len(word) > LONGEST_WORD:
             raise InputError(f"'{shown}' has more than {LONGEST_WORD} letters")
         if not is_word(fold(word)):

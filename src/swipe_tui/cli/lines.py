@@ -1,13 +1,19 @@
 """Reading and answering a line at a time, for the commands that scripts talk to."""
 
+import codecs
 import io
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain
+from typing import cast
 
 import click
 
-from swipe_tui.text import printable
+from swipe_tui.text import printable, shortened
+from swipe_tui.textfile import MB, encoding_of
 
 LONGEST_LINE = 10_000
 
@@ -20,18 +26,29 @@ def read_lines(is_meant: Callable[[str], bool] = lambda _: False) -> Iterator[st
     A line past `LONGEST_LINE` characters is cut there and ends in an ellipsis, which no
     reader accepts.
     """
+    line = ""
+    for text in chain(_arriving(), ["\n"]):
+        # A lone CR is answered at once, so the LF of a CRLF makes a blank line.
+        for piece in re.split(r"([\r\n])", text):
+            if piece not in ("\r", "\n"):
+                line = shortened(line + piece, LONGEST_LINE)
+                continue
+            whole, line = line.strip("\ufeff\x1a").strip(), ""
+            if whole and (not whole.startswith("#") or is_meant(whole)):
+                yield whole
+
+
+def _arriving() -> Iterator[str]:
     if sys.stdin is None:
         return
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    while line := sys.stdin.readline(LONGEST_LINE):
-        rest = line
-        while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
-            rest = sys.stdin.readline(LONGEST_LINE)
-            line = line[:LONGEST_LINE] + "…"
-        line = line.strip()
-        if line and (not line.startswith("#") or is_meant(line)):
-            yield line
+    blocks = iter(partial(cast(io.BufferedReader, sys.stdin.buffer).read1, MB), b"")
+    first = b""
+    for block in blocks:
+        first += block
+        # The encoding is judged from the first block, which must not end inside a character.
+        if first[-1:].isascii() or len(first) > 2 * MB:
+            break
+    yield from codecs.iterdecode(chain([first], blocks), encoding_of(first), "replace")
 
 
 def say(text: str = "") -> None:

@@ -111,7 +111,7 @@ def open_dictionary(wordlist: str | None) -> Dictionary:
 
 def show_progress(done: float) -> None:
     if sys.stderr.isatty():
-        bar = f"Indexing the word list [{'#' * round(done * 30):30}] {done:4.0%}"
+        bar = f"Reading the word list [{'#' * round(done * 30):30}] {done:4.0%}"
         print(f"\r{bar}", end="\n" if done >= 1 else "", file=sys.stderr, flush=True)
 
 

@@ -15,10 +15,10 @@ from swipe_tui.swipe.commentary import describe
 from swipe_tui.swipe.events import Flipped, HostEvent, Misspelt, Overruled, Shouted, Undone
 from swipe_tui.swipe.game import Game
 from swipe_tui.text import printable
-from swipe_tui.words.listfile import read_text
+from swipe_tui.textfile import MB, read_text
 
 VERSION = 2
-_LARGEST = 2_000_000
+_LARGEST = 2 * MB
 _HEADING = re.compile(r"swipe-game\s+(\d{1,6})(?:\s+([0-9a-f]{16}))?")
 
 
@@ -39,7 +39,7 @@ def export_game(game_id: str, game: Game) -> str:
 
 def read_game(path: Path) -> tuple[str, Game]:
     """The game's id and the game. Raises InputError, naming the line at fault."""
-    numbered = enumerate(map(str.strip, re.split(r"\r\n?|\n", read_text(path, _LARGEST))), 1)
+    numbered = enumerate(map(str.strip, read_text(path, _LARGEST).split("\n")), 1)
     lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
     heading = _HEADING.fullmatch(lines[0][1]) if lines else None
     if heading and int(heading[1]) > VERSION:

@@ -1,12 +1,18 @@
 """The household's list as a text file that people may edit."""
 
+import re
+
 from swipe_tui.errors import InputError
-from swipe_tui.storage.own_files import read_own_file
 from swipe_tui.storage.places import household_file, write_whole
 from swipe_tui.text import fold, is_word
+from swipe_tui.textfile import MB, read_own_file
 from swipe_tui.words.household import Entry, Household
+from swipe_tui.words.lexicon import generous
 
-_LARGEST = 1_000_000
+_VERBS = {
+    **dict.fromkeys(("ALLOW", "ACCEPT", "PERMIT"), True),
+    **dict.fromkeys(("REFUSE", "BAN", "BLOCK", "DENY", "DISALLOW", "FORBID", "REJECT"), False),
+}
 _HEADING = """\
 # This household's rulings, which outrank the dictionary. One a line:
 #   allow WORD      refuse WORD       whether it is a word
@@ -19,43 +25,71 @@ def load_household() -> Household:
     household = Household()
     for number, line in enumerate(_lines(), 1):
         try:
-            ruling = parse_ruling(line)
+            for entry, allowed in parse_rulings(line).items():
+                household.remember(entry, allowed)
         except InputError as error:
             raise InputError(f"{household_file()}, line {number}: {error}") from None
-        if ruling:
-            household.remember(*ruling)
     return household
 
 
 def save_ruling(entry: Entry, allowed: bool | None) -> None:
-    """Add, change or (with None) drop one ruling, leaving every other line as it is."""
-    lines = [line for line in _lines() if not _is_about(line, entry)] or _HEADING.splitlines()
+    """Add, change or (with None) drop one ruling, leaving every other as it is."""
+    lines = [kept for line in _lines() for kept in _without(entry, line)] or _HEADING.splitlines()
     if allowed is not None:
-        lines.append(f"{'allow' if allowed else 'refuse'} {' '.join(entry)}")
+        lines.append(_as_line(entry, allowed))
     try:
         write_whole(household_file(), "\n".join(lines) + "\n")
     except OSError as error:
         raise InputError(f"cannot write {household_file()}: {error.strerror}") from None
 
 
-def parse_ruling(line: str) -> tuple[Entry, bool] | None:
-    """None for a blank line or a comment. Words alone are allowed."""
-    words = fold(line.partition("#")[0]).replace(",", " ").split()
-    if not words:
-        return None
-    verb = words.pop(0) if len(words) > 1 and words[0] in ("ALLOW", "REFUSE") else "ALLOW"
-    if len(words) > 2 or not all(map(is_word, words)):
-        raise InputError("expected 'allow' or 'refuse', then a word or a pair of words")
-    return tuple(words), verb == "ALLOW"
+def parse_rulings(line: str) -> dict[Entry, bool]:
+    """Commas part words, and a space or an arrow makes a pair. Words alone are allowed."""
+    text = re.sub(r"->|→|:", " ", fold(line.partition("#")[0]))
+    entries = [tuple(part.split()) for part in re.split(r"[,;]", text) if part.split()]
+    if not entries:
+        return {}
+    verb, *rest = entries[0]
+    if verb in ("ALLOW", "REFUSE") or (verb in _VERBS and rest):
+        entries = [tuple(rest)] * bool(rest) + entries[1:]
+    elif any(len(entry) == 2 and not _is_steal(*entry) for entry in entries):
+        entries = []
+    else:
+        verb = "ALLOW"
+    words = [word for entry in entries for word in entry]
+    if not words or max(map(len, entries)) > 2 or not all(map(is_word, words)):
+        raise InputError("expected 'allow' or 'refuse', then a pair, or words with commas between")
+    if len(words) == len(entries) == 2 and _is_pair(words, _VERBS[verb]):
+        entries = [tuple(words)]
+    return dict.fromkeys(entries, _VERBS[verb])
 
 
-def _is_about(line: str, entry: Entry) -> bool:
+def _is_steal(one: str, other: str) -> bool:
+    short, long = sorted((one, other), key=len)
+    return all(short.count(letter) <= long.count(letter) for letter in set(short))
+
+
+def _is_pair(words: list[str], allowed: bool) -> bool:
+    """MOTH, MOTHER is one despite its comma. But nobody needs to refuse a plural's steal."""
+    short, long = sorted(words, key=len)
+    known = _is_steal(short, long) and short in generous() and long in generous()
+    return known and (allowed or long not in (f"{short}S", f"{short}ES"))
+
+
+def _without(entry: Entry, line: str) -> list[str]:
     try:
-        ruling = parse_ruling(line)
+        rulings = parse_rulings(line)
     except InputError:
-        return False
-    return ruling is not None and ruling[0] in (entry, entry[::-1])
+        return [line]
+    others = [_as_line(*each) for each in rulings.items() if each[0] not in (entry, entry[::-1])]
+    if len(others) == len(rulings):
+        return [line]
+    return others + re.findall("#.*", line) if others else []
+
+
+def _as_line(entry: Entry, allowed: bool) -> str:
+    return f"{'allow' if allowed else 'refuse'} {' '.join(entry)}"
 
 
 def _lines() -> list[str]:
-    return read_own_file(household_file(), _LARGEST).splitlines()
+    return read_own_file(household_file(), MB).splitlines()

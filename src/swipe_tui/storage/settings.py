@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from swipe_tui.errors import InputError
 from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.seats.keys import LAYOUTS
-from swipe_tui.storage.own_files import read_own_file
 from swipe_tui.storage.places import settings_file, write_whole
 from swipe_tui.text import listed
+from swipe_tui.textfile import KB, read_own_file
 
 THEMES = ("dark", "light", "high-contrast", "colour-blind")
-_LARGEST = 100_000
+_LARGEST = 100 * KB
 _QUOTED = re.compile(r'^([ \t]*\w+[ \t]*=[ \t]*)["“]([^"“”\n]*)["”](?=[ \t]*(#|$))', re.MULTILINE)
 _ESCAPED = re.compile(r"([^\\]|\\\\|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+")
 Value = str | bool | int | dict[str, str]

@@ -103,7 +103,9 @@ def _read_setup(text: str) -> Setup:
     if rules.cards not in CARDS_DEALT or not 0 <= rules.minutes <= MOST_MINUTES or rules.hand < 1:
         raise ValueError(f"no game is played by {rules}")
     cards = setup.table_deck + setup.hand_deck
-    if len(set(cards)) < len(cards) or not all(map(is_one_word, cards)):
+    if len(set(cards)) < len(cards) or not all(
+        is_one_word(card.replace(" ", "")) for card in cards
+    ):
         raise ValueError("the cards are not all different words in capitals")
     if problem := setup.shortage():
         raise ValueError(problem)

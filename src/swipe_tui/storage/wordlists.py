@@ -6,14 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from swipe_tui.loading import Progress
-from swipe_tui.storage.places import cache_dir
+from swipe_tui.storage.places import cache_dir, named_file
+from swipe_tui.textfile import read_bytes
 from swipe_tui.words.lexicon import FORMAT, UNLISTED_LEVEL, Lexicon, generous, pack, standard
 
 BUILT_IN = {"standard": standard, "generous": generous}
 MOST_CACHED = 8
 
 # Raise it when the same file would be read differently, so that old caches are passed over.
-_READER_VERSION = 1
+_READER_VERSION = 2
 _CHECKSUM_SIZE = 4
 # The share of the work that is reading, as against indexing.
 _READING = 0.4
@@ -29,31 +30,30 @@ def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexico
     # Most games use a built-in list, and need not wait for these.
     import hashlib
 
-    from swipe_tui.words.listfile import read_text
+    from swipe_tui.words.listfile import LARGEST
 
-    # Path.expanduser would raise for the home of a user who does not exist.
-    path = Path(os.path.expanduser(choice))  # noqa: PTH111
-    text = read_text(path)
-    key = hashlib.sha256(f"{FORMAT} {_READER_VERSION} {len(generous())}\n{text}".encode())
+    path = named_file(choice)
+    raw = read_bytes(path, LARGEST)
+    key = hashlib.sha256(f"{FORMAT} {_READER_VERSION} {len(generous())}\n".encode())
+    key.update(raw)
     cached = cache_dir() / f"{key.hexdigest()[:32]}.wordlist"
     content = _load(cached)
     if content is None:
-        content = _index(text, path, progress or (lambda _: None))
+        content = _index(raw, path, progress or (lambda _: None))
         with suppress(OSError):
             _save(cached, content)
     summary, _, packed = content.partition(b"\n")
     return Lexicon(packed), summary.decode()
 
 
-def _index(text: str, path: Path, progress: Progress) -> bytes:
+def _index(raw: bytes, path: Path, progress: Progress) -> bytes:
     """The summary on a line of its own, and then the packed lexicon."""
     from swipe_tui.words.listfile import parse_list
 
-    found = parse_list(text, path)
-    progress(_READING)
+    found = parse_list(raw, path, progress=lambda done: progress(done * _READING))
     known = generous().levels()
     levels = {word: known.get(word, UNLISTED_LEVEL) for word in found.words}
-    packed = pack(levels, lambda done: progress(1 - (1 - done) * (1 - _READING)))
+    packed = pack(levels, lambda done: progress(1 - (1 - done) * (1 - _READING)), found.meanings)
     return f"{found.summary()}\n".encode() + packed
 
 

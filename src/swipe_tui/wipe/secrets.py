@@ -38,7 +38,9 @@ def is_one_word(word: str) -> bool:
 
 
 def is_among(word: str, others: Iterable[str], language: Language) -> bool:
-    return any(language.same(bare(word), bare(other)) for other in others)
+    """ICE, CREAM and ICE-CREAM are all on the card ICE CREAM."""
+    parts = (part for other in others for part in {*other.split(), other.replace(" ", "")})
+    return any(language.same(bare(word), bare(part)) for part in parts)
 
 
 def secret_refusal(

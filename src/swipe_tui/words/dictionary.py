@@ -1,5 +1,7 @@
 """The dictionary that a game consults."""
 
+from swipe_tui.words import definitions
+from swipe_tui.words.definitions import Sense, SenseGroup
 from swipe_tui.words.household import Household
 from swipe_tui.words.kin import refused_steals
 from swipe_tui.words.lexicon import Lexicon, standard
@@ -21,6 +23,18 @@ class Dictionary:
 
     def offends(self, word: str) -> bool:
         return is_offensive(word)
+
+    def senses(self, word: str) -> list[Sense]:
+        """A list's own meaning comes first."""
+        return self._own(word) + definitions.senses(word)
+
+    def grouped(self, word: str) -> list[SenseGroup]:
+        own = [SenseGroup("in your list", [sense]) for sense in self._own(word)]
+        return own + definitions.grouped(word)
+
+    def _own(self, word: str) -> list[Sense]:
+        meaning = self.lexicon.meaning(word)
+        return [Sense("your list", meaning, word)] if meaning else []
 
     def compare(self, old: str, new: str) -> Verdict:
         return self.household.compare(old, new) or compare(old, new)

@@ -37,9 +37,10 @@ class Lexicon:
             self._runs[length] = self._size, range(start, end, length + 1)
             self._size, start = self._size + count, end
         self._levels_start = start
+        self._meanings_start = start + self._size + sum(self._repeats) * _bytes_for(self._size)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self.level(word) is not None
+        return isinstance(word, str) and self._number(word) is not None
 
     def __len__(self) -> int:
         return self._size
@@ -49,6 +50,19 @@ class Lexicon:
 
     def level(self, word: str) -> int | None:
         """None for a word that is not in this lexicon."""
+        number = self._number(word)
+        return None if number is None else self._packed[self._levels_start + number]
+
+    def meaning(self, word: str) -> str:
+        """What a user's list says of the word, if anything."""
+        number = self._number(word) if self._meanings else None
+        return "" if number is None else self._meanings[number].decode()
+
+    @cached_property
+    def _meanings(self) -> list[bytes]:
+        return self._packed[self._meanings_start :].splitlines()
+
+    def _number(self, word: str) -> int | None:
         length = len(word)
         if length not in self._runs or not word.isascii():
             return None
@@ -57,7 +71,7 @@ class Lexicon:
         place = bisect_left(starts, wanted, key=lambda start: packed[start : start + length])
         if place == len(starts) or packed[starts[place] : starts[place] + length] != wanted:
             return None
-        return packed[self._levels_start + first + place]
+        return first + place
 
     def levels(self) -> dict[str, int]:
         """Every word with its level: far quicker than asking for each."""
@@ -80,7 +94,11 @@ class Lexicon:
         return self._packed[self._words_start : self._levels_start].decode().split()
 
 
-def pack(levels: Mapping[str, int], progress: Callable[[float], None] | None = None) -> bytes:
+def pack(
+    levels: Mapping[str, int],
+    progress: Callable[[float], None] | None = None,
+    meanings: Mapping[str, str] | None = None,
+) -> bytes:
     """Index upper-case words of under 256 letters. `progress` is told the share that is done."""
     words = sorted(sorted(levels), key=len)
     bits = []
@@ -97,6 +115,11 @@ def pack(levels: Mapping[str, int], progress: Callable[[float], None] | None = N
             "\n".join([FORMAT, lengths, repeats, "", *words, ""]).encode(),
             bytes(map(levels.__getitem__, words)),
             *(members.to_bytes(width, "little") for sets in bits for members in sets),
+            *(
+                [b"".join(f"{meanings.get(word, '')}\n".encode() for word in words)]
+                if meanings
+                else []
+            ),
         ]
     )
 

@@ -1,266 +1,229 @@
-"""Telling how a word list is laid out, and so which pieces of it are meant as words.
+"""The grammar of a word list, which docs/word-data.md states.
 
-One line cannot say: `cat, dog` is two words, but `cat, noun` is one. So the layout is judged
-once, from the top of the file, and the summary names it so that a wrong guess shows.
+One line cannot say what it is: `cat, dog` is two words, but `cat, noun` is one. So the top of
+the file settles the layout, and where it cannot, the user is asked for a heading.
 """
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum
-from itertools import chain, pairwise
+from contextlib import suppress
+from itertools import chain, islice, pairwise, product, tee, zip_longest
 
-from swipe_tui.text import fold
-from swipe_tui.words.list_lines import Line, Shape, bare, cells, content_lines, parts, unnumbered
+from swipe_tui.errors import InputError
+from swipe_tui.text import fold, printable, shortened
+from swipe_tui.words.lexicon import standard
 
-Entry = tuple[int, str, str]
-"""A line's number, a piece of it, and why that is no word if the layout alone can tell."""
+Line = tuple[int, str]
+Entry = tuple[int, str, str | None]
+"""A line's number, a piece of it, and its meaning, which is None for a title or heading."""
 
-_SAMPLE = 400
-_TALLEST_TITLE = 6
-_WORD_HEADING = re.compile(r"(?i)(head|key)?words?|word ?list|terms?|entry|entries|lemma|cards?")
-_HEADING = re.compile(
-    r"(?i)(definition|meaning|description|note|comment|score|point|count|length|example|value"
-    r"|type|source|date|id|name)s?|frequency|category|pos|part of speech|added( by)?|no\.?|#"
-)
-_TITLE_WORD = re.compile(
-    r"(?i)\b(words|word ?list|list|dictionary|lexicon|vocabulary|glossary|title|edition|version"
-    r"|updated|exported|generated|created|compiled|source|author|date|(19|20)\d\d)\b"
-)
-_TOTAL = re.compile(r"(?i)\W*(total|count)\b[\W\d]*\d\W*( words)?|\d+ words( in (all|total))?")
-_GLUE = {"a", "an", "the", "of", "to", "or", "in", "for", "with", "that", "is"}
-_GRAMMAR = {"n", "v", "noun", "verb", "adj", "adjective", "adv", "adverb", "yes", "no"}
-_WORDLIKE = re.compile(r"[^\W\d_]+(['-][^\W\d_]+)*")
+_SAMPLE, _WIDEST, _TALLEST = 400, 1000, 12
+_NUMBERING = re.compile(r"^\s*+((\(?\d[\d.,%]*+[) ]|\d++[.:]|[-*·–] |•)\s*+){0,3}(?=\S)")
+_MARK = re.compile(r" [-–—=]++(?: |$)|:(?!//)|[=—]|--| (?=[(\[])")
+_CAPITALS = re.compile(r"([A-Z]{2,}+[*#+$]?) ++(?=\S*+ )(?=.*[a-z])")
+_NOTE = re.compile(r"(?i)[-+$£€]?[\d(\[/]|(an?|the|to) |(n|v|adj|adv|noun|verb|adjective)\b")
+_LETTER = re.compile(r"[^\W\d_]")
+_WORD = re.compile(r"(?i)(\w+ |head|key)?words?( ?list| \d)?|term|entry|lemma")
+_MEANING = re.compile(r"(?i)(meaning|definition|description|gloss|clue)s?")
+_LABEL = re.compile(rf"{_MEANING.pattern}|notes?|score|points|count|rank|level|freq(uency)?")
+_TITLE = re.compile(r"[A-Z](?i:.*\b(words|list|spellings|dictionary|vocabulary|\d{4})\b)")
+_CAPTION = re.compile(r".*:|(Total|TOTAL)\W+\d[\W\d]*(words)?|\d+ words")
 
 
-class Layout(Enum):
-    """The value is how a summary describes it."""
-
-    WORDS = ""
-    SEVERAL = " (several to a line)"
-    FIRST_WORDS = " (the first of each line)"
-    COLUMN = " (one column of a table)"
-
-
-def entries(text: str) -> tuple[Layout, Iterable[Entry]]:
-    lines = content_lines(text)
-    if not lines:
-        return Layout.WORDS, []
-    shape = _usual_shape(lines[:_SAMPLE])
-    start = _title_height(lines, shape)
-    end = len(lines) - (len(lines) > start + 1 and bool(_TOTAL.fullmatch(lines[-1].text)))
-    layout, body = _read(lines[start:end], shape)
-    return layout, chain(
-        [(line.number, line.text, "a title") for line in lines[:start]],
-        body,
-        [(line.number, line.text, "a total") for line in lines[end:]],
-    )
+def entries(lines: Iterator[Line], phrases: bool) -> tuple[str, Iterator[Entry]]:
+    """How it is being read, and what it holds. With `phrases`, ICE CREAM is one entry."""
+    top = list(islice(lines, _SAMPLE))
+    sample = [(number, line[:_WIDEST]) for number, line in top]
+    height, separator, heading = _heading(sample) or (_title_height(sample), "", [])
+    titles = ((number, line, None) for number, line in top[:height] if _LETTER.search(line))
+    body, several = chain(top[height:], lines), all(map(_WORD.fullmatch, filter(None, heading)))
+    if not heading and (separator := _usual_separator(sample[height:], phrases)):
+        several = _only_words(sample[height:], separator, phrases)
+    if several:
+        return "", chain(titles, _every_word(body, separator))
+    layout = "the column headed Word" if heading else "the first of each line"
+    return layout, chain(titles, _one_a_row(body, separator, heading))
 
 
-def _usual_shape(lines: list[Line]) -> Shape:
-    found = [parts(line.text) for line in lines]
-    shapes = Counter(line.shape for line in found)
-    # Among single words, ICE CREAM is a phrase and not a definition of ICE.
-    if shapes[Shape.ALONE] > len(lines) / 4:
-        shapes[Shape.SPACED] -= sum(
-            re.fullmatch(r"[^\W\d]+ [^\W\d]+", line.text) is not None for line in lines
-        )
-    # In a tie the last line wins, as titles come first.
-    return max(shapes, key=lambda shape: (shapes[shape], shape is found[-1].shape))
-
-
-def _read(lines: list[Line], shape: Shape) -> tuple[Layout, Iterable[Entry]]:
-    sample = lines[:_SAMPLE]
-    if delimiter := parts(lines[0].text).delimiter:
-        column = _headed_column(list(cells(lines[0].text, delimiter)))
-        if column is not None and len(lines) > 1:
-            heading = (lines[0].number, lines[0].text, "a heading")
-            return Layout.COLUMN, chain([heading], _column(lines[1:], delimiter, column))
-    if shape is Shape.CELLS:
-        if not _is_wrapped(sample) and _is_table([_row(line.text) for line in sample]):
-            return Layout.COLUMN, _first_words(lines, shape)
-        return Layout.SEVERAL, _every_word(lines, r"[,;\t|]")
-    if shape is Shape.SPACED and _is_run_of_words([unnumbered(line.text) for line in sample]):
-        return Layout.SEVERAL, _every_word(lines, r"\s")
-    return Layout.WORDS if shape is Shape.ALONE else Layout.FIRST_WORDS, _first_words(lines, shape)
-
-
-# Titles and headings
-
-
-def _title_height(lines: list[Line], shape: Shape) -> int:
-    # Whatever stands above a table's headings is a title.
-    for height, line in enumerate(lines[: min(_TALLEST_TITLE, len(lines) - 1)]):
-        row = _row(line.text)
-        named = [cell for cell in row if _WORD_HEADING.fullmatch(cell) or _HEADING.fullmatch(cell)]
-        if len(named) > max(1, len(row) / 2) and any(map(_WORD_HEADING.fullmatch, named)):
-            return height
-    height = 0
-    while height < min(_TALLEST_TITLE, len(lines) - 1) and _is_title(
-        lines[height], lines[height + 1 : _SAMPLE], shape
-    ):
-        height += 1
-    return height
-
-
-def _is_title(line: Line, below: list[Line], shape: Shape) -> bool:
-    text = line.text.rstrip(",;\t ")
-    own, head, delimiter = parts(text)
-    if delimiter and _headed_column(list(cells(text, delimiter))) is not None:
-        return False
-    if line.then == "rule" or text.endswith(":"):
-        return True
-    heads = [bare(parts(other.text).head.partition(" ")[0]) for other in below]
-    first = bare(head.partition(" ")[0])
-    odd_case = _case(first) != Counter(map(_case, heads)).most_common(1)[0][0]
-    set_apart = line.then == "gap" and sum(other.then == "gap" for other in below) <= len(below) / 3
-    if own is Shape.ALONE:
-        if _WORD_HEADING.fullmatch(first):
-            return odd_case or not _in_order([first, *heads])
-        return odd_case and (set_apart or shape is not Shape.ALONE)
-    if own is not shape:
-        if own is Shape.SPACED and delimiter and shape is Shape.CELLS and not odd_case:
-            return set_apart
-        return own is Shape.SPACED or set_apart or bool(_TITLE_WORD.search(text))
-    # It has the shape of an entry, so it takes two signs to call it a title.
-    names_a_list = bool(_TITLE_WORD.search(text)) and not _GLUE.intersection(text.split()[:3])
-    shouts = text.isupper() and not below[-1].text.isupper()
-    if own is Shape.SPACED and names_a_list and not (first.isupper() and not shouts):
-        return True
-    return names_a_list + set_apart + (odd_case or shouts) >= 2 or all(
-        _WORD_HEADING.fullmatch(word) or _HEADING.fullmatch(word)
-        for word in re.findall(r"\w+", text)
-    )
-
-
-def _headed_column(row: list[str]) -> int | None:
-    """Where the words are, if this row is a table's headings."""
-    named = [place for place, cell in enumerate(row) if _WORD_HEADING.fullmatch(cell)]
-    others = sum(bool(_HEADING.fullmatch(cell)) for cell in row)
-    filled = sum(map(bool, row))
-    if named and filled > 1 and (others or (named[0] == 0 and filled <= 3)):
-        return named[0] if 3 * (others + 1) >= filled else None
-    if filled > 1 and others >= max(1, filled - 1) and row[0].istitle():
-        return int(row[0].lower() in ("id", "no", "no."))
+def _heading(sample: list[Line]) -> tuple[int, str, list[str]] | None:
+    """A table's first row, if Word is in it: how far down it ends, its separator and its cells."""
+    for name, separator in product((re.compile("(?i)word"), _WORD), ",;\t| "):
+        rows = [_cells(line, separator) for _, line in sample[:_TALLEST]]
+        for height, (row, below) in enumerate(pairwise([*rows, []])):
+            cells = [cell for cell in row if cell]
+            if len(cells) < 2 or not any(map(name.fullmatch, cells)):
+                continue
+            labels = sum(bool(_WORD.fullmatch(cell) or _LABEL.fullmatch(cell)) for cell in cells)
+            first = all(sum(map(bool, above)) < len(cells) for above in rows[:height])
+            if separator == " ":
+                sure = labels == len(cells) and (first or "Word" in cells)
+            else:
+                typed = "word" in cells and " " in sample[height][1]
+                likely = labels > 1 or (name is not _WORD and bool(below) and not typed)
+                sure = first and likely and not any(map(_NOTE.match, cells))
+            if sure or (separator != " " and _stands_out(row, below)):
+                return height + 1, separator, row
     return None
 
 
-def _case(word: str) -> tuple[bool, bool]:
-    return word[:1].isupper(), word.isupper()
-
-
-def _in_order(words: Sequence[str]) -> bool:
-    return all(a <= b for a, b in pairwise(map(fold, words)))
-
-
-# Several things on a line: all words, or a word and notes about it?
-
-
-def _row(text: str) -> list[str]:
-    delimiter = parts(text).delimiter or ","
-    row = [bare(cell) for cell in cells(unnumbered(text), delimiter)]
-    return row or [text]
-
-
-def _is_note(cell: str) -> bool:
-    return cell.lower() in _GRAMMAR or not _WORDLIKE.fullmatch(cell.strip("\"'[]."))
-
-
-def _is_only_words(text: str) -> bool:
-    return not any(map(_is_note, _row(text)))
-
-
-def _is_wrapped(lines: list[Line]) -> bool:
-    """Whether lines of words break off after a comma, to go on below."""
-    return len(lines) > 1 and all(
-        line.text.endswith((",", ";"))
-        and (", " in line.text or not lines[-1].text.endswith((",", ";")))
-        and _is_only_words(line.text)
-        for line in lines[:-1]
+def _stands_out(row: Sequence[str], below: Sequence[str]) -> bool:
+    """Whether it has capitals above small letters, or a name above a number."""
+    capitals = not any(cell[:1].islower() for cell in row)
+    return not all(map(_NOTE.match, row[1:])) and any(
+        _LETTER.match(cell) and (under[:1].isdigit() or (capitals and under[:1].islower()))
+        for cell, under in zip(row, below, strict=False)
     )
 
 
-def _is_table(rows: list[list[str]]) -> bool:
-    wide = [row for row in rows if any(row[1:])]
-    if len(wide) <= 1:
-        return any(all(map(_is_note, row[1:])) for row in wide)
-    for place in (1, 2, -1):
-        column = [row[place] for row in wide if len(row) > place]
-        repetitive = len(set(column)) <= 0.75 * len(column)
-        if len(column) > len(wide) / 2 and (
-            repetitive or sum(map(_is_note, column)) > len(column) / 2
+def _title_height(sample: list[Line]) -> int:
+    """A title is underlined, or a phrase that is set apart. Of single words, only Word is one."""
+    for height, ((number, line), (next_number, below)) in enumerate(pairwise(sample[:4])):
+        line, last = line.strip(",;\t| "), _NUMBERING.sub("", sample[-1][1])
+        odd = any(line[:end].isupper() != last[:end].isupper() for end in (1, 2, None))
+        named, gap = bool(_TITLE.match(line) or _CAPITALS.match(last)), next_number > number + 1
+        phrase = _TITLE.match(line) or (
+            _separator(line) == " " and line.count(" ") != below.count(" ")
+        )
+        row, under = (re.split(r"[,;\t|]", text) for text in (line, below))
+        labels = any(map(_LABEL.fullmatch, row[1:])) or "".join(under[1:2]).isdigit()
+        if not (
+            (phrase and odd + named + gap > 1 and not re.match(r"\S+ \W*(an?|the|to) ", line))
+            or not below.strip("-=~")
+            or (_WORD.fullmatch(line) and "word" in line.lower() and (odd or line > below))
+            or (labels and _stands_out(row, under))
         ):
+            return height
+    return len(sample[1:4])
+
+
+def _separator(line: str) -> str:
+    """What follows its first entry: a delimiter, a space, `:` for any mark, or nothing."""
+    head, *meaning = _MARK.split(re.sub(r'^"[^"]*"', "x", _NUMBERING.sub("", line)), maxsplit=1)
+    entry, after = re.findall(r"[\W\d]*([^,;\t|]*)(.?)", head.rstrip(",;\t| "))[0]
+    first, *more = entry.split() or [""]
+    after = after or ":" * bool(meaning)
+    spaced = more and (more[1:] or not after or first.isupper() > more[0].isupper())
+    return " " if spaced else after
+
+
+def _usual_separator(lines: list[Line], phrases: bool) -> str:
+    separators = [(_separator(line), line.count(" ") == 1) for _, line in lines]
+    # Among single words, ICE CREAM is a phrase.
+    phrases |= 3 * sum(not separator for separator, _ in separators) > len(lines)
+    found = Counter(each for each, two in separators if not (phrases and two and each == " "))
+    delimiter = max(",;\t|", key=found.__getitem__)
+    if 2 * found[" "] >= len(lines) and found[" "] > max(found[delimiter], found[":"]):
+        return " "
+    return delimiter if found[delimiter] > found[":"] + found[" "] // 2 else ""
+
+
+def _only_words(lines: list[Line], separator: str, phrases: bool) -> bool:
+    """False if each row is a word and notes. Raises InputError if there is no telling."""
+    every = {_from_word(row): line for line, row in _rows(iter(lines), separator)}
+    rows, words = [row for row in every if row[1:]], [fold(cell) for cell in chain(*every)]
+
+    def most(signs: Iterable[object]) -> bool:
+        return 2 * sum(map(bool, signs)) > len(rows)
+
+    columns = [[*filter(None, column)] for column in zip_longest(*rows)]
+    noted = [most(_NOTE.match(c) or c.count(" ") > 2 * phrases for c in each) for each in columns]
+    variety = [len(set(column)) / len(column) if most(column) else 1 for column in columns]
+    ways = "several words, or a word and notes"
+    if most(fold("".join(row)) in standard() for row in rows):
+        ways = "several words, or one in syllables that must be joined"
+    elif not rows or (len(words) > 4 and words == sorted(words) and "".join(words).isalpha()):
+        return True
+    elif most(re.fullmatch(r"[^\W\d]+(,\d+\W?,[^\W\d]+)+(,\d+)?", ",".join(row)) for row in rows):
+        ways = "several numbered words, or a word and notes"
+    elif separator == " " and most(
+        _NOTE.match(f"{b} ") or a.isupper() > b.isupper() for a, b, *_ in rows
+    ):
+        return False
+    elif len(rows) == 1 and 2 * sum(noted) < len(noted) and not rows[0][-1].isdigit():
+        return True
+    elif separator != " " and variety[0] > 0.5 and (any(noted[1:]) or min(variety) <= 0.5):
+        return False
+    else:
+        pairs = len(columns) == 2 and 2 * len(rows) > len(every)
+        prose = separator == " " and 2 * sum("OF" in map(fold, row) for row in rows) >= len(rows)
+        if not (pairs or prose or any(noted) or min(variety) < 0.8 or _stands_out(*rows[:2])):
             return True
-    if all(row[0].isupper() and not row[1].isupper() for row in wide):
-        return True
-    # Nothing but words. A pair on each line is a word and its gloss, unless all run in order.
-    if len(wide) > 2 and _in_order([cell for row in rows for cell in row if cell]):
-        return False
-    widths = {len(row) for row in wide}
-    in_order = len(rows) > 4 and _in_order([row[0] for row in rows])
-    return widths == {2} or (len(widths) == 1 and in_order)
-
-
-def _is_run_of_words(texts: list[str]) -> bool:
-    rows = [text.split() for text in texts]
-    words = [word for row in rows for word in row]
-    if sum(map(_is_note, words)) > len(words) / 10:
-        return False
-    if len(words) > 5 and _in_order(words):
-        return True
-    # Definitions repeat their words, and leave only the first of each line in order.
-    if len(rows) > 1 and len(set(words)) < 0.9 * len(words):
-        return False
-    if len(rows) > 4 and _in_order([row[0] for row in rows if row]):
-        return False
-    half = len(rows) / 2
-    return (
-        sum(_case(row[0]) == _case(row[-1]) for row in rows if row) > half
-        and sum(not _GLUE.isdisjoint(map(str.lower, row[1:])) for row in rows) < half / 2
-        and (len(rows) == 1 or len(words) > 3 * len(rows))
+    number, line = every[rows[0]]
+    raise InputError(
+        f"line {number}: '{printable(shortened(line, 40))}' could be {ways}. Head the columns with"
+        f" a first line such as 'Word{separator}Word' or 'Word{separator}Meaning'"
     )
 
 
-# Reading
-
-
-def _column(lines: list[Line], delimiter: str, place: int) -> Iterator[Entry]:
-    for number, text, _, _ in lines:
-        row = list(cells(text, delimiter))
-        if place < len(row) and row[place]:
-            yield number, bare(row[place]), ""
-        else:
-            yield number, text, "no word in its column"
-
-
-def _every_word(lines: list[Line], separator: str) -> Iterator[Entry]:
-    for number, text, _, _ in lines:
-        if text.endswith(":"):
-            yield number, text, "a heading"
+def _every_word(lines: Iterator[Line], separator: str) -> Iterator[Entry]:
+    """Every piece is a word, up to a mark that starts a meaning."""
+    pieces = re.compile(r"[^,;|\s]+" if separator == " " else r"[^,;\t|]+")
+    for number, line in lines:
+        if line.isalpha() or line.isdigit() or _CAPTION.fullmatch(line):
+            yield number, line, "" if line.isalnum() else None
             continue
-        # A list may end as a sentence does: "cat, dog, and fish."
-        for piece in re.split(separator, unnumbered(text).removesuffix(".")):
-            if entry := bare(piece.strip('[]" \t').removeprefix("and ")):
-                yield number, entry, ""
+        text = _NUMBERING.sub("", line)
+        head, *meaning = _MARK.split(text, maxsplit=1)
+        if " " in head.strip() and (capitals := _CAPITALS.match(text)):
+            head, meaning = capitals[1], [text[capitals.end() :]]
+        head = head.removesuffix(".").replace(", and ", ", ") if separator else head
+        found = (piece[0] for piece in pieces.finditer(head) if _LETTER.search(piece[0]))
+        yield from ((number, _bare(piece), "".join(meaning)) for piece in found)
 
 
-def _first_words(lines: list[Line], usual: Shape) -> Iterator[Entry]:
-    sample = lines[:_SAMPLE]
-    flush = sum(line.indented for line in sample) < len(sample) and not lines[0].indented
-    capitals = sum(line.text.split(" ")[0].isupper() for line in sample) > 0.7 * len(sample)
-    for line in lines:
-        number, text, indented, then = line
-        shape, head, delimiter = parts(text)
-        first, _, rest = head.partition(" ")
-        if text.endswith(":") or (then == "rule" and shape is not usual):
-            yield number, text, "a heading"
-        elif indented and flush and usual in (Shape.DEFINED, Shape.SPACED):
-            yield number, text, "part of the entry above"
-        elif shape is Shape.SPACED:
-            marked = (first.isupper() and not rest.isupper()) or rest.isdigit()
-            defined = marked or (usual is Shape.SPACED and (first.isupper() or not capitals))
-            yield number, bare(first.removesuffix(".") if defined else head), ""
-        elif usual is Shape.ALONE and delimiter in (",", ";") and _is_only_words(text):
-            yield from _every_word([line], "[,;]")
+def _one_a_row(lines: Iterator[Line], separator: str, heading: list[str]) -> Iterator[Entry]:
+    words = [place for place, cell in enumerate(heading) if cell.lower() == "word"]
+    words = words or [place for place, cell in enumerate(heading) if _WORD.fullmatch(cell)]
+    meanings = [place for place, cell in enumerate(heading) if _MEANING.fullmatch(cell)]
+    if separator == " " and not any(words):
+        lines = ((number, _NUMBERING.sub("", line)) for number, line in lines)
+    for (number, line), row in _rows(lines, separator, len(heading) or 2):
+        if row == heading or _CAPTION.fullmatch(line):
+            yield number, line, None
+        elif heading and any(row[place] for place in words):
+            found = zip_longest((row[n] for n in words), (row[n] for n in meanings), fillvalue="")
+            yield from ((number, _bare(word), meaning) for word, meaning in found if word)
         else:
-            yield number, bare(head), ""
+            word, *notes = (not heading and _from_word(row)) or [line]
+            meaning = next((note for note in notes if " " in note or separator == " "), "")
+            yield number, _bare(word.removesuffix(".")), meaning
+
+
+def _rows(
+    lines: Iterator[Line], separator: str, width: int = 0
+) -> Iterator[tuple[Line, list[str]]]:
+    """Each has at least `width` cells. A cell in quotes may run over several lines."""
+    while line := next(lines, None):
+        row = _cells(line[1], separator, width)
+        if line[1].count('"') % 2 and separator != " ":
+            lines, ahead = tee(lines)
+            more = (f"{text}\n" for _, text in chain([line], islice(ahead, _TALLEST)))
+            reader = csv.reader(more, delimiter=separator, strict=True)
+            with suppress(csv.Error):
+                row = next(reader)
+                list(islice(lines, reader.line_num - 1))
+        if any(map(str.isalnum, line[1])):
+            yield line, row + [""] * (width - len(row))
+
+
+def _cells(line: str, separator: str, width: int = 0) -> list[str]:
+    if separator == " ":
+        return re.split(r":\s*|\s+(?:[-–—=]\s+)?", line.strip(), maxsplit=max(width - 1, 0))
+    # The csv module refuses a cell much longer than this.
+    (row,) = csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True)
+    return [cell.strip() for cell in row]
+
+
+def _from_word(row: list[str]) -> tuple[str, ...]:
+    start = next((place for place, cell in enumerate(row) if _LETTER.search(cell)), len(row))
+    return (*map(_bare, row[start : start + 1]), *filter(None, row[start + 1 :]))
+
+
+def _bare(piece: str) -> str:
+    """Less its number, quotes, a spelling checker's flags, and the marks that clubs use."""
+    if piece.isalpha():
+        return piece
+    word = _NUMBERING.sub("", piece[:_WIDEST]).strip("\"'[] ").strip("*#+$")
+    return re.sub(r"(?<=[a-z])/(?![a-z]{2})\w+$", "", word) or piece

@@ -7,6 +7,8 @@ from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.wipe.controls import ARROWS
 from swipe_tui.play.wipe.night import Night
+from swipe_tui.storage.codec import encode
+from swipe_tui.storage.wipe_games import _read_setup
 from swipe_tui.wipe.setup import Rules
 from tests.wipe.games import NAMES
 
@@ -43,11 +45,16 @@ def test_a_deck_is_used_up_before_any_card_comes_again(resources, tmp_path):
 
 
 def test_the_decks_in_settings_are_used_and_what_was_skipped_is_told(resources, tmp_path):
-    resources.change("hand_deck", deck(tmp_path, 9, "mountain", "two words"))
+    resources.change("hand_deck", deck(tmp_path, 9, "mountain", "ice cream", "b4"))
     night = Night(resources)
     setup = deal(night).setup
-    assert len(setup.hand_deck) == 10 and "MOUNTAIN" not in setup.table_deck
-    assert "two words" in night.warning
+    assert len(setup.hand_deck) == 11 and "MOUNTAIN" not in setup.table_deck
+    assert "b4" in night.warning
+
+
+def test_a_game_with_a_card_of_two_words_can_be_resumed(resources, tmp_path):
+    setup = deal(Night(resources, deck(tmp_path, 12, "ice cream"))).setup
+    assert "ICE CREAM" in _read_setup(encode(setup)).table_deck
 
 
 def test_too_small_a_deck_says_how_many_are_needed(resources, tmp_path):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from swipe_tui.errors import InputError
-from swipe_tui.storage.household import parse_ruling
+from swipe_tui.storage.household import parse_rulings
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.dialogs import Dialog, Prompt
 from swipe_tui.ui.kit.menu import Field, Item, choice
@@ -45,11 +45,11 @@ class RulingsPage(Dialog):
     def _add(self) -> None:
         def submit(text: str) -> str | None:
             try:
-                ruling = parse_ruling(text)
+                rulings = parse_rulings(text)
             except InputError:
                 return "Type one word, or two for a pair"
             self.stage.back()
-            if ruling:
+            for ruling in rulings.items():
                 self.resources.rule(*ruling)
             return None
 
