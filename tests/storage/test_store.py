@@ -1,8 +1,12 @@
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from swipe_tui.cli import swipe
+from swipe_tui.errors import InputError
 from swipe_tui.storage import schema, statistics
 from swipe_tui.storage import store as store_module
 from swipe_tui.storage.store import Store
@@ -69,6 +73,82 @@ def test_a_read_only_store_can_still_be_resumed(home, monkeypatch):
     game = Driver()
     assert game.says("Read-only file system")
     assert game.type("r1read⏎").says("Ann makes READ")
+
+
+@contextmanager
+def disk_with_room(size):
+    """No file may grow past this size."""
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+def add_night(store, number):
+    return store.write([("INSERT INTO nights VALUES (?, 3, 0)", (number,))])
+
+
+def test_the_log_does_not_fill_a_small_disk():
+    store = Store()
+    with disk_with_room(400_000):
+        written = [add_night(store, number) for number in range(150)]
+    assert all(written) and not store.problem
+
+
+def test_the_log_is_kept_short_when_room_is(home, monkeypatch):
+    monkeypatch.setattr(store_module, "_LITTLE_ROOM", float("inf"))
+    store = Store()
+    add_night(store, "first")
+    size = (home / "swipe.db-wal").stat().st_size
+    assert all(add_night(store, number) for number in range(40))
+    assert (home / "swipe.db-wal").stat().st_size == size
+
+
+@pytest.mark.parametrize("earlier", [0, 1])
+@pytest.mark.parametrize("more", ["", "1read⏎"])
+def test_a_disk_that_is_full_at_the_start_gets_the_game_once_there_is_room(earlier, more):
+    for _ in range(earlier):
+        leave(play_a_game())
+    with disk_with_room(0):
+        game = Driver().play(order="READ").flip(4)
+    assert not Store().read("SELECT 1 FROM games WHERE state = 'open'")
+    table = game.type(more).session.table
+    leave(game)
+    store = Store()
+    assert load_game(store, find_game(store)).table == table
+    assert store.read("SELECT count(*) FROM games") == [(earlier + 1,)]
+
+
+def test_a_move_that_did_not_fit_is_written_on_leaving():
+    game = Driver().play(order="READ").flip(4)
+    with disk_with_room(0):
+        table = game.type("1read⏎").session.table
+    assert game.resources.store.problem
+    leave(game)
+    store = Store()
+    assert load_game(store, find_game(store)).table == table
+
+
+def test_an_export_that_fails_leaves_no_file(tmp_path):
+    leave(play_a_game())
+    with disk_with_room(50):
+        result = CliRunner().invoke(swipe, ["export", str(tmp_path / "game.txt")])
+    assert "cannot write" in str(result.exception)
+    assert not (tmp_path / "game.txt").exists()
+
+
+def test_too_old_a_sqlite_is_named(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    with pytest.raises(InputError, match="needs SQLite"):
+        Store()
+
+
+def test_no_upsert_needs_a_recent_sqlite():
+    for path in Path(store_module.__file__).parents[1].rglob("*.py"):
+        assert "ON CONFLICT DO" not in path.read_text(encoding="utf-8"), path
 
 
 def test_a_later_migration_keeps_what_is_stored(home, monkeypatch):

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from swipe_tui.storage.codec import encode, encode_event
@@ -73,7 +74,7 @@ def _select(store: Store, where: str, *values: object) -> list[SavedGame]:
 class Journal:
     """The right to add to one game, which one running copy holds at a time.
 
-    What a full disk kept from being written is written with the next move.
+    What a full disk kept from being written is written with the next move, or on closing.
     """
 
     def __init__(self, store: Store, game_id: str, kind: str, setup: str, night: str | None):
@@ -82,6 +83,8 @@ class Journal:
         self._row = (game_id, kind, night, setup)
         self._lock = _Lock(store, game_id)
         self._saved = 0
+        self._on_disk = store.on_disk
+        self._missed: list[Statement] = []
 
     @classmethod
     def begin(
@@ -109,7 +112,7 @@ class Journal:
             (*self._row, state, time.time()),
         )
         # A store that has just been swapped for one in memory has none of the game yet.
-        start = self._saved if self.store.on_disk else 0
+        start = 0 if self._on_disk and not self.store.on_disk else self._saved
         fresh = [
             (
                 f"INSERT OR IGNORE INTO events VALUES ({NUMBER}, ?, ?)",
@@ -117,12 +120,16 @@ class Journal:
             )
             for place, event in enumerate(events[start:], start)
         ]
-        if self.store.write([game, *fresh, *also]):
-            self._saved = len(events)
+        self._missed = [game, *fresh, *also]
+        if self.store.write(self._missed):
+            self._missed = []
+            self._saved, self._on_disk = len(events), self.store.on_disk
 
     def close(self) -> None:
         """Let go of the game, and forget it if nothing ever happened in it."""
-        if not self._saved:
+        if self._missed and self.store.on_disk:
+            self.store.write(self._missed)
+        elif not self._saved:
             self.store.write([("DELETE FROM games WHERE id = ?", (self.id,))])
         self._lock.release()
 
@@ -131,7 +138,7 @@ class _Lock:
     """An open SQLite transaction on an empty file: portable, and it dies with its process."""
 
     def __init__(self, store: Store, game_id: str) -> None:
-        self._path = store.path.with_name("locks") / game_id if store.on_disk else None
+        self._path: Path | None = store.path.with_name("locks") / game_id
         self._db: sqlite3.Connection | None = None
 
     def acquire(self) -> bool:

@@ -112,7 +112,8 @@ class Progress:
         """A score with the same id is brought up to date."""
         query = (
             "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)"
-            " ON CONFLICT DO UPDATE SET points = excluded.points, hints = excluded.hints"
+            " ON CONFLICT (player, id)"
+            " DO UPDATE SET points = excluded.points, hints = excluded.hints"
         )
         self._store.write([(query, (self._id, *score))])
 

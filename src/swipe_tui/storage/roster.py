@@ -33,7 +33,7 @@ def person(store: Store, name: str) -> Player:
 def remember(store: Store, players: Iterable[Player], keep_old: bool = False) -> None:
     """With `keep_old`, players who are already remembered keep the key and colour they had."""
     changes = "seen = excluded.seen" + ("" if keep_old else ", body = excluded.body")
-    query = f"INSERT INTO players VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET {changes}"
+    query = f"INSERT INTO players VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET {changes}"
     now = time.time()
     store.write([(query, (player.id, encode(replace(player, team="")), now)) for player in players])
 

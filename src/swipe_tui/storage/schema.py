@@ -1,4 +1,7 @@
-"""The store's tables. A released migration never changes: add another to the end."""
+"""The store's tables. What a released migration does never changes: add another to the end.
+
+SQL here and elsewhere keeps to SQLite 3.24, so ON CONFLICT always names its columns.
+"""
 
 APPLICATION_ID = 0x53575045  # "SWPE"
 
@@ -18,12 +21,14 @@ def _keep_totals(change: str, row: str, sign: str) -> str:
         CREATE TRIGGER totals_on_{change} AFTER {change} ON results BEGIN
             INSERT INTO totals
             VALUES ({row}.player, {sign}1, {sign}{row}.won, {sign}{row}.score, {sign}{row}.swipes)
-            ON CONFLICT DO UPDATE SET games = games + excluded.games, wins = wins + excluded.wins,
+            ON CONFLICT (player) DO UPDATE
+            SET games = games + excluded.games, wins = wins + excluded.wins,
                 points = points + excluded.points, swipes = swipes + excluded.swipes;
             INSERT INTO rivalries
             SELECT player, rival, {sign}1, {sign}won, {sign}lost
             FROM ({_RIVALS.format(row=row)}) WHERE true
-            ON CONFLICT DO UPDATE SET games = games + excluded.games, wins = wins + excluded.wins,
+            ON CONFLICT (player, rival) DO UPDATE
+            SET games = games + excluded.games, wins = wins + excluded.wins,
                 losses = losses + excluded.losses;
         END"""
 

@@ -1,13 +1,16 @@
 """The SQLite store. Whatever the disk does, reading and writing never raise: play goes on."""
 
+import errno
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
+from swipe_tui.errors import InputError
 from swipe_tui.storage.places import store_file
 from swipe_tui.storage.schema import APPLICATION_ID, MIGRATIONS
 from swipe_tui.storage.syncer import Syncer
@@ -18,27 +21,38 @@ _PATIENCE = 1.0
 # Checking takes some 3 ms a megabyte. In a larger store, damage is found when it is touched.
 _CHECKED_UP_TO = 8_000_000
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# A full disk also shows as a log or index that cannot be made or grown.
+_FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+# SQLite lets its log reach 4 MB before emptying it, and needs room to do that too.
+_LITTLE_ROOM = 16_000_000
 
 
 class _UnusableError(Exception):
     pass
 
 
+_FAULTS = (_UnusableError, sqlite3.Error, OSError, UnicodeDecodeError)
+
+
 class Store:
     """A store that is damaged, newer or read-only is left alone, and one in memory stands in.
 
+    So it does on a disk that is full at the start, until there is room for what it was given.
     `problem` says what went wrong first, and `on_problem` hears of it once.
     """
 
     def __init__(self, path: Path | None = None) -> None:
+        if sqlite3.sqlite_version_info < (3, 24):
+            raise InputError(f"swipe needs SQLite 3.24, and Python has {sqlite3.sqlite_version}")
         self.path = path or store_file()
         self.problem = ""
         self.on_problem: Callable[[str], None] = lambda _: None
         self.on_disk = True
+        self._owed: list[Statement] | None = None
         self._syncer = Syncer(Path(f"{os.path.realpath(self.path)}-wal"))
         try:
             self._db = _open(self.path)
-        except (_UnusableError, sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        except _FAULTS as error:
             self._stand_in(error)
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -54,24 +68,39 @@ class Store:
 
         A power cut can, for the moment that it takes the disk to catch up.
         """
+        batch = list(statements)
         try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                for query, values in statements:
-                    self._db.execute(query, values)
+            _commit(self._db, batch)
         except sqlite3.Error as error:
             self._fail(error)
             return False
+        if self._owed is not None:
+            self._owed += batch
+            self._return_to_disk()
         if self.on_disk:
             self._syncer.request()
             self._check_syncing()
+            with suppress(sqlite3.Error, OSError):
+                if shutil.disk_usage(self.path.parent).free < _LITTLE_ROOM:
+                    self._db.execute("PRAGMA wal_checkpoint")
         return True
 
     def close(self) -> None:
+        self._return_to_disk()
         self._syncer.finish()
         self._check_syncing()
         with suppress(sqlite3.Error):
             self._db.close()
+
+    def _return_to_disk(self) -> None:
+        if not self._owed:
+            return
+        with suppress(*_FAULTS), ExitStack() as on_failure:
+            disk = on_failure.enter_context(closing(_open(self.path)))
+            _commit(disk, self._owed)
+            on_failure.pop_all()
+            self._db.close()
+            self._db, self._owed, self.on_disk = disk, None, True
 
     def _check_syncing(self) -> None:
         if error := self._syncer.error:
@@ -95,21 +124,28 @@ class Store:
             cause = f"is damaged ({error})"
         else:
             cause = f"cannot be written ({getattr(error, 'strerror', None) or error})"
-            self._copy_what_is_readable()
+            # Moves may be added later only to a copy that lacks none of the earlier ones.
+            if _is_full(error) and (self._copy("mode=rw") or not os.path.lexists(self.path)):
+                self._owed = []
+                self._warn(f"The store {cause}; play goes on, and saving is retried: {self.path}")
+            elif not self._copy("mode=ro"):
+                self._copy("immutable=1")
         _migrate(self._db)
         self._warn(f"Games will not be saved: the store {cause} and is left as it is: {self.path}")
 
-    def _copy_what_is_readable(self) -> None:
-        # With no room for its index, a write-ahead log can be read only by ignoring it.
-        for how in ("mode=ro", "immutable=1"):
-            uri = f"{self.path.absolute().as_uri()}?{how}"
-            with (
-                suppress(sqlite3.Error, _UnusableError),
-                closing(sqlite3.connect(uri, uri=True, timeout=0)) as source,
-            ):
-                _version(source)
-                source.backup(self._db)
-                return
+    def _copy(self, how: str) -> bool:
+        """A log is read with no room for its index by taking it alone, or else is ignored."""
+        uri = f"{self.path.absolute().as_uri()}?{how}"
+        with (
+            suppress(sqlite3.Error, _UnusableError),
+            closing(sqlite3.connect(uri, uri=True, timeout=0)) as source,
+        ):
+            if how == "mode=rw":
+                source.execute("PRAGMA locking_mode = EXCLUSIVE")
+            _version(source)
+            source.backup(self._db)
+            return True
+        return False
 
     def _warn(self, problem: str) -> None:
         if not self.problem:
@@ -120,6 +156,25 @@ class Store:
 def _is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in _DAMAGED or isinstance(error, UnicodeDecodeError)
+
+
+def _is_full(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in _FULL or getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT)
+
+
+def _commit(db: sqlite3.Connection, statements: list[Statement], again: bool = True) -> None:
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            for query, values in statements:
+                db.execute(query, values)
+    except sqlite3.Error as error:
+        if not (again and _is_full(error)):
+            raise
+        # It may be the log that fills the disk.
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        _commit(db, statements, again=False)
 
 
 def _connect(where: Path | str) -> sqlite3.Connection:
