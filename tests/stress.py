@@ -147,12 +147,12 @@ def swipe_keys(page, chance):
 
 
 def wipe_keys(page, chance):
-    session, table = page.session, page.session.table
+    session, table = page.session, page.session._state.table
     if table.wipes and (table.free_lane is None or chance.random() < 0.5):
         secret = chance.choice(table.wipes).secret
         return f"{secret}{chance.choice(['', '', 'q'])}⏎" if secret else chance.choice(" ←→")
     cards = chance.sample(table.cards, min(chance.randint(1, 4), len(table.cards)))
-    return f"{chance.choice(session.setup.players).key}{''.join(map(table.label_of, cards))}⏎"
+    return f"{chance.choice(session.players).key}{''.join(map(table.label_of, cards))}⏎"
 
 
 def drill_keys(page, chance):
@@ -215,7 +215,7 @@ def check(game):
             held = sum(len(word.tiles) for word in table.words)
             assert len(table.pool + table.burnt) + held + table.face_down == len(table.setup.bag)
         elif isinstance(page, WipePage):
-            check_the_cards(page.session.table)
+            check_the_cards(page.session._state.table)
 
 
 def check_the_cards(table):
@@ -233,7 +233,7 @@ def check_the_cards(table):
 def check_the_lanes_clear(game):
     """And that what was stored plays back to the same table."""
     if game.stage.pages and isinstance(game.page, WipePage):
-        session = game.resize(80, 24).page.session
+        session = game.resize(80, 24).page.session._state
         running = {(wipe.lane, wipe.began) for wipe in session.table.wipes}
         game.press("f5").wait(SAND + 1)
         assert running.isdisjoint((wipe.lane, wipe.began) for wipe in session.table.wipes)

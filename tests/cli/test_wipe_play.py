@@ -28,7 +28,7 @@ def test_with_no_players_it_opens_the_lobby_with_the_options_given(launch):
 
 def test_with_players_it_goes_to_the_table(launch):
     party = launch("--players", "Ann,Bob", "--cards", "16", "--typed", "--minutes", "0")
-    assert party.session.setup.rules == Rules(16, 0, typed=True)
+    assert party.view.rules == Rules(16, 0, typed=True)
     assert party.says("16 cards left") and party.says("[0] Bob")
 
 

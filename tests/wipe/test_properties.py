@@ -4,6 +4,7 @@ from typing import get_args
 from hypothesis import given
 from hypothesis import strategies as st
 
+from swipe_tui.seats.player import Player
 from swipe_tui.wipe import moves
 from swipe_tui.wipe.audit import impossibility
 from swipe_tui.wipe.commentary import describe, describe_undo
@@ -38,6 +39,7 @@ def any_move(chance, table):
             moves.Cycle(seat),
             moves.Record(word),
             moves.Undo(),
+            moves.Join(Player(word, word.lower())),
         ]
     )
 

@@ -230,3 +230,14 @@ def test_no_label_starts_another():
     labels = [label(place) for place in range(80)]
     assert labels[24:27] == ["Y", "ZA", "ZB"]
     assert not [(a, b) for a in labels for b in labels if a is not b and b.startswith(a)]
+
+
+@pytest.mark.parametrize("number", [-1, 2, 99])
+def test_a_seat_lane_or_hint_that_does_not_exist_is_refused(number):
+    game = Round()
+    game.give(0, "BAND")
+    for move in (Cycle(number), Give(number, "COLD", ("APPLE",))):
+        assert game.play(move).reason is Reason.NO_SUCH_PLAYER
+    for move in (Accept(number), GiveUp(number), Hint(number, "thing")):
+        assert game.play(move).reason is Reason.NO_WIPE
+    assert game.play(Hint(0, number)).reason is Reason.NO_SUCH_HINT

@@ -55,7 +55,7 @@ def command(
     from swipe_tui.play.seating import seat_by_name
     from swipe_tui.play.wipe.night import Night
     from swipe_tui.storage.decks import read_deck
-    from swipe_tui.ui.wipe.flow import open_lobby, sit_down
+    from swipe_tui.ui.wipe.flow import next_game, open_lobby
 
     rules = Rules(cards, minutes, typed, hidden)
     # A wrong file is named now, and not once everyone has joined.
@@ -65,7 +65,7 @@ def command(
     def open_game(stage: "Stage") -> None:
         night = Night(stage.resources, table_deck, hand_deck, seed)
         if names:
-            sit_down(stage, night.deal(seat_by_name(stage.resources, names), rules), night)
+            next_game(stage, night, seat_by_name(stage.resources, names), rules)
         else:
             open_lobby(stage, night, rules)
 

@@ -20,7 +20,7 @@ BINDINGS = {
     "challenge": Binding("ctrl+t", "table results", "Challenge a word"),
     "overrule": Binding("ctrl+o", "table results", "Overrule the dictionary"),
     "remember": Binding("ctrl+r", "table results", "Remember that ruling for this household"),
-    "undo": Binding("ctrl+z", "table results wipe", "Undo"),
+    "undo": Binding("ctrl+z", "table results wipe recap", "Undo"),
     "look_up": Binding("ctrl+l", "table", "Look up the words, their lineage and the bars"),
     "hint": Binding("ctrl+g", "table drill", "Take a hint; again for more"),
     "shuffle": Binding("ctrl+s", "table drill", "Shuffle how the tiles are shown"),
@@ -28,9 +28,9 @@ BINDINGS = {
     "pause": Binding("ctrl+p", "table wipe drill", "Pause"),
     # After a game.
     "review": Binding("v", "results", "Review the game"),
-    "rematch": Binding("r", "results", "Play the next game"),
+    "rematch": Binding("r", "results recap", "Play the next game"),
     "standings": Binding("s", "results", "See the standings"),
-    "players": Binding("p", "results", "Change the players or the game"),
+    "players": Binding("p", "results recap", "Change the players or the game"),
     # Wherever a word is shown, outside a race.
     "explore": Binding("ctrl+x", "results review look_up drill quiz", "Explore the word"),
     # The lobby.
@@ -38,7 +38,24 @@ BINDINGS = {
     "junior": Binding("ctrl+k", "lobby", "Make the chosen or latest player a junior"),
     "test_keys": Binding("ctrl+t", "lobby", "Test the buzzers"),
     # Word Wipe.
-    "note_word": Binding("ctrl+w", "wipe", "Note the word that was guessed"),
+    "guessed": Binding("space", "wipe", "Say that the word has been guessed"),
+    "guessed_left": Binding("left", "wipe", "Left lane: it has been guessed"),
+    "guessed_right": Binding("right", "wipe", "Right lane: it has been guessed"),
+    "tap": Binding("down", "wipe", "Tap the card that is pointed at"),
+    "to_front": Binding("up", "wipe", "Move the card pointed at, or tapped last, to the front"),
+    "being": Binding("ctrl+e", "wipe", "Hint that it is a being"),
+    "place": Binding("ctrl+r", "wipe", "Hint that it is a place"),
+    "thing": Binding("ctrl+t", "wipe", "Hint that it is a thing"),
+    "give_up": Binding("ctrl+x", "wipe", "Give up the wipe"),
+    "being_right": Binding("ctrl+y", "wipe", "Right lane: hint that it is a being"),
+    "place_right": Binding("ctrl+u", "wipe", "Right lane: hint that it is a place"),
+    "thing_right": Binding("ctrl+o", "wipe", "Right lane: hint that it is a thing"),
+    "give_up_right": Binding("ctrl+k", "wipe", "Right lane: give up the wipe"),
+    "swap": Binding("ctrl+n", "wipe", "Swap your Hand Card, for one more Table Card"),
+    "peek": Binding("tab", "wipe", "Peek at your hidden Hand Card"),
+    "accept": Binding("tab", "wipe", "Accept a near miss"),
+    "invite": Binding("ctrl+g", "wipe", "Ask the teammate for a wipe, or for its hint"),
+    "note_word": Binding("ctrl+w", "wipe recap", "Note the word that was guessed"),
     # Every page.
     "menu": Binding("f2", "everywhere", "Choose any of these from a menu"),
     "mute": Binding("f4", "everywhere", "Turn the sound off, or on again"),
@@ -67,7 +84,9 @@ class KeyMap:
             self._keys[name] = key
         for name in changes or ():
             for other, key in self._keys.items():
-                if other != name and key == self._keys[name] and _meet(name, other):
+                # Actions that share a key to begin with are never wanted at the same moment.
+                apart = BINDINGS[other].key != BINDINGS[name].key
+                if apart and key == self._keys[name] and _meet(name, other):
                     raise ValueError(f"{name} and {other} cannot both be {key}; move one of them")
 
     def key(self, action: str) -> str:

@@ -4,13 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from swipe_tui.errors import InputError
-from swipe_tui.seats.player import COLOURS, MOST_PLAYERS, name_problem, people
 from swipe_tui.storage.codec import decode, decode_event
 from swipe_tui.storage.journal import NUMBER, Journal, SavedGame, State, event_lines
 from swipe_tui.storage.roster import with_current_names
 from swipe_tui.storage.store import Statement, Store
 from swipe_tui.wipe.audit import impossibility
-from swipe_tui.wipe.events import Event
+from swipe_tui.wipe.events import Event, Joined
 from swipe_tui.wipe.game import Game
 from swipe_tui.wipe.secrets import is_one_word
 from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Setup
@@ -27,7 +26,7 @@ class BestTime(NamedTuple):
 
 def save_game(journal: Journal, game: Game, now: float, abandoned: bool = False) -> None:
     """`now` is kept too, since the clock runs on between events."""
-    table, setup = game.table, game.setup
+    table, setup = game.table, game.table.setup
     state: State = "finished" if table.over else "abandoned" if abandoned else "open"
     won_in = table.elapsed(now) if table.won else None
     clock: Statement = (
@@ -41,8 +40,7 @@ def save_game(journal: Journal, game: Game, now: float, abandoned: bool = False)
 def load_game(store: Store, saved: SavedGame) -> tuple[Game, float]:
     """The game, and the time at which it stood. Raises InputError if the record is damaged."""
     try:
-        setup = _read_setup(saved.setup)
-        game = Game(replace(setup, players=with_current_names(store, setup.players)))
+        game = Game(_read_setup(saved.setup))
         for line in event_lines(store, saved):
             event: Event = decode_event(line, get_args(Event))
             if why := impossibility(game.table, event) if _is_time(event.at) else "a wrong time":
@@ -52,7 +50,7 @@ def load_game(store: Store, saved: SavedGame) -> tuple[Game, float]:
         raise InputError(f"game {saved.number} in {store.path} is damaged: {error}") from None
     rows = store.read("SELECT clock FROM wipe_games WHERE game = ?", saved.number)
     times = [event.at for event in game.events] + [clock for (clock,) in rows if _is_time(clock)]
-    return game, max(times, default=0.0)
+    return _renamed(store, game), max(times, default=0.0)
 
 
 def best_times(store: Store, setup: Setup, most: int = 5) -> list[BestTime]:
@@ -78,6 +76,16 @@ def night_tally(store: Store, night: str) -> tuple[int, int]:
     return won, played
 
 
+def _renamed(store: Store, game: Game) -> Game:
+    players = with_current_names(store, game.table.setup.players)
+    today = {player.id: player for player in players}
+    events = (
+        Joined(event.at, today[event.player.id]) if isinstance(event, Joined) else event
+        for event in game.events
+    )
+    return Game(replace(game.setup, players=players[: len(game.setup.players)]), events)
+
+
 def _group(setup: Setup) -> str:
     return " ".join(sorted(player.id for player in setup.players))
 
@@ -88,18 +96,9 @@ def _is_time(value: object) -> bool:
 
 def _read_setup(text: str) -> Setup:
     setup = decode(text, Setup)
-    players, rules = setup.players, setup.rules
-    if not 2 <= len({player.id for player in players}) == len(players) <= MOST_PLAYERS:
-        raise ValueError(f"a game has 2 to {MOST_PLAYERS} different players")
-    if any(player.bot for player in players) and not (
-        len(players) == 2 and people(players) == [0] and rules.typed
-    ):
-        raise ValueError("the computer teammate plays a typed game with one person")
-    for seat, player in enumerate(players):
-        if problem := name_problem(player.name, players[:seat], stored=True):
-            raise ValueError(problem)
-        if player.colour not in range(COLOURS):
-            raise ValueError(f"there is no colour {player.colour}")
+    rules = setup.rules
+    if problem := setup.seating_problem():
+        raise ValueError(problem)
     if rules.cards not in CARDS_DEALT or not 0 <= rules.minutes <= MOST_MINUTES or rules.hand < 1:
         raise ValueError(f"no game is played by {rules}")
     cards = setup.table_deck + setup.hand_deck

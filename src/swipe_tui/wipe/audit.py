@@ -36,8 +36,8 @@ def _move(event: events.Event) -> moves.Move:
     match event:
         case events.Began():
             return moves.Begin()
-        case events.Given(_, _, seat, hand_card, cards, secret, links):
-            return moves.Give(seat, hand_card, cards, secret, links)
+        case events.Given(_, _, seat, hand_card, cards, secret, links, hidden):
+            return moves.Give(seat, hand_card, cards, secret, links, hidden)
         case events.Tapped(_, card):
             return moves.Tap(card)
         case events.Promoted(_, card):
@@ -54,6 +54,8 @@ def _move(event: events.Event) -> moves.Move:
             return moves.Cycle(seat)
         case events.Recorded(_, word):
             return moves.Record(word)
+        case events.Joined(_, player):
+            return moves.Join(player)
         case events.Undone():
             return moves.Undo()
         case _:

@@ -3,7 +3,7 @@
 from math import ceil
 
 from swipe_tui.text import counted, listed
-from swipe_tui.wipe.events import Cycled, Failed, Given, Guessed
+from swipe_tui.wipe.events import Cycled, Failed, Given, Guessed, Joined
 from swipe_tui.wipe.game import Step
 from swipe_tui.wipe.table import Table
 
@@ -16,6 +16,8 @@ def describe(step: Step) -> str:
     if isinstance(event, Cycled):
         held = "Hand Card" if len(before.hands[event.seat]) == 1 else "hand"
         return f"{before.setup.name(event.seat)} swaps their {held}.{price}"
+    if isinstance(event, Joined):
+        return f"{event.player.name} joins the game."
     if not isinstance(event, Guessed | Failed):
         return ""
     wipe = after.past[-1].wipe

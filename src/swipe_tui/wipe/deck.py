@@ -26,6 +26,10 @@ class Deck:
             deck = Deck(self.pile + shuffled(self.discards, self.seed), self.seed + 1)
         return deck.pile[:count], replace(deck, pile=deck.pile[count:])
 
+    def topped(self, cards: Sequence[str]) -> "Deck":
+        """With those of the cards that are in the pile on top of it."""
+        return replace(self, pile=tuple(sorted(self.pile, key=lambda card: card not in cards)))
+
     def discard(self, cards: Sequence[str]) -> "Deck":
         return replace(self, discards=(*self.discards, *cards))
 

@@ -29,6 +29,10 @@ def apply(table: Table, event: events.TableEvent) -> Table:
             return replace(
                 table, past=(*earlier, last._replace(wipe=replace(last.wipe, secret=word)))
             )
+        case events.Joined(_, player):
+            hand, deck = table.hand_deck.draw(table.setup.rules.hand)
+            hands = (*table.hands, hand)
+            return replace(table, setup=table.setup.joined_by(player), hands=hands, hand_deck=deck)
         case events.Lost(at):
             cut_short = (Outcome(wipe, False, at) for wipe in table.wipes)
             return replace(table, wipes=(), past=(*table.past, *cut_short), ended=at)

@@ -5,6 +5,7 @@ They hold what was ruled, so a game replays the same after the dictionary change
 
 from msgspec import Struct
 
+from swipe_tui.seats.player import Player
 from swipe_tui.wipe.table import HintCard
 
 
@@ -20,6 +21,7 @@ class Given(Struct, frozen=True):
     cards: tuple[str, ...]
     secret: str = ""
     links: str = ""
+    hidden: tuple[int, ...] = ()
 
 
 class Tapped(Struct, frozen=True):
@@ -68,6 +70,11 @@ class Recorded(Struct, frozen=True):
     word: str
 
 
+class Joined(Struct, frozen=True):
+    at: float
+    player: Player
+
+
 class Lost(Struct, frozen=True):
     at: float
 
@@ -77,5 +84,5 @@ class Undone(Struct, frozen=True):
 
 
 WipeEvent = Given | Tapped | Promoted | Hinted | Missed | Guessed | Failed
-TableEvent = Began | WipeEvent | Cycled | Recorded | Lost
+TableEvent = Began | WipeEvent | Cycled | Recorded | Joined | Lost
 Event = TableEvent | Undone

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from swipe_tui.wipe.effects import apply
-from swipe_tui.wipe.events import Cycled, Event, Failed, Given, Guessed, TableEvent, Undone
+from swipe_tui.wipe.events import Cycled, Event, Failed, Given, Guessed, Joined, TableEvent, Undone
 from swipe_tui.wipe.moves import Move
 from swipe_tui.wipe.refusals import Reason, Refusal
 from swipe_tui.wipe.rules import decide, next_lapse
@@ -24,7 +24,10 @@ class Step(NamedTuple):
 
 
 class Game:
-    """`events` only grows, undos included; `steps` holds what still stands."""
+    """`events` only grows, undos included; `steps` holds what still stands.
+
+    `setup` is as the game opened. The table's own also has those who have joined since.
+    """
 
     def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
         self.setup = setup
@@ -46,11 +49,16 @@ class Game:
 
     def play(self, move: Move, language: Language, now: float) -> Event | Refusal:
         self.pass_time(now)
+        outcome = self.rule(move, language, now)
+        if not isinstance(outcome, Refusal):
+            self.record(outcome)
+        return outcome
+
+    def rule(self, move: Move, language: Language, now: float) -> Event | Refusal:
+        """What the move would bring, without playing it."""
         outcome = decide(self.table, move, language, now)
         if isinstance(outcome, Undone) and self.undoable is None:
             return Refusal(Reason.NOTHING_TO_UNDO, "There is nothing to undo")
-        if not isinstance(outcome, Refusal):
-            self.record(outcome)
         return outcome
 
     @property
@@ -64,18 +72,22 @@ class Game:
         if isinstance(event, Undone):
             self._undo(event.at)
         else:
-            self.steps.append(Step(self.table, event, apply(self.table, event)))
-            self.table = self.steps[-1].after
-            self._look()
+            self._step(event)
         self.events.append(event)
+
+    def _step(self, event: TableEvent) -> None:
+        self.steps.append(Step(self.table, event, apply(self.table, event)))
+        self.table = self.steps[-1].after
+        self._look()
 
     def _undo(self, now: float) -> None:
         """The main clock runs on, and so does the timer of any wipe that is still running."""
         undone = self.undoable
         if undone is None:
             raise ValueError("there is nothing to undo")
-        while self.steps.pop() is not undone:
-            pass
+        joins: list[Step] = []
+        while (step := self.steps.pop()) is not undone:
+            joins[:0] = [step] * isinstance(step.event, Joined)
 
         def retimed(wipe: Wipe) -> Wipe:
             running = self.table.wipe_in(wipe.lane)
@@ -84,6 +96,10 @@ class Game:
 
         wipes = tuple(map(retimed, undone.before.wipes))
         self.table = replace(undone.before, wipes=wipes, began=self.table.began)
+        # Whoever joined meanwhile stays, and is dealt the same card again.
+        for _, joined, after in joins:
+            self.table = replace(self.table, hand_deck=self.table.hand_deck.topped(after.hands[-1]))
+            self._step(joined)
 
     def _look(self) -> None:
         self.seen.update(self.table.cards, *self.table.hands)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from swipe_tui.seats.player import Player
 from swipe_tui.wipe.table import HintCard
 
 
@@ -17,6 +18,8 @@ class Give(Struct, frozen=True):
     cards: tuple[str, ...]
     secret: str = ""
     links: str = ""
+    hidden: tuple[int, ...] = ()
+    """Seats that hold their cards face down in a face-up game. Those cards bar no secret."""
 
 
 class Tap(Struct, frozen=True):
@@ -60,8 +63,14 @@ class Record(Struct, frozen=True):
     word: str
 
 
+class Join(Struct, frozen=True):
+    """Take a new last seat, and a Hand Card."""
+
+    player: Player
+
+
 class Undo(Struct, frozen=True):
     pass
 
 
-Move = Begin | Give | Tap | Promote | Hint | Guess | Accept | GiveUp | Cycle | Record | Undo
+Move = Begin | Give | Tap | Promote | Hint | Guess | Accept | GiveUp | Cycle | Record | Join | Undo

@@ -21,6 +21,8 @@ class Reason(StrEnum):
     NO_WIPE = "no-wipe"
     ONE_HINT = "one-hint"
     WRONG_KIND_OF_PLAY = "wrong-kind-of-play"
+    NO_SUCH_HINT = "no-such-hint"
+    CANNOT_JOIN = "cannot-join"
     NOTHING_TO_UNDO = "nothing-to-undo"
 
 

@@ -7,7 +7,7 @@ from swipe_tui.wipe.events import Event
 from swipe_tui.wipe.moves import Move
 from swipe_tui.wipe.refusals import Reason, Refusal
 from swipe_tui.wipe.secrets import Language, bare, is_among, is_one_word, secret_refusal, tidy
-from swipe_tui.wipe.table import Table
+from swipe_tui.wipe.table import HINT_CARDS, Table
 
 GRACE = 2.0
 """Seconds after the clock ends in which to record a guess that was already spoken."""
@@ -43,6 +43,8 @@ def decide(table: Table, move: Move, language: Language, now: float) -> Event | 
             return events.Promoted(now, card)
         case moves.Hint(lane, hint):
             wipe = table.wipe_in(lane)
+            if hint not in HINT_CARDS:
+                return Refusal(Reason.NO_SUCH_HINT, "The hint is a being, a place or a thing")
             if wipe and wipe.hint:
                 return Refusal(Reason.ONE_HINT, "A wipe has one hint, and it cannot be changed")
             return events.Hinted(now, lane, hint) if wipe else _NO_WIPE
@@ -56,6 +58,11 @@ def decide(table: Table, move: Move, language: Language, now: float) -> Event | 
             return _busy(table, seat) or events.Cycled(now, seat)
         case moves.Record(word):
             return _record(table, tidy(word), language, now)
+        case moves.Join(player):
+            setup = table.setup.joined_by(player)
+            if problem := setup.seating_problem() or setup.shortage():
+                return Refusal(Reason.CANNOT_JOIN, problem[0].upper() + problem[1:])
+            return events.Joined(now, player)
         case moves.Undo():
             return events.Undone(now)
         case _:
@@ -70,7 +77,7 @@ def cards_refusal(table: Table, move: moves.Give) -> Refusal | None:
         running = "Both timers are" if table.setup.lanes > 1 else "A wipe is already"
         return Refusal(Reason.NO_FREE_LANE, f"{running} running: wait for it to end")
     if not move.cards:
-        return Refusal(Reason.NO_CARDS, "A wipe needs a Table Card: press its letter")
+        return Refusal(Reason.NO_CARDS, "A wipe needs a Table Card: pick one")
     chosen = set(move.cards).intersection(table.cards)
     if len(chosen) < len(move.cards) or move.hand_card not in table.hands[move.seat]:
         return Refusal(Reason.NO_SUCH_CARD, "Those cards are not there to be chosen")
@@ -108,12 +115,15 @@ def _give(table: Table, move: moves.Give, language: Language, now: float) -> Eve
     secret = tidy(move.secret)
     if table.setup.rules.typed:
         # The other lane's secret is not checked against: a refusal would give it away.
-        if refusal := secret_refusal(secret, table.used, table.visible_to(move.seat), language):
+        in_play = table.visible_to(move.seat, move.hidden)
+        if refusal := secret_refusal(secret, table.used, in_play, language):
             return refusal
     elif secret:
         return Refusal(Reason.WRONG_KIND_OF_PLAY, "In spoken play the secret stays in your head")
     lane = table.free_lane or 0
-    return events.Given(now, lane, move.seat, move.hand_card, move.cards, secret, move.links)
+    return events.Given(
+        now, lane, move.seat, move.hand_card, move.cards, secret, move.links, move.hidden
+    )
 
 
 def _guess(table: Table, word: str, language: Language, now: float) -> Event | Refusal:

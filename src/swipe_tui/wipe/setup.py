@@ -1,8 +1,8 @@
 """Everything that is settled before the cards are dealt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from swipe_tui.seats.player import Player
+from swipe_tui.seats.player import COLOURS, MOST_PLAYERS, Player, name_problem, people
 from swipe_tui.text import counted
 
 CARDS_DEALT = range(8, 21)
@@ -40,6 +40,24 @@ class Setup:
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
+
+    def joined_by(self, player: Player) -> "Setup":
+        return replace(self, players=(*self.players, player))
+
+    def seating_problem(self) -> str | None:
+        players = self.players
+        if not 2 <= len({player.id for player in players}) == len(players) <= MOST_PLAYERS:
+            return f"a game has 2 to {MOST_PLAYERS} different players"
+        if any(player.bot for player in players) and not (
+            len(players) == 2 and people(players) == [0] and self.rules.typed
+        ):
+            return "the computer teammate plays a typed game with one person"
+        for seat, player in enumerate(players):
+            if problem := name_problem(player.name, players[:seat], stored=True):
+                return problem
+            if player.colour not in range(COLOURS):
+                return f"there is no colour {player.colour}"
+        return None
 
     def shortage(self) -> str | None:
         """Why the decks are too small to play with: each needs a card left over after the deal."""

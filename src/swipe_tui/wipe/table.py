@@ -1,5 +1,6 @@
 """The table: where every card is. It never changes; an event makes another."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from math import inf
 from string import ascii_uppercase
@@ -116,8 +117,12 @@ class Table:
     def wipe_with(self, card: str) -> Wipe | None:
         return next((wipe for wipe in self.wipes if card in wipe.clue), None)
 
-    def visible_to(self, seat: int) -> list[str]:
+    def visible_to(self, seat: int, hidden: Collection[int] = ()) -> list[str]:
         """The cards "in play" for this player: never one that is hidden from them."""
-        hands = [self.hands[seat]] if self.setup.rules.hidden else self.hands
+        hands = (
+            hand
+            for owner, hand in enumerate(self.hands)
+            if owner == seat or not (self.setup.rules.hidden or owner in hidden)
+        )
         shown = [wipe.hand_card for wipe in self.wipes]
         return [*self.cards, *shown, *(card for hand in hands for card in hand)]

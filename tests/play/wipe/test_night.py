@@ -3,6 +3,7 @@ from string import ascii_uppercase
 import pytest
 
 from swipe_tui.errors import InputError
+from swipe_tui.play.door import Command
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.wipe.controls import ARROWS
@@ -22,8 +23,8 @@ def resources():
 
 def deal(night, players=2, **rules):
     session = night.deal(seat_by_name(night.resources, NAMES[:players]), Rules(**rules))
-    session.recorder.close()
-    return session.table
+    session.handle(Command(None, "close", 0))
+    return night.latest.table
 
 
 def deck(tmp_path, count, *more):

@@ -28,14 +28,14 @@ def test_the_lobby_sets_up_a_game():
     party.type("Bob⏎⏎⇥↓→→↓←↓→")
     assert party.says("12, hard")
     party.type("⇥⏎")
-    rules = party.session.setup.rules
+    rules = party.view.rules
     assert (rules.cards, rules.minutes, rules.typed) == (12, 4, True)
     assert party.says("[2] Ann")
 
 
 def test_the_teammate_joins_one_person_and_is_not_remembered():
     party = Party().type("w").press("ctrl+b", "ctrl+b").type("Ann⏎⏎")
-    assert [player.name for player in party.session.setup.players] == ["Ann", "Robo"]
+    assert [player.name for player in party.view.players] == ["Ann", "Robo"]
     assert [player.name for player in roster(party.resources.store)] == ["Ann"]
 
 
@@ -48,7 +48,7 @@ def test_a_crash_loses_neither_the_wipe_nor_the_clock(crash):
     before = Party().sit(typed=True).type("⏎").wait(100).type("1ab⏎granite⏎stone⏎").wait(11)
     party = crash().wait(500)
     assert party.table == before.table and party.says("Press Enter to play on")
-    assert 0 <= before.session.now - party.session.now < 1
+    assert 0 <= before.state.now - party.state.now < 1
     assert not party.says("GRANITE")
     party.type("⏎").wait(15).type("granite⏎")
     assert party.table.past[0].guessed

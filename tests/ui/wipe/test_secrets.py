@@ -16,11 +16,11 @@ def never_shows(party, word, keys):
 
 def test_a_secret_is_masked_at_one_width_with_the_cards_covered_and_the_clock_stopped():
     party = plain_party().sit(typed=True).type("⏎1ab⏎r")
-    short, stood = party.screen, party.session.now
+    short, stood = party.screen, party.state.now
     assert party.type("ockabilly").wait(100).screen == short
-    assert not party.says("MOUNTAIN") and party.session.now == stood
+    assert not party.says("MOUNTAIN") and party.state.now == stood
     party.type("⎋")
-    assert party.session.choice.cards == ["MOUNTAIN", "BAND"]
+    assert party.view.choice.cards == ("MOUNTAIN", "BAND")
 
 
 def test_a_secret_shows_only_when_its_wipe_has_ended():
@@ -53,7 +53,7 @@ def test_spelling_and_plurals_do_not_matter_and_a_near_miss_asks_the_giver():
 
 def test_a_hyphen_in_a_guess_is_not_a_seat_key():
     party = plain_party().sit(8, typed=True).type("1a⏎u.f.o.⏎⏎u.f.o⏎")
-    assert party.table.past[0].guessed and party.session.choice is None
+    assert party.table.past[0].guessed and party.view.choice is None
 
 
 def test_a_stray_seat_key_gives_the_letters_back():

@@ -29,7 +29,7 @@ def test_it_guesses_every_two_seconds_from_what_it_can_see(monkeypatch):
     asked, guesses = [], brain.guesses
     monkeypatch.setattr(brain, "guesses", lambda *a, **k: asked.append((a, k)) or guesses(*a, **k))
     party = Party().sit(1).type("ab⏎umbrella⏎→↓").press("ctrl+r").wait(10)
-    misses = [event for event in party.session.recorder.game.events if isinstance(event, Missed)]
+    misses = [event for event in party.state.recorder.game.events if isinstance(event, Missed)]
     assert len({miss.word for miss in misses}) == len(misses) == 5
     assert party.says(f"Robo: {misses[-1].word}?")
     (cards,), seen = asked[-1]
@@ -65,8 +65,8 @@ def test_with_no_clock_it_waits_to_be_asked():
 @pytest.mark.parametrize("started", [29.5, 30.5])
 def test_a_guess_overtaken_by_the_timer_does_not_pick_cards(started):
     party = Party().sit(1).press("ctrl+g").wait(started).type("cabbage⏎")
-    assert party.table.past and party.session.choice is None
-    assert party.wait(1).type("a").session.choice.cards
+    assert party.table.past and party.view.choice is None
+    assert party.wait(1).type("a").view.choice.cards
 
 
 def test_it_forgives_a_slip_of_the_fingers():
@@ -95,3 +95,7 @@ def test_hidden_hands_hide_only_the_teammates():
     party = Party().sit(1, hidden=True)
     mine, its = party.table.hands
     assert all(map(party.says, mine)) and not any(map(party.says, its))
+
+
+def test_someone_alone_sees_the_secret_that_they_type():
+    assert Party().sit(1).type("a⏎granite").says("granite")

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from swipe_tui.seats.keymap import KeyMap, actions_on
 from swipe_tui.ui.kit.lettering import block_rows
 from swipe_tui.ui.kit.themes import Theme
 from swipe_tui.ui.wipe.recap import RecapPage
@@ -44,7 +45,7 @@ def test_a_whole_game_lost():
 def test_a_win_can_be_taken_back():
     party = Party().sit().type("1abcdefgh⏎ ").wait(60).press("ctrl+z")
     assert party.says("Ann's wipe is running again")
-    assert party.table.elapsed(party.session.now) < 2
+    assert party.table.elapsed(party.state.now) < 2
 
 
 def test_the_giver_taps_reorders_and_hints():
@@ -73,7 +74,7 @@ def test_one_giver_chooses_at_a_time_and_a_held_key_counts_once():
     assert party.says("Press your own key first")
     party.type("1").type("aaaa", gap=0.04).type("b⌫0")
     assert party.says("One at a time: Ann is choosing")
-    assert party.session.choice.cards == ["MOUNTAIN"]
+    assert party.view.choice.cards == ("MOUNTAIN",)
     party.wait(7).type("0c⏎")
     assert party.table.wipes[0].clue == ("COLD", "STATUE")
 
@@ -108,7 +109,7 @@ def test_pausing_hides_the_cards_and_stops_both_clocks():
     party.type("⏎?").wait(1000)
     assert party.says("It has been guessed")
     party.type("⎋")
-    assert party.table.wipes and party.session.now < 2
+    assert party.table.wipes and party.state.now < 2
 
 
 @pytest.mark.parametrize("size", [(72, 20), (80, 24), (120, 40), (200, 55)])
@@ -166,3 +167,18 @@ def test_a_wrapped_line_of_the_recap_stays_together():
 def test_a_large_screen_shows_hand_cards_and_the_hint_in_block_letters():
     screen = Party(200, 55).sit().type("1a⏎").press("ctrl+t").screen
     assert all(row.strip() in screen for word in ("COLD", "THING") for row in block_rows(word))
+
+
+def test_every_action_is_in_the_menu_of_some_game():
+    games = [Party().sit(1), Party().sit(6, hidden=True).type("⎋"), Party().sit().type("1a⏎ ")]
+    listed = {action.name for game in games for action in game.stage.actions(game.page)}
+    assert listed >= set(actions_on("wipe"))
+
+
+def test_actions_follow_their_keys_and_work_from_the_menu():
+    party = Party()
+    party.resources.keys = KeyMap({"guessed": "f5", "place": "f6"})
+    party.sit().type("1a⏎ ").press("ctrl+r")
+    assert party.view.wipes[0].hint is None and party.says("F6 place") and party.says("F5 when")
+    assert party.press("f6").view.wipes[0].hint == "place"
+    assert party.press("f2", "enter").view.past[0].guessed

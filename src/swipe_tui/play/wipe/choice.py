@@ -10,9 +10,18 @@ from swipe_tui.wipe.table import Table
 class Choice:
     seat: int
     touched: float
+    phone: bool = False
+    """It is being made on the seat's phone, and so is nobody else's to see."""
     held: int = 0
     """Which of their Hand Cards it uses."""
     cards: list[str] = field(default_factory=list)
+    asking: bool = False
+    """It is complete, and waits for its secret word."""
+    doubted: str = ""
+    """A secret that has been questioned once, and will be used if it is given again."""
+
+    def reopen(self) -> None:
+        self.asking, self.doubted = False, ""
 
     def toggle(self, card: str) -> None:
         if card in self.cards:
@@ -24,5 +33,5 @@ class Choice:
         hand = table.hands[self.seat]
         return hand[self.held % len(hand)]
 
-    def move(self, table: Table, secret: str = "") -> Give:
-        return Give(self.seat, self.hand_card(table), tuple(self.cards), secret)
+    def move(self, table: Table, secret: str = "", hidden: tuple[int, ...] = ()) -> Give:
+        return Give(self.seat, self.hand_card(table), tuple(self.cards), secret, hidden=hidden)

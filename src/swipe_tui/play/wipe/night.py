@@ -48,9 +48,8 @@ class Night:
         if problem := setup.shortage():
             raise InputError(problem)
         self.latest = Game(setup)
-        return Session(
-            Recorder(self.latest, Journal.begin(self.resources.store, KIND, setup, self.id))
-        )
+        journal = Journal.begin(self.resources.store, KIND, setup, self.id)
+        return Session(Recorder(self.latest, journal, self.id), self.resources.settings.layout)
 
     def _decks(self, seed: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
         self.warning = ""
@@ -96,6 +95,5 @@ def take_up(resources: Resources, saved: SavedGame) -> tuple[Session, Night]:
     except InputError:
         journal.close()
         raise
-    return Session(Recorder(game, journal, now)), Night(
-        resources, id=saved.night or new_id(), latest=game
-    )
+    night = Night(resources, id=saved.night or new_id(), latest=game)
+    return Session(Recorder(game, journal, night.id, now), resources.settings.layout), night

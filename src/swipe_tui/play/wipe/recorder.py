@@ -15,16 +15,17 @@ _SAVE_EVERY = 1.0
 
 
 class Recorder:
-    def __init__(self, game: Game, journal: Journal, now: float = 0.0) -> None:
-        self.game, self.journal, self.now = game, journal, now
+    def __init__(self, game: Game, journal: Journal, night: str, now: float = 0.0) -> None:
+        self.game, self.journal, self.night, self.now = game, journal, night, now
         self.language = English()
         self.news: News | None = None
         """Only the latest, so that an undo leaves no word on show that is secret again."""
-        self._abandoned = False
+        self.abandoned = False
         self.save()
 
     def pass_time(self, now: float) -> None:
-        self.now = now
+        # A phone's command may be stamped before one that has already been handled.
+        self.now = now = max(self.now, now)
         if self.game.pass_time(now):
             self.save()
             self._tell_latest()
@@ -35,7 +36,6 @@ class Recorder:
         undoable = self.game.undoable
         outcome = self.game.play(move, self.language, self.now)
         if isinstance(outcome, Refusal):
-            self.refuse(outcome.message)
             return outcome
         self.save()
         if undoable and isinstance(outcome, Undone):
@@ -44,19 +44,13 @@ class Recorder:
             self._tell_latest()
         return outcome
 
-    def refuse(self, why: str) -> None:
-        self.news = News(why, "refusal")
-
-    def drop_refusal(self) -> None:
-        if self.news and self.news.tone == "refusal":
-            self.news = None
-
-    def abandon(self) -> None:
-        self._abandoned = True
+    def why_not(self, move: Move) -> str:
+        outcome = self.game.rule(move, self.language, self.now)
+        return outcome.message if isinstance(outcome, Refusal) else ""
 
     def save(self) -> None:
         self._saved = self.now
-        save_game(self.journal, self.game, self.now, self._abandoned)
+        save_game(self.journal, self.game, self.now, self.abandoned)
 
     def close(self) -> None:
         self.save()

@@ -1,193 +1,236 @@
-"""A game of Word Wipe in real time: the clock, the teammate, and what the players have in hand."""
+"""A game of Word Wipe in real time. Commands are the only way in, and views the only way out."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from math import inf
+from typing import cast
 
-from swipe_tui.bots.teammate import knows_noun
 from swipe_tui.play.clock import Clock
+from swipe_tui.play.door import Command
+from swipe_tui.play.wipe.available import available
 from swipe_tui.play.wipe.choice import Choice
-from swipe_tui.play.wipe.english import is_noun
+from swipe_tui.play.wipe.controls import ARROWS
 from swipe_tui.play.wipe.recorder import Recorder
-from swipe_tui.play.wipe.teammate import Teammate
-from swipe_tui.seats.player import people
-from swipe_tui.wipe.events import Event, Given, Promoted, Tapped
-from swipe_tui.wipe.moves import Begin, Move
-from swipe_tui.wipe.refusals import Refusal
-from swipe_tui.wipe.rules import cards_refusal, next_lapse
-from swipe_tui.wipe.secrets import bare, secret_refusal, tidy
-from swipe_tui.wipe.table import Table, Wipe
+from swipe_tui.play.wipe.secret import give_with
+from swipe_tui.play.wipe.showing import show
+from swipe_tui.play.wipe.state import IDLE, State
+from swipe_tui.play.wipe.view import View
+from swipe_tui.seats.keys import free_key
+from swipe_tui.seats.player import MOST_PLAYERS, Player, free_colour, name_problem
+from swipe_tui.wipe import moves
+from swipe_tui.wipe.rules import next_lapse
+from swipe_tui.wipe.secrets import is_among, is_one_word, tidy
+from swipe_tui.wipe.table import HintCard
 
 PEEK = 2.0
-IDLE = 6.0
-"""After this long, a choice that has not been touched is no longer in anyone's way."""
+HAIR = 0.001
+"""Wake this much late, so that rounding cannot leave the clock short of what is due."""
+_LONGEST_VALUE = 100
 
 
 class Session:
-    """Call `tick` when `wake_at` comes. Times given are keys' stamps; `now` is seconds of play."""
+    """A Door, which starts paused. `available.py` lists its actions.
 
-    def __init__(self, recorder: Recorder) -> None:
-        self.recorder = recorder
-        self.setup = setup = recorder.game.setup
-        self.clock = Clock(recorder.now)
-        self.held = self.table.began is not None
-        """A game that has been resumed waits for a key."""
-        self.choice: Choice | None = None
-        self.wants_secret = False
-        """The choice is complete, and `give` is waiting for its word."""
-        self.peek_ends = -inf
-        self.guess = ""
-        """As far as it has been typed."""
-        self.tapped: dict[str, float] = {}
-        """When each card was last tapped."""
-        self._pointer = ""
-        solo = len(people(setup.players)) == 1
-        self.teammate = Teammate(1, self.table, self.now) if solo else None
+    The server of the phones also sends a seat's `connect` and `disconnect`.
+    """
+
+    def __init__(self, recorder: Recorder, layout: str = "us") -> None:
+        self._state, self._layout = State(recorder), layout
+        self._clock = Clock(recorder.now)
+        self._stamp = 0.0
+        self._views: dict[int | None, View] = {}
 
     @property
-    def table(self) -> Table:
-        return self.recorder.game.table
-
-    @property
-    def now(self) -> float:
-        return self.recorder.now
-
-    @property
-    def own_cards(self) -> list[str]:
-        """Those in people's wipes: the teammate taps its own."""
-        wipes = (wipe for wipe in self.table.wipes if not self.setup.players[wipe.giver].bot)
-        return [card for wipe in wipes for card in wipe.clue]
-
-    @property
-    def pointer(self) -> str:
-        """The card that the arrows act on."""
-        cards = self.own_cards
-        return self._pointer if self._pointer in cards else next(iter(cards), "")
-
-    @property
-    def near_miss(self) -> Wipe | None:
-        """The wipe whose giver is being asked about a near miss: of two, the one with the later."""
-        asked = (w for w in self.table.wipes if w.near and not self.setup.players[w.giver].bot)
-        return min(asked, key=lambda wipe: wipe.misses[::-1].index(wipe.near), default=None)
-
-    def point(self, step: int) -> None:
-        if cards := self.own_cards:
-            self._pointer = cards[(cards.index(self.pointer) + step) % len(cards)]
-
-    def shows_hand(self, seat: int) -> bool:
-        if not self.setup.rules.hidden or (self.teammate and seat != self.teammate.seat):
-            return True
-        return self.choice is not None and self.choice.seat == seat and self.now < self.peek_ends
-
-    def resume(self, stamp: float) -> None:
-        if not self.held:
-            self.clock.resume(stamp)
-
-    def pause(self, stamp: float) -> None:
-        self.clock.pause(stamp)
-        self.peek_ends = -inf
-        if not self.table.over:
-            self.pass_time(stamp)
-            self.recorder.save()
-
-    def pass_time(self, stamp: float) -> None:
-        self.recorder.pass_time(round(self.clock.read(stamp), 3))
-        if self.now >= self._choice_lapses:
-            self.choice = None
-        self._settle()
-
-    def tick(self, stamp: float) -> None:
-        """The teammate acts only here: a key never waits for it."""
-        self.pass_time(stamp)
-        if self.teammate and self.now >= self._teammate_due:
-            move = self.teammate.act(self.now)
-            if move:
-                self.play(move)
+    def players(self) -> tuple[Player, ...]:
+        return self._state.table.setup.players
 
     @property
     def wake_at(self) -> float:
-        lapse = next_lapse(self.table)
-        peek = self.peek_ends if self.now < self.peek_ends else inf
-        due = min(lapse.at if lapse else inf, self._teammate_due, self._choice_lapses, peek)
-        return self.stamp(due)
+        state = self._state
+        lapse = next_lapse(state.table)
+        peek = state.peek_ends if state.now < state.peek_ends else inf
+        due = min(lapse.at if lapse else inf, state.teammate_due, state.choice_lapses, peek)
+        return self._clock.stamp(max(due, state.now) + HAIR)
 
-    def stamp(self, due: float) -> float:
-        """When to wake for `due`: a hair later, so that rounding cannot leave `now` short of it."""
-        return self.clock.stamp(max(due, self.now) + 0.001)
+    def available(self, seat: int | None) -> Mapping[str, str]:
+        return available(self._state, seat)
 
-    def play(self, move: Move) -> Event | Refusal:
-        outcome = self.recorder.play(move)
-        if isinstance(outcome, Given):
-            self.choice = None
-        elif isinstance(outcome, Tapped | Promoted):
-            self._pointer, self.tapped[outcome.card] = outcome.card, self.now
-        self._settle()
-        return outcome
+    def view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = show(self._state, seat, self._stamp)
+        return self._views[seat]
 
-    def begin(self) -> None:
-        if self.table.began is None:
-            self.play(Begin())
-
-    def offer(self) -> None:
-        """The chooser has pressed Enter."""
-        assert self.choice
-        if refusal := cards_refusal(self.table, self.choice.move(self.table)):
-            self.recorder.refuse(refusal.message)
-        elif self.setup.rules.typed:
-            self.wants_secret = True
+    def handle(self, command: Command) -> str:
+        seat, action, stamp, value, phone = command
+        state = self._state
+        if state.closed:
+            return "The game has been put away"
+        self._views.clear()
+        self._stamp = max(self._stamp, stamp)
+        if not (state.table.over or state.paused):
+            state.pass_time(round(self._clock.read(self._stamp), 3))
+        if action in ("connect", "disconnect") and seat in state.people and not phone:
+            return self._connect(seat, action == "connect")
+        why_not = self.available(seat).get(action, "That cannot be done here")
+        if seat is None and action == "join" and isinstance(value, Player):
+            return why_not or self._join(value)
+        if not isinstance(value, str) or len(value) > _LONGEST_VALUE:
+            return "That is not a word"
+        if phone and (seat is None or action == "peek"):
+            return "That is done at the keyboard"
+        why_not = why_not or self._do(seat, action, value, phone)
+        if state.paused or state.held or state.table.over:
+            self._clock.pause(self._stamp)
         else:
-            self.give()
+            self._clock.resume(self._stamp)
+        return why_not
 
-    def give(self, secret: str = "") -> None:
-        """The first wipe starts the main clock, if nobody has."""
-        assert self.choice
-        self.begin()
-        self.play(self.choice.move(self.table, secret))
+    def _do(self, seat: int | None, action: str, value: str, phone: bool) -> str:
+        state = self._state
+        match action:
+            case "tick":
+                # The teammate acts only here: a key never waits for it.
+                due = state.now >= state.teammate_due and self._clock.running
+                if state.teammate and due and (move := state.teammate.act(state.now)):
+                    state.play(move)
+            case "pause":
+                state.paused, state.peek_ends = True, -inf
+                state.recorder.save()
+            case "resume":
+                state.paused = False
+            case "abandon":
+                state.recorder.abandoned = state.paused = True
+                state.recorder.save()
+            case "close":
+                state.paused = state.closed = True
+                state.recorder.close()
+            case "hide":
+                state.peek_ends = -inf
+            case "begin":
+                state.held = False
+                state.begin()
+            case "ready":
+                state.ready.update(state.people if seat is None else [seat])
+            case "undo":
+                return state.play(moves.Undo())
+            case "note":
+                return state.play(moves.Record(value))
+            case "guess":
+                return self._guess(seat, value)
+            case "invite":
+                state.begin()
+                if state.teammate and (move := state.teammate.when_asked()):
+                    return state.play(move)
+            case "answer" | "back":
+                return self._reply(seat, action, value, phone)
+            case "choose" | "pick" | "hold" | "give" | "swap" | "peek" if seat is not None:
+                return self._claim(seat, phone) or self._choose(state.choices[seat], action, value)
+            case _ if seat is not None:
+                return self._lead(seat, action, value)
+            case _:
+                return "Only a player can join"
+        return ""
 
-    def secret_problem(self, secret: str) -> str | None:
-        """Why the chooser cannot use it. Like `secret_doubt`, it never repeats the word."""
-        assert self.choice
-        table, language = self.table, self.recorder.language
-        in_play = table.visible_to(self.choice.seat)
-        refusal = secret_refusal(tidy(secret), table.used, in_play, language)
-        return refusal.message if refusal else None
+    def _claim(self, seat: int, phone: bool) -> str:
+        """Every phone has a choice of its own. The keyboard has one at a time."""
+        state, name = self._state, self._state.table.setup.name
+        if not phone and seat in state.phones:
+            return f"{name(seat)} is playing on a phone"
+        if not phone and (other := state.choice(None)) and other.seat != seat:
+            if other.cards and state.now < other.touched + IDLE:
+                return f"One at a time: {name(other.seat)} is choosing"
+            state.drop([other])
+        if not phone:
+            state.peek_ends = -inf
+        choice = state.choices.setdefault(seat, Choice(seat, state.now))
+        choice.touched, choice.phone = state.now, phone
+        choice.reopen()
+        if state.teammate:
+            state.teammate.hold_back(state.now)
+        return ""
 
-    def secret_doubt(self, secret: str) -> str | None:
-        """Why they should think twice about a word that the rules allow."""
-        word = bare(tidy(secret))
-        if self.teammate and not knows_noun(word):
-            name = self.setup.name(self.teammate.seat)
-            return f"{name} does not know that word, and will never guess it"
-        if not (self.teammate or is_noun(word)):
-            return "The dictionary does not know that as a noun, though a name is fine"
-        return None
+    def _choose(self, choice: Choice, action: str, card: str) -> str:
+        state, table = self._state, self._state.table
+        match action:
+            case "pick" if card not in table.cards:
+                return "That card is not on the table"
+            case "pick" if table.wipe_with(card):
+                return f"{card} is in a wipe"
+            case "pick":
+                choice.toggle(card)
+            case "hold" if card not in table.hands[choice.seat]:
+                return "That card is not in your hand"
+            case "hold":
+                choice.held = table.hands[choice.seat].index(card)
+            case "peek":
+                state.peek_ends = state.now + PEEK
+            case "give" if state.rules.typed:
+                choice.asking = True
+            case "give":
+                state.begin()
+                return state.play(choice.move(table))
+            case "swap":
+                # They stay at the keyboard only to peek at what they drew.
+                choice.cards.clear()
+                state.drop([choice] * (choice.phone or not state.hides(choice.seat)))
+                return state.play(moves.Cycle(choice.seat))
+        return ""
 
-    def ask_teammate(self) -> None:
-        assert self.teammate
-        self.begin()
-        if move := self.teammate.when_asked():
-            self.play(move)
+    def _reply(self, seat: int | None, action: str, word: str, phone: bool) -> str:
+        state, choice = self._state, self._state.choice(seat)
+        assert choice
+        if choice.phone != phone:
+            return "Those cards are being chosen elsewhere"
+        choice.touched = state.now
+        if action == "answer":
+            return give_with(state, choice, word)
+        if choice.asking:
+            choice.reopen()
+        elif choice.cards:
+            choice.cards.pop()
+        else:
+            state.drop([choice])
+        return ""
 
-    @property
-    def _teammate_due(self) -> float:
-        """It never takes the table from someone who has picked cards."""
-        picking = self.choice and self.choice.cards and not self.table.wipes
-        late = self.now >= self.table.deadline
-        return self.teammate.due if self.teammate and not (picking or late) else inf
+    def _lead(self, seat: int, action: str, value: str) -> str:
+        """What a giver does while their sand runs."""
+        state, wipe = self._state, self._state.wipe_to_end(seat)
+        assert wipe
+        match action:
+            case "tap" | "to_front" if value not in wipe.clue:
+                return "That card is not in your wipe"
+            case "tap":
+                return state.play(moves.Tap(value))
+            case "to_front":
+                return state.play(moves.Promote(value))
+            case "hint":
+                return state.play(moves.Hint(wipe.lane, cast(HintCard, value)))
+            case "give_up":
+                return state.play(moves.GiveUp(wipe.lane))
+        return state.play(moves.Accept(wipe.lane))
 
-    @property
-    def _choice_lapses(self) -> float:
-        """A seat key pressed by mistake must not keep the letters from a wipe that is running."""
-        idle = self.choice and not self.choice.cards and self.table.wipes
-        return self.choice.touched + IDLE if self.choice and idle else inf
+    def _guess(self, seat: int | None, word: str) -> str:
+        state = self._state
+        own = [wipe.secret for wipe in state.table.wipes if wipe.giver == seat]
+        if is_one_word(tidy(word)) and is_among(tidy(word), own, state.recorder.language):
+            return "That is your own word"
+        return state.play(moves.Guess(word))
 
-    def _settle(self) -> None:
-        """Drop whatever the table no longer allows."""
-        table = self.table
-        if not table.wipes:
-            self.guess = ""
-        if self.choice and table.wipe_by(self.choice.seat):
-            self.choice = None
-        if self.choice:
-            free = (card for card in self.choice.cards if not table.wipe_with(card))
-            self.choice.cards = [card for card in free if card in table.spread]
-        if self.teammate:
-            self.teammate.watch(table, self.now)
+    def _connect(self, seat: int, live: bool) -> str:
+        state = self._state
+        state.phones.discard(seat)
+        if live:
+            state.phones.add(seat)
+            state.face_down.add(seat)
+            if choice := state.choice(seat):
+                choice.phone = True
+        return ""
+
+    def _join(self, player: Player) -> str:
+        """They keep their key and colour, if those are free."""
+        players = self.players
+        if len(players) == MOST_PLAYERS:
+            return f"The table is full, with {MOST_PLAYERS} players"
+        key = free_key(players, self._layout, player.key, ARROWS)
+        player = replace(player, key=key, colour=free_colour(players, player.colour))
+        return name_problem(player.name, players) or self._state.play(moves.Join(player))

@@ -37,11 +37,9 @@ class Teammate:
         self._gives_at = now + self._wait()
         self._planned = self._speechless = False
         self._plan: brain.Plan | None = None
-        self.unknown = {
-            card
-            for card in table.setup.table_deck + table.setup.hand_deck
-            if not brain.knows_card(bare(card))
-        }
+
+    def knows(self, card: str) -> bool:
+        return brain.knows_card(bare(card))
 
     @property
     def stuck(self) -> bool:

@@ -1,8 +1,6 @@
 """The top of the table: the main clock, and everyone's Hand Cards."""
 
-from math import inf
-
-from swipe_tui.play.wipe.session import Session
+from swipe_tui.play.wipe.view import View
 from swipe_tui.seats.keys import key_label
 from swipe_tui.seats.player import LONGEST_NAME
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
@@ -16,37 +14,33 @@ _HURRY = 30
 _WIDEST_CARD = 24
 
 
-def clock_reading(session: Session) -> float:
-    """The seconds left, or in an untimed game the whole seconds gone."""
-    elapsed, minutes = session.table.elapsed(session.now), session.setup.rules.minutes
-    return 60 * minutes - elapsed if minutes else elapsed // 1
+def hand_of(view: View, seat: int) -> list[str]:
+    return [card or FACE_DOWN for card in view.hands[seat]]
 
 
-def hand_of(session: Session, seat: int) -> list[str]:
-    """What everyone may see of it."""
-    table = session.table
-    shown = session.shows_hand(seat)
-    return [card if shown or table.wipe_with(card) else FACE_DOWN for card in table.hands[seat]]
-
-
-def draw_band(canvas: Canvas, session: Session, blocks: bool) -> None:
-    reading = clock_reading(session)
-    face = clock_face(reading)
+def draw_band(canvas: Canvas, view: View, blocks: bool) -> None:
+    face = clock_face(view.elapsed // 1 if view.left is None else view.left)
     scale = (canvas.height + 1) // 3 if blocks else 0
     clock = canvas.area(0, 0, max((6 * len(face) - 5) * scale, 7) + 2)
-    hurry = session.table.deadline < inf and reading <= _HURRY
-    running = session.table.began is not None and not session.held
+    hurry = view.left is not None and view.left <= _HURRY
+    running = view.begun and not view.held
     banner(clock, face, "bad" if hurry else "text" if running else "muted", blocks, low=True)
     hands = canvas.area(clock.width + 1, 0)
-    if session.teammate or not _draw_as_cards(hands, session, blocks):
-        lines = _as_text(session, hands.width - 1, hands.height)
+    if view.teammate or not _draw_as_cards(hands, view, blocks):
+        lines = _as_text(view, hands.width - 1, hands.height)
         hands.middle(max(map(width_of, lines)), len(lines)).lines(lines)
 
 
-def _draw_as_cards(canvas: Canvas, session: Session, blocks: bool) -> bool:
-    players = session.setup.players
+def _key(view: View, seat: int) -> str:
+    if seat in view.phones:
+        return "[phone] "
+    return "" if view.teammate else f"[{key_label(view.players[seat].key)}] "
+
+
+def _draw_as_cards(canvas: Canvas, view: View, blocks: bool) -> bool:
+    players = view.players
     cards = [
-        Card(hand_of(session, seat)[0], f"[{key_label(player.key)}] {player.name}", colour(player))
+        Card(hand_of(view, seat)[0], _key(view, seat) + player.name, colour(player))
         for seat, player in enumerate(players)
     ]
     longest = max(10, *(len(card.word) for card in cards))
@@ -64,12 +58,12 @@ def _draw_as_cards(canvas: Canvas, session: Session, blocks: bool) -> bool:
     return False
 
 
-def _as_text(session: Session, width: int, height: int) -> list[Line]:
+def _as_text(view: View, width: int, height: int) -> list[Line]:
     """In columns, where names give way before cards do."""
-    seats = range(len(session.setup.players))
+    seats = range(len(view.players))
     across = -(-len(seats) // height)
     for longest in range(LONGEST_NAME, -1, -1):
-        cells = [cell for seat in seats for cell in _entry(session, seat, longest)]
+        cells = [cell for seat in seats for cell in _entry(view, seat, longest)]
         cells += [("", "")] * (-len(cells) % (2 * across))
         rows = [cells[start : start + 2 * across] for start in range(0, len(cells), 2 * across)]
         lines = columns(rows, "<<" * across, gap=1, most=width)
@@ -78,8 +72,7 @@ def _as_text(session: Session, width: int, height: int) -> list[Line]:
     return lines
 
 
-def _entry(session: Session, seat: int, longest: int) -> Line:
-    player = session.setup.players[seat]
-    key = "" if session.teammate else f"[{key_label(player.key)}] "
-    name = f"{key}{shorten(player.name, longest)}".rstrip()
-    return [(name, f"{colour(player)} bold"), (", ".join(hand_of(session, seat)) + " ", "bold")]
+def _entry(view: View, seat: int, longest: int) -> Line:
+    player = view.players[seat]
+    name = f"{_key(view, seat)}{shorten(player.name, longest)}".rstrip()
+    return [(name, f"{colour(player)} bold"), (", ".join(hand_of(view, seat)) + " ", "bold")]

@@ -20,14 +20,15 @@ class DealPage(Page):
 
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
-        self._table, self._players = session.table, session.setup.players
+        self._session, self._players = session, session.players
         self._keyboard = Keyboard(self._players, self.resources.settings.layout)
         self._debounce = Debounce()
         self._seat, self._hides_at = 0, inf
 
     @property
     def wake_at(self) -> float:
-        return self._hides_at
+        """Whoever has a phone sees their card there."""
+        return self.stage.now if self._seat in self._session.view(None).phones else self._hides_at
 
     def tick(self, now: float) -> None:
         self._next()
@@ -56,11 +57,12 @@ class DealPage(Page):
         banner(body.area(0, 0, height=sign - 1), "Look away!", "accent", self.stage.blocks)
         body = body.area(0, sign)
         body.centre(0, [("Everyone but ", "bold"), named(player), (": look away!", "bold")])
-        word = self._table.hands[self._seat][0] if looking else FACE_DOWN
+        word = self._session.view(self._seat).hands[self._seat][0] if looking else FACE_DOWN
         draw_row(body.area(0, 2, height=6), [Card(word, face=colour(player))], self.stage.blocks)
         ask = f", press {key_label(player.key)} to see your Hand Card."
         body.centre(9, [named(player), (", remember it. It hides itself." if looking else ask, "")])
-        body.centre(12, "To see it again in play: your key, then Tab.", "muted")
+        peek = self.resources.keys["peek"]
+        body.centre(12, f"To see it again in play: your key, then {peek}.", "muted")
 
     def _next(self) -> None:
         self._hides_at = inf

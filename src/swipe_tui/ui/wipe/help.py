@@ -1,6 +1,6 @@
 """Word Wipe's help. It shows only the keys of the game being played."""
 
-from swipe_tui.wipe.setup import Setup
+from swipe_tui.play.wipe.view import View
 
 RULES = """
 # Word Wipe, as printed
@@ -24,34 +24,35 @@ Undo | It takes back the latest wipe, ending or swap. The main clock is not woun
 
 _GIVING = """
 Your key, letters, Enter | Give a wipe with those Table Cards. Backspace takes one back.
-Your key, Ctrl+N | Swap your Hand Card."""
-_PEEKING = "\nYour key, Tab | Peek at your Hand Card, while the others look away."
+Your key, {swap} | Swap your Hand Card."""
+_PEEKING = "\nYour key, {peek} | Peek at your Hand Card, while the others look away."
 _SOLO = """
 ←→, letters, Enter | Give a wipe: pick a Hand Card and Table Cards, then type the word.
-Ctrl+G | Ask the teammate to give a wipe now, or for its hint. If it has none, it swaps its hand.
-Ctrl+N | Swap your whole hand, for one more Table Card."""
+{invite} | Ask the teammate to give a wipe now, or for its hint. If it has none, it swaps its hand.
+{swap} | Swap your whole hand, for one more Table Card."""
 _SPOKEN = """
-Space | It has been guessed.
+{guessed} | It has been guessed.
 A card's letter | Tap it, once it is in a wipe. The giver's own key taps the Hand Card.
-↑ | Move the card tapped last to the front.
-Ctrl+W | Note the word of the wipe that has just ended, so that nobody reuses it."""
+{to_front} | Move the card tapped last to the front.
+{note_word} | Note the word of the wipe that has just ended, so that nobody reuses it."""
 _TYPED = """
 Letters, Enter | A guess.
-←→, ↓, ↑ | The giver points at a card, taps it, or moves it to the front.
-Tab | The giver accepts a near miss."""
+←→, {tap}, {to_front} | The giver points at a card, taps it, or moves it to the front.
+{accept} | The giver accepts a near miss."""
 _LANE = """
-Ctrl+E, Ctrl+R, Ctrl+T | The hint: a being, a place or a thing.
-Ctrl+X | Give up."""
+{being}, {place}, {thing} | The hint: a being, a place or a thing.
+{give_up} | Give up."""
 _RIGHT_LANE = """
-Ctrl+Y, Ctrl+U, Ctrl+O | The hint, in the right lane.
-Ctrl+K | Give up, in the right lane."""
-_EITHER_GUESSED = "\n←, → | The left or the right wipe has been guessed."
-_ALWAYS = "\nCtrl+Z, Ctrl+P, Ctrl+Q | Undo; pause; quit. Every move is saved as it is made."
+{being_right}, {place_right}, {thing_right} | The hint, in the right lane.
+{give_up_right} | Give up, in the right lane."""
+_EITHER_GUESSED = "\n{guessed_left}, {guessed_right} | The left or the right wipe has been guessed."
+_ALWAYS = """
+{undo}, {pause}, {quit} | Undo; pause; quit. Every move is saved as it is made.
+{menu} | Choose any action from a menu."""
 
 
-def table_help(setup: Setup) -> str:
-    typed, two = setup.rules.typed, setup.lanes > 1
-    solo = any(player.bot for player in setup.players)
-    giving = _SOLO if solo else _GIVING + _PEEKING * setup.rules.hidden
+def table_help(view: View) -> str:
+    typed, two = view.rules.typed, view.lanes > 1
+    giving = _SOLO if view.teammate else _GIVING + _PEEKING * view.rules.hidden
     guessing = _TYPED if typed else _EITHER_GUESSED * two + _SPOKEN
     return f"# Keys{giving}{guessing}{_LANE}{_RIGHT_LANE * two}{_ALWAYS}{RULES}"

@@ -2,15 +2,15 @@
 
 from math import ceil
 
-from swipe_tui.play.wipe.controls import GUESSED, LANE_KEYS
-from swipe_tui.play.wipe.session import Session
+from swipe_tui.play.wipe.view import Running
 from swipe_tui.seats.keys import key_label
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.wipe.cards import Card, draw_row, least_width
-from swipe_tui.wipe.table import HINT_CARDS, SAND, Wipe
+from swipe_tui.ui.wipe.keypad import LANE_KEYS, Keypad
+from swipe_tui.wipe.table import HINT_CARDS, SAND
 
 PULSE = 1.0
 BEAT = 0.2
@@ -18,20 +18,20 @@ _LOW_SAND = 5
 _MOST_DOTS = 3
 
 
-def draw_wipe(canvas: Canvas, stage: Stage, session: Session, wipe: Wipe) -> None:
-    giver = session.setup.players[wipe.giver]
+def draw_wipe(canvas: Canvas, stage: Stage, keypad: Keypad, wipe: Running) -> None:
+    giver = keypad.view.players[wipe.giver]
     hue = colour(giver)
     hint = [(f" It is a {wipe.hint.upper()} ", f"ink bold on {hue}")] if wipe.hint else []
     name = shorten(giver.name, canvas.width - width_of(hint) - 15)
     inside = canvas.box(hue, [(name, f"{hue} bold"), ("'s wipe", hue)], heavy=True)
     canvas.area(0, 0, canvas.width - 2).right(0, hint)
-    canvas.centre(canvas.height - 1, _keys(session, wipe, canvas.width - 2))
+    canvas.centre(canvas.height - 1, _keys(keypad, wipe, canvas.width - 2))
 
-    sand = max(wipe.ends - session.now, 0)
+    sand = wipe.sand
     ink = "bad" if sand <= _LOW_SAND else "accent"
     bar_height = 1 + (inside.height >= 9)
     top = inside.area(0, 0, height=inside.height - 1 - bar_height)
-    cards = [_card(stage, session, wipe, word) for word in wipe.clue]
+    cards = [_card(stage, keypad, wipe, word) for word in wipe.clue]
     digits = 11 * min((top.height + 1) // 3, 1 + (top.width > 90)) * stage.blocks
     # The count gives way to the cards.
     if sum(least_width(card, 1) + 3 for card in cards) > (top.width - digits) * top.height:
@@ -42,49 +42,50 @@ def draw_wipe(canvas: Canvas, stage: Stage, session: Session, wipe: Wipe) -> Non
     bar = inside.area(0, top.height, height=bar_height)
     bar.fill("faint", "░")
     bar.area(0, 0, ceil(bar.width * ceil(sand) / SAND)).fill(ink, "█")
-    inside.write(0, inside.height - 1, _guess_line(session, wipe, inside.width))
+    inside.write(0, inside.height - 1, _guess_line(keypad, wipe, inside.width))
 
 
-def _card(stage: Stage, session: Session, wipe: Wipe, word: str) -> Card:
-    giver, table = session.setup.players[wipe.giver], session.table
+def _card(stage: Stage, keypad: Keypad, wipe: Running, word: str) -> Card:
+    view = keypad.view
+    giver = view.players[wipe.giver]
     taps = wipe.taps.count(word)
-    age = session.now - session.tapped.get(word, -PULSE)
-    pulsing = taps > 0 and age < PULSE and not (stage.motion and int(age / BEAT) % 2)
+    age = dict(wipe.tapped).get(word, PULSE)
+    pulsing = age < PULSE and not (stage.motion and int(age / BEAT) % 2)
     own = word == wipe.hand_card
-    if session.setup.rules.typed:
-        key = "▸" if word == session.pointer else ""
+    if view.rules.typed:
+        key = "▸" if word == keypad.pointer else ""
     else:
-        key = key_label(giver.key) if own else table.label_of(word)
+        key = key_label(giver.key) if own else view.label_of(word)
     face = "accent" if pulsing else colour(giver) if own else "tile"
     return Card(word, key, face, "●" * min(taps, _MOST_DOTS), pulsing)
 
 
-def _keys(session: Session, wipe: Wipe, width: int) -> Line:
+def _keys(keypad: Keypad, wipe: Running, width: int) -> Line:
     """As many of the lane's own keys as fit."""
     keys = LANE_KEYS[wipe.lane]
     jobs = [] if wipe.hint else list(zip(keys.hints, HINT_CARDS, strict=True))
     line: list[tuple[str, str]] = []
-    if not session.setup.players[wipe.giver].bot:
+    if not keypad.view.players[wipe.giver].bot:
         for key, job in (*jobs, (keys.give_up, "give up")):
-            more = [(f" {key_label(key)}", "accent bold"), (f" {job} ", "muted")]
+            more = [(f" {key_label(keypad.keys.key(key))}", "accent bold"), (f" {job} ", "muted")]
             line += more if width_of(line + more) <= width else []
     return line
 
 
-def _guess_line(session: Session, wipe: Wipe, width: int) -> Line:
-    setup, teammate = session.setup, session.teammate
-    giver = setup.players[wipe.giver]
-    if not setup.rules.typed:
-        key = key_label(LANE_KEYS[wipe.lane].guessed if setup.lanes > 1 else GUESSED)
+def _guess_line(keypad: Keypad, wipe: Running, width: int) -> Line:
+    view, teammate = keypad.view, keypad.view.teammate
+    giver = view.players[wipe.giver]
+    if not view.rules.typed:
+        key = keypad.keys[LANE_KEYS[wipe.lane].guessed if view.lanes > 1 else "guessed"]
         cry = "Shout your guesses! " if width > 50 else "Shout! "
         return [(cry, "bold"), (key, "accent bold"), (" when someone says it", "")]
     if teammate and not giver.bot:
-        guesser = setup.players[teammate.seat]
+        guesser = view.players[teammate.seat]
         latest = f"{wipe.misses[-1]}?" if wipe.misses else "Hmm…"
         said = "I have no idea: I do not know these cards." if teammate.speechless else latest
         line, earlier = [named(guesser), (f": {said}", "bold")], wipe.misses[:-1]
     else:
-        typed = [(session.guess[-width // 2 :], "bold"), ("_", "accent bold")]
+        typed = [(keypad.guess[-width // 2 :], "bold"), ("_", "accent bold")]
         line, earlier = [("Guess ▸ ", "accent bold"), *typed], wipe.misses
     if wipe.near:
         line.append((f"  {wipe.near} is close!", "good bold"))

@@ -6,13 +6,11 @@ from typing import Any
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.wipe.controls import ARROWS
-from swipe_tui.play.wipe.night import Night
 from swipe_tui.play.wipe.teammate import new_teammate
 from swipe_tui.seats.player import Player, people
 from swipe_tui.ui.kit.menu import Item, choice
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.lobby.lobby import Lobby
-from swipe_tui.ui.wipe.flow import sit_down
 from swipe_tui.ui.wipe.help import RULES
 from swipe_tui.wipe.setup import CARDS_DEALT, Rules
 
@@ -31,10 +29,16 @@ class WipeLobby(Lobby):
     remembers_bots = False
     reserved_keys = ARROWS
 
-    def __init__(self, stage: Stage, night: Night, rules: Rules) -> None:
-        super().__init__(stage, "WORD WIPE", night.latest.setup.players if night.latest else ())
+    def __init__(
+        self,
+        stage: Stage,
+        players: Sequence[Player],
+        rules: Rules,
+        play: Callable[[Sequence[Player], Rules], None],
+    ) -> None:
+        super().__init__(stage, "WORD WIPE", players)
         # The teammate needs typed play, which should not outstay it.
-        self.night, self.rules = night, replace(rules, typed=rules.typed and not self._solo)
+        self._play, self.rules = play, replace(rules, typed=rules.typed and not self._solo)
 
     @property
     def needs_keys(self) -> bool:
@@ -56,7 +60,8 @@ class WipeLobby(Lobby):
         if self._solo and 0 < self.rules.minutes <= 5 and not self.choosing:
             return "With the teammate, five minutes is hard. Tab sets 8 cards or a longer clock."
         if len(self.players) < 2 and not (self._solo or self.choosing):
-            return "Alone? Ctrl+B adds the computer teammate. Tab changes the game."
+            key = self.resources.keys["add_bot"]
+            return f"Alone? {key} adds the computer teammate. Tab changes the game."
         return super().advice()
 
     def problem(self) -> str | None:
@@ -66,11 +71,13 @@ class WipeLobby(Lobby):
         if self._solo and persons > 1:
             return "The computer teammate plays with one person only: ↓ and Enter free a seat"
         if len(self.players) < 2:
-            return "Add a player, or press Ctrl+B for the computer teammate"
+            return (
+                f"Add a player, or press {self.resources.keys['add_bot']} for the computer teammate"
+            )
         return None
 
     def start(self) -> None:
-        sit_down(self.stage, self.night.deal(self.players, self.rules), self.night)
+        self._play(self.players, self.rules)
 
     def options(self) -> list[Item]:
         words = self._rule("Words are", "typed", (False, True), ("spoken", "typed").__getitem__)

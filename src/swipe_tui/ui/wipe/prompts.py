@@ -1,13 +1,12 @@
 """Typing a secret word. The table is covered meanwhile, so its clock has stopped."""
 
+from swipe_tui.play.door import Command
 from swipe_tui.play.wipe.session import Session
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.canvas import Line
 from swipe_tui.ui.kit.dialogs import Prompt, Text
 from swipe_tui.ui.kit.menu import Field
 from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.wipe.moves import Record
-from swipe_tui.wipe.refusals import Refusal
 from swipe_tui.wipe.secrets import LONGEST_SECRET
 
 _MASK = "●" * 8
@@ -20,58 +19,61 @@ class _MaskedField(Field):
 
 
 class SecretPrompt(Prompt):
-    """For the choice that is open. Escape goes back to it."""
+    """For the keyboard's choice. Escape goes back to it. Someone alone has nobody to hide from."""
 
     def __init__(self, stage: Stage, session: Session) -> None:
-        assert session.choice
-        title = f"{session.setup.name(session.choice.seat)}'s secret word"
+        view = session.view(None)
+        assert view.choice and view.question
         text: Text = [
             [("Everyone else, look away from the keyboard!", "bold")],
             "Type the noun that links your cards. The clock has stopped.",
         ]
-        if session.teammate:
-            move = session.choice.move(session.table)
-            teammate = session.setup.name(session.teammate.seat)
+        if view.teammate:
+            teammate = view.players[view.teammate.seat].name
             text = [
-                [(" + ".join([move.hand_card, *move.cards]), "bold")],
+                [(" + ".join(view.choice.clue), "bold")],
                 f"Type the noun that links them. {teammate} is not told it.",
             ]
         # One more than is allowed, so that too long a word is refused and not cut short unseen.
-        super().__init__(stage, title, text, self._submit, _MaskedField(LONGEST_SECRET + 1))
-        self._session, self._doubted = session, ""
+        field = (Field if view.teammate else _MaskedField)(LONGEST_SECRET + 1)
+        super().__init__(stage, view.question.title, text, self._submit, field)
+        self._session, self._doubted = session, False
 
     def press(self, key: Key) -> None:
         if self._doubted:
             self.field.text = ""
-        self._doubted = self.problem = ""
+        self._doubted, self.problem = False, ""
         super().press(key)
 
+    def closed(self) -> None:
+        if self._session.view(None).question:
+            self._session.handle(Command(None, "back", self.stage.now))
+
     def _submit(self, secret: str) -> str | None:
-        session = self._session
-        if problem := session.secret_problem(secret):
-            self.field.text = ""
-            return f"{problem}. Type another."
-        if secret != self._doubted and (doubt := session.secret_doubt(secret)):
-            self._doubted = secret
-            return f"{doubt}. Enter uses it anyway, or type another."
-        session.give(secret)
-        self.stage.back()
-        return None
+        problem = self._session.handle(Command(None, "answer", self.stage.now, secret))
+        if not (question := self._session.view(None).question):
+            self.stage.back()
+            return None
+        self._doubted = question.kind == "doubt"
+        if self._doubted:
+            return f"{problem}. Enter uses it anyway, or type another."
+        self.field.text = ""
+        return f"{problem}. Type another."
 
 
-def record_prompt(stage: Stage, session: Session) -> Prompt:
+def note_prompt(stage: Stage, session: Session) -> Prompt:
     """For the spoken wipe that ended last."""
-    wipe = session.table.past[-1].wipe
+    view = session.view(None)
+    wipe = view.past[-1]
 
     def submit(word: str) -> str | None:
-        outcome = session.play(Record(word)) if word else None
-        if isinstance(outcome, Refusal):
-            return outcome.message
-        stage.back()
-        return None
+        problem = word and session.handle(Command(None, "note", stage.now, word))
+        if not problem:
+            stage.back()
+        return problem or None
 
     text: Text = [[(" + ".join(wipe.clue), "bold")], "It stays on show, so that nobody reuses it."]
-    if used := session.table.used:
-        text = [*text, [(f"Used so far: {', '.join(used)}", "muted")]]
-    title = f"What was {session.setup.name(wipe.giver)}'s word?"
+    if view.used:
+        text = [*text, [(f"Used so far: {', '.join(view.used)}", "muted")]]
+    title = f"What was {view.players[wipe.giver].name}'s word?"
     return Prompt(stage, title, text, submit, Field(LONGEST_SECRET, wipe.secret))

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from swipe_tui.play.wipe.controls import LANE_KEYS
-from swipe_tui.play.wipe.session import Session
+from swipe_tui.play.wipe.view import View
+from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.seats.keys import key_label
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.prose import colour
 from swipe_tui.ui.wipe.cards import AWAY, BLOCK_PITCH, Card, draw_card
-from swipe_tui.wipe.table import HINT_CARDS, Table, label
+from swipe_tui.wipe.table import HINT_CARDS, label
 
 # Room is kept for the longest built-in card, so that cards stay put as others come and go.
 _USUAL_LONGEST = 10
@@ -27,68 +27,65 @@ class Grid(NamedTuple):
     """Their x, y and width."""
 
 
-def fits(table: Table, width: int, height: int) -> bool:
-    return len(_grid_for(table, width, height, blocks=False).cells) >= len(table.cards)
+def fits(view: View, width: int, height: int) -> bool:
+    return len(_grid_for(view, width, height, blocks=False).cells) >= len(view.cards)
 
 
-def draw_spread(canvas: Canvas, session: Session, blocks: bool) -> None:
-    table = session.table
-    grid = _grid_for(table, canvas.width, canvas.height, blocks)
-    places = list(table.spread)
+def draw_spread(canvas: Canvas, view: View, keys: KeyMap, blocks: bool) -> None:
+    grid = _grid_for(view, canvas.width, canvas.height, blocks)
+    places = list(view.spread)
     if any(places[len(grid.cells) :]):
         # Too crowded to keep the gaps. Those that still do not fit come up as others are cleared.
-        places = table.cards
-    if len(table.cards) > len(grid.cells):
+        places = view.cards
+    if len(view.cards) > len(grid.cells):
         *shown, _ = grid.cells
         places, more = places[: len(shown)], len(places) - len(shown)
         canvas.put(*grid.cells[-1], f"+{more} more", "bad bold")
     blocks = grid.width >= BLOCK_PITCH - 1
-    spaced = grid.height > 3 and grid.width > 2 * _longest(table)
+    spaced = grid.height > 3 and grid.width > 2 * _longest(view)
     for word, (x, y) in zip(places, grid.cells, strict=False):
         if word:
-            card = _card(session, word)
+            card = _card(view, word)
             card = card._replace(key=card.key.rjust(2)) if grid.height == 1 else card
             draw_card(canvas.area(x, y, grid.width, grid.height), card, spaced, blocks)
-    _draw_hints(canvas.area(*grid.hints, grid.height), table, blocks)
+    _draw_hints(canvas.area(*grid.hints, grid.height), view, keys, blocks)
 
 
-def _card(session: Session, word: str) -> Card:
-    table, choice = session.table, session.choice
-    key = table.label_of(word)
-    if table.wipe_with(word):
+def _card(view: View, word: str) -> Card:
+    choice = view.choice
+    key = view.label_of(word)
+    if view.wipe_with(word):
         return Card(word, key, AWAY, "▼")
     if choice and word in choice.cards:
-        return Card(word, key, colour(session.setup.players[choice.seat]), "✓", lit=True)
-    return Card(
-        word, key, mark="?" if session.teammate and word in session.teammate.unknown else ""
-    )
+        return Card(word, key, colour(view.players[choice.giver]), "✓", lit=True)
+    return Card(word, key, mark="?" if view.teammate and word in view.teammate.unknown else "")
 
 
-def _draw_hints(canvas: Canvas, table: Table, blocks: bool) -> None:
+def _draw_hints(canvas: Canvas, view: View, keys: KeyMap, blocks: bool) -> None:
     pitch = min((canvas.width + 1) // len(HINT_CARDS), 5 + 6 * canvas.height)
     canvas = canvas.middle(pitch * len(HINT_CARDS) - 1)
     for number, hint in enumerate(HINT_CARDS):
         area, word = canvas.area(number * pitch, 0, max(pitch - 1 - pitch % 2, 7)), hint.upper()
-        givers = [table.setup.players[wipe.giver] for wipe in table.wipes if wipe.hint == hint]
+        givers = [view.players[wipe.giver] for wipe in view.wipes if wipe.hint == hint]
         if givers:
             card = Card(word, face=colour(givers[0]), mark="★", lit=True)
             draw_card(area if area.height > 1 else area.middle(len(word) + 2), card, blocks=blocks)
             continue
         if area.height >= 3:
             area.box("muted")
-            if table.setup.lanes == 1:
-                area.centre(area.height - 1, key_label(LANE_KEYS[0].hints[number]), "accent")
+            if view.lanes == 1:
+                area.centre(area.height - 1, key_label(keys.key(hint)), "accent")
         area.centre(area.height // 2, word if area.height >= 3 else f"[{word}]", "muted bold")
 
 
-def _longest(table: Table) -> int:
-    return max(_USUAL_LONGEST, *map(len, table.spread))
+def _longest(view: View) -> int:
+    return max(_USUAL_LONGEST, *map(len, view.spread))
 
 
-def _grid_for(table: Table, width: int, height: int, blocks: bool) -> Grid:
-    places = max((place + 1 for place, card in enumerate(table.spread) if card), default=0)
-    dealt = table.setup.rules.cards
-    return _grid(max(places, dealt), dealt, _longest(table), width, height, blocks)
+def _grid_for(view: View, width: int, height: int, blocks: bool) -> Grid:
+    places = max((place + 1 for place, card in enumerate(view.spread) if card), default=0)
+    dealt = view.rules.cards
+    return _grid(max(places, dealt), dealt, _longest(view), width, height, blocks)
 
 
 @lru_cache(maxsize=16)

@@ -1,24 +1,24 @@
 """The table: the page on which Word Wipe is played."""
 
-from math import floor, inf
+from collections.abc import Callable
+from math import inf
 
-from swipe_tui.play.wipe import controls
-from swipe_tui.play.wipe.keypad import Keypad
-from swipe_tui.play.wipe.night import Night
-from swipe_tui.play.wipe.session import Session
+from swipe_tui.play.door import Command
+from swipe_tui.play.wipe.session import HAIR, Session
 from swipe_tui.seats.keys import Key
-from swipe_tui.text import counted
+from swipe_tui.text import counted, listed
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.confetti import FRAME
 from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import named, wrap
 from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.wipe.actions import table_actions
 from swipe_tui.ui.wipe.band import draw_band
-from swipe_tui.ui.wipe.free_lane import EXAMPLE, MOMENT, draw_free_lane, unknown_cards
+from swipe_tui.ui.wipe.free_lane import EXAMPLE, MOMENT, draw_free_lane
 from swipe_tui.ui.wipe.help import table_help
+from swipe_tui.ui.wipe.keypad import Keypad
 from swipe_tui.ui.wipe.lane import BEAT, PULSE, draw_wipe
-from swipe_tui.ui.wipe.prompts import SecretPrompt, record_prompt
 from swipe_tui.ui.wipe.spread import draw_spread, fits
 
 # From this many rows: the rows for the clock, and for the lanes.
@@ -28,153 +28,148 @@ _INKS = {"play": "bold", "refusal": "bad bold", "note": "accent"}
 
 
 class TablePage(GamePage):
-    def __init__(self, stage: Stage, session: Session, night: Night) -> None:
-        super().__init__(stage, lambda: session.table.over, session.recorder.abandon)
-        self.session, self.night = session, night
-        self._keypad = Keypad(session, self.resources.settings.layout)
-        self._ended = len(session.table.past)
+    """It calls `ask` for a secret word, `note` for a spoken one, and `finished` at the end."""
+
+    key_map = "wipe"
+
+    def __init__(
+        self,
+        stage: Stage,
+        session: Session,
+        ask: Callable[[], None],
+        note: Callable[[], None],
+        finished: Callable[[], None],
+    ) -> None:
+        super().__init__(
+            stage, lambda: bool(session.view(None).results), lambda: self._send("abandon")
+        )
+        self.session, self._ask, self._note, self._finished = session, ask, note, finished
+        self._keypad = Keypad(session, self.resources.keys, self.resources.settings.layout)
+        self._ended = len(session.view(None).past)
 
     def shown(self, now: float) -> None:
-        self.session.resume(now)
+        self._send("resume", now)
         self._after()
 
     def hidden(self, now: float) -> None:
-        self.session.pause(now)
+        self._send("pause", now)
 
     def closed(self) -> None:
-        self.session.recorder.close()
+        self._send("close")
 
     def help(self) -> str:
-        return table_help(self.session.setup)
+        return table_help(self.session.view(None))
 
     def press(self, key: Key) -> None:
         self._keypad.press(key)
         self._after()
 
     def tick(self, now: float) -> None:
-        self.session.tick(now)
+        news = self.session.view(None).news
+        self._send("tick", now)
+        if self.session.view(None).news != news:
+            self._keypad.refusal = ""
         self._after()
 
     @property
     def wake_at(self) -> float:
-        session, table, now = self.session, self.session.table, self.session.now
+        view = self.session.view(None)
+        if view.results or len(view.past) != self._ended:
+            # A phone has ended a wipe.
+            return self.stage.now
 
-        def next_beat(start: float, step: float = 1.0) -> float:
-            return start + (floor((now - start) / step + 1e-6) + 1) * step
+        def next_beat(age: float, step: float = 1.0) -> float:
+            return step - (age + 1e-6) % step
 
-        beats = [next_beat(wipe.ends) for wipe in table.wipes]
-        beats += [] if table.began is None else [next_beat(table.began)]
-        for _, guessed, at in table.past[-2:]:
-            if now < at + MOMENT:
-                beats.append(next_beat(at, FRAME if guessed and self.stage.motion else MOMENT))
+        beats = [next_beat(-wipe.sand) for wipe in view.wipes]
+        beats += [next_beat(view.elapsed)] * view.begun
+        for ended in view.past[-2:]:
+            if ended.age < MOMENT:
+                falling = ended.guessed and self.stage.motion
+                beats.append(next_beat(ended.age, FRAME if falling else MOMENT))
         pulse = BEAT if self.stage.motion else PULSE
-        beats += [next_beat(at, pulse) for at in session.tapped.values() if now < at + PULSE]
-        return min(session.wake_at, session.stamp(min(beats, default=inf)))
+        ages = (age for wipe in view.wipes for _, age in wipe.tapped)
+        beats += [next_beat(age, pulse) for age in ages if age < PULSE]
+        beat = inf if view.held or view.paused else min(beats, default=inf)
+        return min(self.session.wake_at, view.as_of + beat + HAIR)
 
     def actions(self) -> list[Action]:
-        session, table = self.session, self.session.table
-        undo = Action(controls.UNDO, "undo" if session.recorder.game.undoable else "")
-        record = Action("ctrl+w", "" if table.wipes else "note the word", self._record)
-        return [
-            *self._moves(),
-            *([record] if table.past and not session.setup.rules.typed else []),
-            undo,
-            Action("ctrl+p", "pause", self.pause),
-            Action("ctrl+q", "quit"),
-        ]
-
-    def _moves(self) -> list[Action]:
-        """What the table's keys do at this moment. They all go to `press`."""
-        session, table, choice = self.session, self.session.table, self.session.choice
-        typed, hidden = session.setup.rules.typed, session.setup.rules.hidden
-        start = [Action("enter", "start the clock")] if table.began is None else []
-        swap = Action(controls.CYCLE, "swap hand" if session.teammate else "swap Hand Card")
-        if choice and choice.cards:
-            return [Action("enter", "give the wipe"), Action("backspace", "take one back")]
-        if session.teammate and not table.wipes:
-            return [*start, Action(controls.INVITE, "teammate's go"), swap]
-        if choice:
-            return [*[Action("tab", "peek")] * hidden, swap, Action("backspace", "cancel")]
-        if not table.wipes:
-            return start
-        if not session.own_cards:
-            hint = Action(controls.INVITE, "" if table.wipes[0].hint else "hint")
-            return [
-                Action("enter", "guess"),
-                hint,
-                Action(controls.LANE_KEYS[0].give_up, "give up"),
-            ]
-        promote = Action(controls.PROMOTE, "to front")
-        if typed:
-            guess = [Action("enter", "guess")] if self._keypad.guessing else []
-            return [*guess, Action("←→", "point"), Action(controls.TAP, "tap"), promote]
-        guessed = Action(controls.GUESSED if session.setup.lanes == 1 else "←→", "guessed")
-        return [guessed, Action("letters", "tap"), promote]
+        view = self.session.view(None)
+        actions = table_actions(self.session, self._keypad)
+        if view.past and not view.rules.typed:
+            actions.append(Action("note_word", "" if view.wipes else "note the word", self._note))
+        return [*actions, Action("pause", "pause", self.pause), Action("quit", "quit")]
 
     def draw(self, canvas: Canvas) -> None:
-        session, table = self.session, self.session.table
-        left = [(f"{counted(len(table.cards), 'card')} left", "bold")]
+        view = self.session.view(None)
+        left = [(f"{counted(len(view.cards), 'card')} left", "bold")]
         # The latest first, as the line may be cut short.
-        used = [("used: ", "muted"), (", ".join(table.used[::-1]), "")] if table.used else []
+        used = [("used: ", "muted"), (", ".join(view.used[::-1]), "")] if view.used else []
         body = header(canvas, "WORD WIPE", used, left)
         _, band, lanes = next(size for size in _SIZES if body.height >= size[0])
         room = body.height - band - _NEWS_ROWS
-        if not fits(table, body.width, room - lanes):
+        if not fits(view, body.width, room - lanes):
             lanes = _SIZES[-1][2]
         # Five rows of clock have no spare half row to part them from the header.
         gap = int(band == 6)
-        draw_band(body.area(1, gap, body.width - 2, band - gap), session, self.stage.blocks)
-        draw_spread(body.area(0, band, height=room - lanes), session, self.stage.blocks)
-        width = body.width // session.setup.lanes
-        for lane in range(session.setup.lanes):
+        draw_band(body.area(1, gap, body.width - 2, band - gap), view, self.stage.blocks)
+        draw_spread(
+            body.area(0, band, height=room - lanes), view, self.resources.keys, self.stage.blocks
+        )
+        width = body.width // view.lanes
+        for lane in range(view.lanes):
             area = body.area(lane * width, band + room - lanes, width, lanes)
-            if wipe := table.wipe_in(lane):
-                draw_wipe(area, self.stage, session, wipe)
+            if wipe := view.wipe_in(lane):
+                draw_wipe(area, self.stage, self._keypad, wipe)
             else:
-                draw_free_lane(area, self.stage, session, lane)
+                draw_free_lane(area, self.stage, view, lane)
         news = [line for text in self._news() if text for line in wrap(text, body.width - 2)]
         for y, line in enumerate(news[:_NEWS_ROWS], band + room):
             body.centre(y, line)
 
     def _news(self) -> list[Line]:
         """Most urgent first."""
-        session, table, choice = self.session, self.session.table, self.session.choice
+        view, keypad = self.session.view(None), self._keypad
+        choice, teammate = view.choice, view.teammate
         lines: list[Line] = []
-        if session.held:
+        if view.held:
             lines.append([("The clock is stopped. Press Enter to play on.", "accent bold")])
-        elif session.now >= table.deadline:
+        elif view.left == 0:
             lines.append([("Time! Had it just been guessed? Be quick!", "bad bold")])
-        if self._keypad.prefix:
-            lines.append([(f"{self._keypad.prefix}_", "accent bold"), (" and the next letter", "")])
-        if near := session.near_miss:
-            ask = f": will {near.near} do? Tab accepts it."
-            lines.append([named(session.setup.players[near.giver]), (ask, "good bold")])
-        if choice and table.free_lane is None:
+        if keypad.prefix:
+            lines.append([(f"{keypad.prefix}_", "accent bold"), (" and the next letter", "")])
+        if near := view.near_miss:
+            ask = f": will {near.near} do? {keypad.keys['accept']} accepts it."
+            lines.append([named(view.players[near.giver]), (ask, "good bold")])
+        if choice and view.free_lane is None:
             cards = " + ".join(choice.cards) or "waiting for a timer"
-            lines.append([named(session.setup.players[choice.seat]), (f" is next: {cards}", "")])
-        if news := session.recorder.news:
-            lines.append([(news.text, _INKS[news.tone])])
-        if table.began is None and not (choice and choice.cards):
+            lines.append([named(view.players[choice.giver]), (f" is next: {cards}", "")])
+        if keypad.refusal:
+            lines.append([(keypad.refusal, _INKS["refusal"])])
+        elif view.news:
+            lines.append([(view.news.text, _INKS[view.news.tone])])
+        if not (view.begun or (choice and choice.cards)):
             lines.append([("Take a moment to think. Enter starts the clock.", "accent bold")])
-        lines.append(unknown_cards(session))
-        if session.teammate and not (table.past or table.wipes):
+        if teammate and teammate.unknown:
+            name, words = view.players[teammate.seat].name, listed(teammate.unknown, "or")
+            lines.append([(f"{name} does not know {words}", "accent")])
+        if teammate and not (view.past or view.wipes):
             lines.append([(f"One noun links the cards: {EXAMPLE}", "muted")])
         return lines
 
+    def _send(self, action: str, stamp: float | None = None) -> None:
+        self.session.handle(Command(None, action, self.stage.now if stamp is None else stamp))
+
     def _after(self) -> None:
-        session, stage = self.session, self.stage
-        if len(session.table.past) > self._ended:
-            stage.sound("win")
-        self._ended = len(session.table.past)
+        view, stage = self.session.view(None), self.stage
+        if len(view.past) > self._ended:
+            stage.sound("word" if view.past[-1].guessed else "refusal")
+        self._ended = len(view.past)
+        if not view.wipes:
+            self._keypad.guess = ""
         if stage.pages[-1] is not self:
             return
-        if session.table.over:
-            from swipe_tui.ui.wipe.recap import RecapPage
-
-            stage.open(RecapPage(stage, session, self.night))
-        elif session.wants_secret:
-            session.wants_secret = False
-            stage.open(SecretPrompt(stage, session))
-
-    def _record(self) -> None:
-        self.stage.open(record_prompt(self.stage, self.session))
+        if view.results:
+            self._finished()
+        elif view.question:
+            self._ask()

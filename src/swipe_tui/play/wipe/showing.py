@@ -1,0 +1,93 @@
+"""Making a view: the one place that decides who sees which card and which secret."""
+
+from math import inf
+
+from swipe_tui.play.wipe.secret import question
+from swipe_tui.play.wipe.state import State
+from swipe_tui.play.wipe.view import Best, Clue, Ended, Mate, Results, Running, View
+from swipe_tui.storage.wipe_games import best_times, night_tally
+from swipe_tui.wipe.commentary import result
+from swipe_tui.wipe.table import Outcome, Wipe
+
+
+def show(state: State, seat: int | None, stamp: float) -> View:
+    table, rules, choice = state.table, state.rules, state.choice(seat)
+    peeker = choice.seat if choice and seat is None and state.now < state.peek_ends else None
+    own = seat if seat in state.people else peeker
+
+    def seen(owner: int, card: str) -> str:
+        return card if owner == own or not state.hides(owner) or table.wipe_with(card) else ""
+
+    hands = tuple(tuple(seen(n, card) for card in hand) for n, hand in enumerate(table.hands))
+    chosen = None
+    if choice:
+        chosen = Clue(choice.seat, seen(choice.seat, choice.hand_card(table)), tuple(choice.cards))
+    elapsed = table.elapsed(state.now)
+    return View(
+        seat=seat,
+        as_of=stamp,
+        players=table.setup.players,
+        phones=tuple(sorted(state.phones)),
+        rules=rules,
+        lanes=table.setup.lanes,
+        free_lane=table.free_lane,
+        begun=table.began is not None,
+        paused=state.paused,
+        held=state.held,
+        elapsed=elapsed,
+        left=max(round(60 * rules.minutes - elapsed, 3), 0) if rules.minutes else None,
+        spread=table.spread,
+        hands=hands,
+        peeking=peeker is not None,
+        choice=chosen,
+        question=question(state, choice) if choice and choice.asking else None,
+        wipes=tuple(_running(state, wipe, seat) for wipe in table.wipes),
+        past=tuple(_ended(outcome, state.now) for outcome in table.past),
+        teammate=_mate(state, [*table.cards, *(card for hand in hands for card in hand if card)]),
+        news=state.recorder.news,
+        results=_results(state) if table.over else None,
+    )
+
+
+def _running(state: State, wipe: Wipe, seat: int | None) -> Running:
+    taps = ((card, at) for card, at in state.tapped.items() if card in wipe.taps)
+    return Running(
+        wipe.giver,
+        wipe.hand_card,
+        wipe.cards,
+        wipe.lane,
+        sand=max(round(wipe.ends - state.now, 3), 0),
+        secret=wipe.secret if seat == wipe.giver and seat in state.people else "",
+        hint=wipe.hint,
+        taps=wipe.taps,
+        tapped=tuple((card, state.now - at) for card, at in taps),
+        misses=wipe.misses,
+        near=wipe.near,
+    )
+
+
+def _ended(outcome: Outcome, now: float) -> Ended:
+    wipe, guessed, at = outcome
+    clue = wipe.giver, wipe.hand_card, wipe.cards
+    return Ended(*clue, wipe.lane, wipe.secret, guessed, at >= wipe.ends, at - wipe.began, now - at)
+
+
+def _mate(state: State, in_view: list[str]) -> Mate | None:
+    if not (mate := state.teammate):
+        return None
+    gives_in = mate.gives_at - state.now if mate.gives_at < inf else None
+    unknown = tuple(card for card in in_view if not mate.knows(card))
+    return Mate(mate.seat, mate.stuck, mate.speechless, gives_in, unknown)
+
+
+def _results(state: State) -> Results:
+    table, journal = state.table, state.recorder.journal
+    times = best_times(journal.store, table.setup)
+    return Results(
+        table.won,
+        result(table),
+        tuple(Best(seconds, when, game == journal.id) for game, seconds, when in times),
+        night_tally(journal.store, state.recorder.night),
+        tuple(sorted(state.ready)),
+        again=state.ready.issuperset(state.people),
+    )

@@ -1,0 +1,127 @@
+"""Word Wipe as one seat, or the shared screen, sees it. Times are seconds left, or ages."""
+
+from msgspec import Struct
+
+from swipe_tui.play.door import Question
+from swipe_tui.play.news import News
+from swipe_tui.seats.player import Player
+from swipe_tui.wipe.setup import Rules
+from swipe_tui.wipe.table import HintCard, label
+
+
+class Clue(Struct, frozen=True):
+    """A giver's cards. In a hand or a choice, a card that is face down is an empty string."""
+
+    giver: int
+    hand_card: str
+    cards: tuple[str, ...]
+
+    @property
+    def clue(self) -> tuple[str, ...]:
+        return self.hand_card, *self.cards
+
+
+class Running(Clue, frozen=True):
+    """Only the giver's own view has the `secret`. `tapped` is the age of each card's last tap."""
+
+    lane: int
+    sand: float
+    secret: str
+    hint: HintCard | None
+    taps: tuple[str, ...]
+    tapped: tuple[tuple[str, float], ...]
+    misses: tuple[str, ...]
+    near: str
+
+
+class Ended(Clue, frozen=True):
+    lane: int
+    secret: str
+    guessed: bool
+    timed_out: bool
+    took: float
+    age: float
+
+
+class Mate(Struct, frozen=True):
+    """The computer teammate. `unknown` is the cards in view that it does not know."""
+
+    seat: int
+    stuck: bool
+    speechless: bool
+    gives_in: float | None
+    unknown: tuple[str, ...]
+
+
+class Best(Struct, frozen=True):
+    seconds: float
+    when: float
+    this_game: bool
+
+
+class Results(Struct, frozen=True):
+    """`tonight` is the games won and played. With everyone `ready`, it is time to play `again`."""
+
+    won: bool
+    text: str
+    best: tuple[Best, ...]
+    tonight: tuple[int, int]
+    ready: tuple[int, ...]
+    again: bool
+
+
+class View(Struct, frozen=True):
+    seat: int | None
+    as_of: float
+    """The stamp from which its times count."""
+    players: tuple[Player, ...]
+    phones: tuple[int, ...]
+    rules: Rules
+    lanes: int
+    free_lane: int | None
+    begun: bool
+    paused: bool
+    held: bool
+    """The clock of a saved game waits for `begin`."""
+    elapsed: float
+    left: float | None
+    """None in an untimed game."""
+    spread: tuple[str, ...]
+    """The Table Cards by place. An empty place is an empty string."""
+    hands: tuple[tuple[str, ...], ...]
+    peeking: bool
+    choice: Clue | None
+    """The seat's own. The shared screen has the one being made at the keyboard."""
+    question: Question | None
+    wipes: tuple[Running, ...]
+    past: tuple[Ended, ...]
+    teammate: Mate | None
+    news: News | None
+    results: Results | None
+
+    @property
+    def cards(self) -> list[str]:
+        return [card for card in self.spread if card]
+
+    @property
+    def used(self) -> list[str]:
+        return [wipe.secret for wipe in self.past if wipe.secret]
+
+    @property
+    def people_wipes(self) -> list[Running]:
+        return [wipe for wipe in self.wipes if not self.players[wipe.giver].bot]
+
+    @property
+    def near_miss(self) -> Running | None:
+        """The wipe whose giver is being asked about a near miss: of two, the one with the later."""
+        asked = (wipe for wipe in self.people_wipes if wipe.near)
+        return min(asked, key=lambda wipe: wipe.misses[::-1].index(wipe.near), default=None)
+
+    def label_of(self, card: str) -> str:
+        return label(self.spread.index(card))
+
+    def wipe_in(self, lane: int) -> Running | None:
+        return next((wipe for wipe in self.wipes if wipe.lane == lane), None)
+
+    def wipe_with(self, card: str) -> Running | None:
+        return next((wipe for wipe in self.wipes if card in wipe.clue), None)
