@@ -48,7 +48,8 @@ def test_a_drill_is_solvable_and_judged_as_a_game_would_judge_it(seed, kind, lev
     assert is_common(drill.target.word) and drill.target in drill.answers
     assert not any(map(DICTIONARY.offends, [*shown, *(word.text for word in table.words)]))
     assert all(play.source for play in drill.answers)
-    assert shown == sorted(shown, key=commonness, reverse=True)
+    everyday = sorted(filter(is_common, shown), key=commonness, reverse=True)
+    assert shown[: len(everyday)] == everyday
     assert GRADES[max(level - 1, 1)].easiest <= difficulty(drill.target) < GRADES[level].hardest
 
     attempt, legal = Attempt(drill, DICTIONARY), set()

@@ -7,7 +7,7 @@ from swipe_tui.practice.hints import hint_steps
 from swipe_tui.swipe.effects import rule
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.shouts import rule_on
-from swipe_tui.words.commonness import commonness
+from swipe_tui.words.commonness import commonest_first
 from swipe_tui.words.dictionary import Dictionary
 
 # Of `hint_steps`: there is a play; which word; which tiles; the first letter.
@@ -37,8 +37,13 @@ class Attempt:
         self.found = Pricing(table, YOU, tuple(map(table.word, ruling.taken))).play(word)
         if self.drill.puzzle.kind is Kind.DEFEND:
             plays = solve(rule(table, ruling, 0.0), RIVAL, self._dictionary, polite=True).plays
-            self.threat = max(plays, key=lambda play: commonness(play.word), default=None)
+            self.threat = min(plays, key=lambda play: commonest_first(play.word), default=None)
         return None
+
+    @property
+    def shown(self) -> Play:
+        """The answer to show: the player's own, or else the easiest."""
+        return self.found or self.drill.target
 
     @property
     def hints_left(self) -> int:

@@ -10,7 +10,7 @@ from swipe_tui.bots.spotting import difficulty
 from swipe_tui.seats.player import Player, free_colour
 from swipe_tui.swipe.setup import HouseRules, Setup
 from swipe_tui.swipe.table import Table, Word
-from swipe_tui.words.commonness import commonness, is_common
+from swipe_tui.words.commonness import commonest_first, is_common
 from swipe_tui.words.dictionary import Dictionary
 
 YOU, RIVAL = 0, 1
@@ -51,7 +51,7 @@ def pose(puzzle: Puzzle, player: Player, dictionary: Dictionary) -> Drill | None
     """None if no common word answers it, as can happen to an old puzzle under a new word list."""
     table = _table(puzzle, player)
     plays = solve(table, YOU, dictionary, polite=True).plays
-    answers = sorted(plays, key=lambda play: (-commonness(play.word), play.word))
+    answers = sorted(plays, key=lambda play: commonest_first(play.word))
     target = min((play for play in answers if is_common(play.word)), key=difficulty, default=None)
     return target and Drill(puzzle, table, answers, target)
 

@@ -1,6 +1,6 @@
 """Making drills. The answer is chosen first, and the table is laid round it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
@@ -8,6 +8,7 @@ from swipe_tui.bots.finder import Finder
 from swipe_tui.bots.spotting import effort
 from swipe_tui.errors import InputError
 from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
+from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.grades import ANY_GRADE, GRADES, Grade
 from swipe_tui.practice.patterns import Pattern, pattern_between
 from swipe_tui.seats.player import Player
@@ -44,18 +45,27 @@ class Maker:
         self._by_lengths: dict[range, list[str]] = {}
         self._used: set[str] = set()
 
-    def make(self, kind: Kind, level: int, pattern: Pattern | None = None) -> Drill:
+    def make(
+        self, kind: Kind, level: int, pattern: Pattern | None = None, asked: Sequence[Drill] = ()
+    ) -> Drill:
         """Every legal play in it changes a word on the table, so none is beside the point.
 
         The pattern gives way if the level has no such steal, and the level if the word list is
-        small. Raises InputError if the list has no drill of this kind at all.
+        small. Raises InputError if the list has no drill of this kind but those `asked`.
         """
         own, easier = GRADES[level], GRADES.get(level - 1, GRADES[level])
         wishes = [(own, pattern), (own, None), (easier, None), (ANY_GRADE, None)]
+        spent = {
+            (alphagram(old.text), alphagram(drill.target.word))
+            for drill in asked
+            for old in drill.target.source
+        }
         for grade, wanted in dict.fromkeys(wishes):
             if grade is ANY_GRADE:
                 self._used.clear()
             for old, new in self._steals(kind, grade, wanted):
+                if (alphagram(old), alphagram(new)) in spent:
+                    continue
                 puzzle = self._lay(kind, grade, old, new)
                 if drill := puzzle and pose(puzzle, self._player, self._dictionary):
                     self._used |= {old, new}

@@ -32,7 +32,7 @@ BINDINGS = {
     "standings": Binding("s", "results", "See the standings"),
     "players": Binding("p", "results recap", "Change the players or the game"),
     # Wherever a word is shown, outside a race.
-    "explore": Binding("ctrl+x", "results review look_up drill quiz", "Explore the word"),
+    "explore": Binding("ctrl+x", "results review look_up drill quiz summary", "Explore the word"),
     # The lobby.
     "add_bot": Binding("ctrl+b", "lobby", "Add a bot"),
     "junior": Binding("ctrl+k", "lobby", "Make the chosen or latest player a junior"),

@@ -3,13 +3,14 @@
 import gzip
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import filterfalse
 from pathlib import Path
 
 from msgspec import Raw, msgpack
 
 from swipe_tui.assets import WORDLISTS
 from swipe_tui.text import fold
-from swipe_tui.words.lexicon import generous
+from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous
 from swipe_tui.words.word_table import read_words
 
 EVERYDAY = 3.3
@@ -25,18 +26,24 @@ _RAREST = 1.5
 
 def load() -> None:
     """Read the frequencies now, rather than in the middle of play."""
-    _frequencies()
+    _frequent()
+    _infrequent()
     _name_like()
 
 
 def commonness(word: str) -> float:
     """From 1.5 to nearly 8, or 0 for a word that is rarer than that or unknown."""
-    return _capped(word) if word in _frequencies() else 0.0
+    return _capped(word) if word in _frequent() or word in _infrequent() else 0.0
 
 
 def is_common(word: str) -> bool:
     """Whether nearly every player would know it."""
-    return commonness(word) >= EVERYDAY
+    return word in _frequent() and _capped(word) >= EVERYDAY
+
+
+def commonest_first(word: str) -> tuple[float, str]:
+    """A key to sort by. Like `is_common`, it does not wait for the rare words' frequencies."""
+    return -_capped(word) if is_common(word) else generous().level(word) or UNLISTED_LEVEL, word
 
 
 @lru_cache(4096)
@@ -45,7 +52,7 @@ def _capped(word: str) -> float:
     cap = _UNLISTED_CAP if level is None else _CAPS[level]
     if word in _name_like():
         cap = min(cap, _NAME_CAP)
-    return min(_frequencies()[word], cap)
+    return min(_frequent().get(word) or _infrequent()[word], cap)
 
 
 @cache
@@ -54,7 +61,17 @@ def _name_like() -> frozenset[str]:
 
 
 @cache
-def _frequencies() -> dict[str, float]:
+def _frequent() -> dict[str, float]:
+    """A ninth of the entries, and all that practice needs in order to start."""
+    return _frequencies(range(round(EVERYDAY * 100), 901))
+
+
+@cache
+def _infrequent() -> dict[str, float]:
+    return _frequencies(range(round(_RAREST * 100), round(EVERYDAY * 100)))
+
+
+def _frequencies(rising: range) -> dict[str, float]:
     """Read wordfreq's file without importing wordfreq, whose tokenisers we have no use for.
 
     After a header, the file has a list of words for each hundredth of a Zipf, from 9 down.
@@ -66,8 +83,12 @@ def _frequencies() -> dict[str, float]:
     # Each list is decoded only when its turn comes, so the rarer half takes no memory.
     _, *lists = msgpack.decode(gzip.decompress(packed), type=list[Raw])
     frequencies: dict[str, float] = {}
-    for hundredths in range(900, round(_RAREST * 100) - 1, -1):
-        zipf = hundredths / 100
-        for entry in filter(str.isalpha, msgpack.decode(lists[900 - hundredths])):
-            frequencies.setdefault(fold(entry), zipf)
+    for hundredths in rising:
+        entries = [*filter(str.isalpha, msgpack.decode(lists[900 - hundredths]))]
+        # Twice as quick as folding them all.
+        words = [
+            *map(str.upper, filter(str.isascii, entries)),
+            *map(fold, filterfalse(str.isascii, entries)),
+        ]
+        frequencies |= dict.fromkeys(words, hundredths / 100)
     return frequencies

@@ -33,6 +33,36 @@ def solve(game):
     return game.type(f"{target(game).lower()}⏎")
 
 
+@pytest.mark.parametrize("mode", ["anagram", "steal", "defend", "mixed", "sprint"])
+def test_a_small_word_list_ends_the_round_rather_than_repeat_a_drill(mode, tmp_path):
+    (tmp_path / "few.txt").write_text("lemon melon late metal cat coat".replace(" ", "\n"))
+    game = practise(mode, wordlist=str(tmp_path / "few.txt")).type("⏎" * (mode == "sprint"))
+    for _ in range(2):
+        round_ = game.page.round
+        while not round_.over:
+            solve(game).wait(1).type("⏎" * (mode != "sprint"))
+        asked = ["".join(sorted(attempt.shown.word)) for attempt in round_.done]
+        assert round_.ran_dry and asked and len(asked) == len(set(asked))
+        game.wait(3).type("⏎")
+
+
+def test_a_moved_key_gives_the_hint_and_is_the_one_named():
+    game = Driver()
+    game.resources.rebind("hint", "f5")
+    attempt = practise("steal", game=game).page.round.attempt
+    assert game.press("enter").says("F5 gives")
+    assert game.press("ctrl+g", "f5") and attempt.hints == 1
+
+
+def test_an_answer_can_be_explored_only_once_it_is_shown():
+    game = practise("steal")
+    page, word = game.page, target(game)
+    assert game.press("ctrl+x").page is page
+    assert game.press("tab", "ctrl+x").page.around.word == word
+    game.type("⎋⏎" + "⇥⏎" * 9).type("↓").press("ctrl+x")
+    assert game.page.around.word == page.round.done[1].shown.word
+
+
 @pytest.fixture
 def later(monkeypatch):
     real = time.time

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from math import inf
 from random import Random
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
-from swipe_tui.practice import schedule
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
 from swipe_tui.practice.form import Outcome, favoured
@@ -21,7 +21,6 @@ from swipe_tui.storage.progress import RECENT, Card, Progress
 from swipe_tui.storage.roster import remember
 from swipe_tui.storage.swipe_games import load_game
 from swipe_tui.swipe.game import Game
-from swipe_tui.words import commonness
 
 Harvest = dict[str, list[Puzzle]]
 """By the id of the game."""
@@ -34,7 +33,7 @@ _READING_TIME = 0.5
 
 
 class Coach:
-    """Making one remembers the player. The word data is loaded here, so that no drill waits."""
+    """Making one remembers the player."""
 
     def __init__(
         self, resources: Resources, player: Player, wordlist: str = "", seed: int | None = None
@@ -48,8 +47,10 @@ class Coach:
         self.set_level(self.progress.level())
         self._earned: Level | None = None
         self.chance = Random(seed)
-        self._maker = Maker(player, self.dictionary, self.chance)
-        commonness.load()
+
+    @cached_property
+    def _maker(self) -> Maker:
+        return Maker(self.player, self.dictionary, self.chance)
 
     def set_level(self, level: Level) -> None:
         self.level = level
@@ -62,12 +63,12 @@ class Coach:
         following = self._earned or self.level._replace(fixed=False)
         self.set_level(Level(number, fixed=True) if number else following)
 
-    def new_drill(self, kinds: list[Kind], level: int) -> Drill:
-        """Of the first kind that the word list has. Raises InputError if it has none of them."""
+    def new_drill(self, kinds: list[Kind], level: int, asked: list[Drill]) -> Drill:
+        """Of the first kind that has one not yet `asked`. Raises InputError if none has."""
         for kind in kinds[:-1]:
             with suppress(InputError):
-                return self._make(kind, level)
-        return self._make(kinds[-1], level)
+                return self._make(kind, level, asked)
+        return self._make(kinds[-1], level, asked)
 
     def count_due(self) -> int:
         return self.progress.count_due(time.time())
@@ -94,6 +95,8 @@ class Coach:
             self.level = self.level.after(solved, hints)
         card = self.progress.card(puzzle) or (None if solved else Card(puzzle))
         if card:
+            from swipe_tui.practice import schedule
+
             rating = schedule.rating(solved, hints, seconds)
             card = Card(puzzle, *schedule.reviewed(card.memory, rating, time.time()))
         self.progress.record(outcome, self.level, card)
@@ -127,8 +130,8 @@ class Coach:
         for game_id, puzzles in harvest.items():
             self.progress.harvest(game_id, [Card(puzzle, due=now) for puzzle in puzzles])
 
-    def _make(self, kind: Kind, level: int) -> Drill:
+    def _make(self, kind: Kind, level: int, asked: list[Drill]) -> Drill:
         if kind is Kind.ANAGRAM:
-            return self._maker.make(kind, level)
+            return self._maker.make(kind, level, asked=asked)
         among = [each for each in STEALS if kind is not Kind.STEAL or each is not Pattern.ANAGRAM]
-        return self._maker.make(kind, level, favoured(self.outcomes, among, self.chance))
+        return self._maker.make(kind, level, favoured(self.outcomes, among, self.chance), asked)

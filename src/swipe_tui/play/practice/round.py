@@ -37,6 +37,8 @@ class Round:
         self.times: list[float] = []
         self.length = ROUND if kinds else min(coach.count_due(), ROUND)
         self.over = False
+        self.ran_dry = False
+        """Whether it ended early, because a small word list had no other drill."""
         self.returning = False
         """Whether the drill in hand is one that has come back."""
         self.advance(0.0)
@@ -96,10 +98,16 @@ class Round:
         self.returning = due is not None
         return due or (self._fresh() if self.kinds else None)
 
-    def _fresh(self) -> Drill:
+    def _fresh(self) -> Drill | None:
         turn = len(self.done) % len(self.kinds)
         kinds = dict.fromkeys(self.kinds[turn:] + self.kinds[:turn])
-        return self.coach.new_drill(list(kinds), self.level)
+        try:
+            return self.coach.new_drill(list(kinds), self.level, [each.drill for each in self.done])
+        except InputError:
+            if not self.done:
+                raise
+            self.ran_dry = True
+            return None
 
     def _settle(self, now: float) -> None:
         self._note(now, graded=not self.returning)
@@ -139,13 +147,19 @@ class Sprint(Round):
         """The drill in hand is shown with the others, but is not held against the player."""
         if self._since < self._ends:
             self.done.append(self.attempt)
+        self._finish()
+
+    def _finish(self) -> None:
         self.over = True
         hints = sum(attempt.hints for attempt in self.done)
         score = Score("sprint", new_id(), date.today().isoformat(), self.points, hints=hints)
         self.coach.progress.post(score)
 
     def advance(self, now: float) -> None:
-        self.attempt, self._since = Attempt(self._fresh(), self.coach.dictionary), now
+        if drill := self._fresh():
+            self.attempt, self._since = Attempt(drill, self.coach.dictionary), now
+        else:
+            self._finish()
 
     def _settle(self, now: float) -> None:
         self._note(now, graded=False)

@@ -1,5 +1,6 @@
 """The page on which a round of drills is played."""
 
+from collections.abc import Callable
 from math import ceil, inf
 
 from swipe_tui.play.practice.round import DEFENCE_TIME, SPRINT_TIME, Round, Sprint
@@ -17,9 +18,8 @@ from swipe_tui.ui.kit.pause import Pause
 from swipe_tui.ui.kit.prose import colour, meter, named, wrap
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import draw_tiles, largest
-from swipe_tui.ui.practice.answers import mark, recipe
+from swipe_tui.ui.practice.answers import explore_action, mark, recipe
 from swipe_tui.ui.practice.scene import Scene
-from swipe_tui.ui.practice.summary import SummaryPage
 from swipe_tui.ui.practice.verdict import Verdict
 from swipe_tui.ui.practice.wording import HELP, task_of
 
@@ -33,9 +33,13 @@ _DEAF_FOR = 1.0
 
 
 class DrillPage(Page):
-    def __init__(self, stage: Stage, round_: Round) -> None:
+    """Once the round is over, it calls `finish`."""
+
+    key_map = "drill"
+
+    def __init__(self, stage: Stage, round_: Round, finish: Callable[[], object]) -> None:
         super().__init__(stage)
-        self.round = round_
+        self.round, self._finish = round_, finish
         self._sprint = isinstance(round_, Sprint)
         self._debounce = Debounce()
         self._deaf_until = -inf
@@ -57,18 +61,21 @@ class DrillPage(Page):
         if self._verdict:
             last = len(self.round.done) == self.round.length
             more = [Action("↑↓", "scroll")] * self._verdict.scrolls
-            return [Action("enter", "finish" if last else "next"), *more, *super().actions()]
+            onwards = Action("enter", "finish" if last else "next")
+            explore = explore_action(self.stage, self.round.coach, self._attempt.shown.word)
+            return [onwards, explore, *more, *super().actions()]
         return [
             Action("enter", "answer"),
-            Action("ctrl+g", "hint"),
+            Action("hint", "hint"),
             Action("tab", "skip" if self._sprint else "give up"),
             Action("space", "shuffle"),
-            Action("ctrl+p", "pause" * self._sprint, self._pause),
+            Action("shuffle", ""),
+            Action("pause", "pause" * self._sprint, self._pause),
             *([] if self._sprint else super().actions()),
         ]
 
     def press(self, key: Key) -> None:
-        held = self._debounce.is_repeat(key) and key.name in ("enter", "tab", "ctrl+g")
+        held = self._debounce.is_repeat(key) and key.name in ("enter", "tab", "hint")
         late = not held and self._watch_the_clock()
         if key.letter and self._verdict:
             self._deaf_until = key.at + _DEAF_FOR
@@ -128,15 +135,16 @@ class DrillPage(Page):
         round_, word = self.round, self._entry.letters
         if key.letter or key.name == "backspace":
             self._entry.edit(key.letter or key.name)
-        elif key.name in ("space", "ctrl+s"):
+        elif key.name in ("space", "shuffle"):
             self._scene.shuffles += 1
-        elif key.name == "ctrl+g":
+        elif key.name == "hint":
             self._note = [] if self._attempt.hints_left else [("That was the last hint", "muted")]
             round_.hint()
         elif key.name == "tab":
             round_.give_up(self._now)
         elif key.name == "enter" and not word:
-            self._note = [("Type a word first. Stuck? Ctrl+G gives a hint", "muted")]
+            hint = self.resources.keys["hint"]
+            self._note = [(f"Type a word first. Stuck? {hint} gives a hint", "muted")]
         elif key.name == "enter" and (refusal := round_.answer(word, self._now)):
             self._entry, self._note = Entry(YOU, 0.0), [(f"✗ No: {refusal}", "bad bold")]
 
@@ -151,7 +159,7 @@ class DrillPage(Page):
     def _keep_up(self, late: bool = False) -> None:
         round_, stage = self.round, self.stage
         if round_.over:
-            stage.swap(SummaryPage(stage, round_, lambda: DrillPage(stage, round_.again())))
+            self._finish()
         elif round_.attempt is not self._attempt:
             self._set_out()
         elif round_.settled and not self._verdict:
@@ -209,7 +217,7 @@ class DrillPage(Page):
 
 def _recap(attempt: Attempt) -> Line:
     """In a sprint, the drill that has just gone."""
-    play = attempt.found or attempt.drill.target
+    play = attempt.shown
     text = f" {recipe(play)} → {play.word}"
     if attempt.found:
         return [mark(attempt), (f"{text}  +{play.points}", "good bold")]

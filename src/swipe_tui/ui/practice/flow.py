@@ -1,7 +1,23 @@
-"""Getting into practice. Its pages, and the word data behind them, load only when it opens."""
+"""The ways into practice, and what each choice opens.
 
+Pages are imported when they are chosen: all of them together would add a fifth to every start.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from swipe_tui.play.practice.coach import Coach, Harvest
+from swipe_tui.play.practice.round import Round, Sprint
+from swipe_tui.practice.drills import Kind
 from swipe_tui.seats.player import Player
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.storage.progress import learners
+from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.kit.dialogs import Dialog
+from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.practice.menu import PracticePage
+from swipe_tui.ui.practice.who import WhoPage
+from swipe_tui.ui.practice.wording import SPRINT_RULES
 
 MODES = ("mixed", "anagram", "steal", "table", "defend", "sprint", "due", "solitaire", "daily")
 
@@ -14,15 +30,77 @@ def open_practice(
     seed: int | None = None,
 ) -> None:
     """The menu, or one of MODES on top of it. With no player, it is whoever practised last."""
-    from swipe_tui.play.practice.coach import Coach
-    from swipe_tui.storage.progress import learners
-    from swipe_tui.ui.practice.menu import PracticePage
-    from swipe_tui.ui.practice.who import WhoPage
 
     def begin(player: Player) -> None:
-        PracticePage(stage, Coach(stage.resources, player, wordlist, seed)).enter(mode)
+        coach = Coach(stage.resources, player, wordlist, seed)
+        stage.open(PracticePage(stage, coach, partial(_start, stage, coach)))
+        # Unread games are read first, unless that would be a detour.
+        games = coach.unread_games() if mode in ("", "due") else {}
 
+        def carry_on(harvest: Harvest) -> None:
+            coach.keep(harvest)
+            if mode:
+                _start(stage, coach, mode)
+
+        if games:
+            reading = partial(coach.read_games, games)
+            stage.open(Busy(stage, "Looking for plays you missed", reading, carry_on))
+        else:
+            carry_on({})
+
+    _as_someone(stage, player, begin)
+
+
+def _as_someone(stage: Stage, player: Player | None, begin: Callable[[Player], object]) -> None:
     if player := player or next(iter(learners(stage.resources.store)), None):
         begin(player)
     else:
         stage.open(WhoPage(stage, begin))
+
+
+def _start(stage: Stage, coach: Coach, mode: str) -> None:
+    match mode:
+        case "solitaire":
+            from swipe_tui.ui.practice.solitaire import play_solitaire
+
+            play_solitaire(stage, coach.player, coach.wordlist, coach.seed)
+        case "daily":
+            from swipe_tui.ui.practice.solitaire import play_daily
+
+            play_daily(stage, coach.player)
+        case "progress":
+            from swipe_tui.ui.practice.progress import ProgressPage
+
+            stage.open(ProgressPage(stage, coach))
+        case "who":
+            stage.open(WhoPage(stage, partial(_hand_over, stage, coach)))
+        case "sprint":
+            go = [Item("Go!", partial(stage.swap, _drills(stage, Sprint(coach))))]
+            rules = [line.format_map(stage.resources.keys) for line in SPRINT_RULES]
+            stage.open(Dialog(stage, "Sprint", rules, lambda: go))
+        case "mixed":
+            stage.open(_drills(stage, Round(coach)))
+        case "due":
+            stage.open(_drills(stage, Round(coach, ())))
+        case _:
+            stage.open(_drills(stage, Round(coach, (Kind(mode),))))
+
+
+def _hand_over(stage: Stage, coach: Coach, player: Player) -> None:
+    stage.back()
+    open_practice(stage, player, wordlist=coach.wordlist, seed=coach.seed)
+
+
+def _drills(stage: Stage, round_: Round) -> Page:
+    from swipe_tui.ui.practice.drill import DrillPage
+
+    def again() -> None:
+        stage.swap(_drills(stage, round_.again()))
+
+    def sum_up() -> None:
+        from swipe_tui.ui.practice.summary import SummaryPage
+
+        progress = partial(_start, stage, round_.coach, "progress")
+        stage.swap(SummaryPage(stage, round_, again, progress))
+
+    return DrillPage(stage, round_, sum_up)

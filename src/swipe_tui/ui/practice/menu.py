@@ -5,57 +5,35 @@ from datetime import date
 from functools import partial
 from math import inf
 
-from swipe_tui.play.practice.coach import Coach, Harvest
-from swipe_tui.play.practice.round import Round, Sprint
-from swipe_tui.practice.drills import Kind
+from swipe_tui.play.practice.coach import Coach
 from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Key
-from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Score
 from swipe_tui.ui.kit.bars import Action, header
-from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.dialogs import Dialog, menu_actions
+from swipe_tui.ui.kit.dialogs import menu_actions
 from swipe_tui.ui.kit.menu import Item, Menu, choice
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.practice.drill import DrillPage
-from swipe_tui.ui.practice.progress import ProgressPage
 from swipe_tui.ui.practice.scene import draw_example
-from swipe_tui.ui.practice.solitaire import play_daily, play_solitaire
-from swipe_tui.ui.practice.who import WhoPage
-from swipe_tui.ui.practice.wording import HELP, OFFERS, SPRINT_RULES
+from swipe_tui.ui.practice.wording import HELP, OFFERS
 
 _FOLLOWING = 0
 _MENU_WIDTH = 38
 
 
 class PracticePage(Page):
-    def __init__(self, stage: Stage, coach: Coach) -> None:
+    """`start` opens whatever is chosen, by its name."""
+
+    def __init__(self, stage: Stage, coach: Coach, start: Callable[[str], object]) -> None:
         super().__init__(stage)
-        self.coach = coach
+        self.coach, self._start = coach, start
         self._menu = Menu(self._items)
         self._values: dict[str, str] = {}
         self._notes: dict[str, str] = {}
         self._due = 0
-
-    def enter(self, mode: str = "") -> None:
-        """Open it, and then `mode`. Unread games are read first, unless that would be a detour."""
-        self.stage.open(self)
-        games = self.coach.unread_games() if mode in ("", "due") else {}
-
-        def carry_on(harvest: Harvest) -> None:
-            self.coach.keep(harvest)
-            if mode:
-                self._start(mode)
-
-        if games:
-            reading = partial(self.coach.read_games, games)
-            self.stage.open(Busy(self.stage, "Looking for plays you missed", reading, carry_on))
-        else:
-            carry_on({})
 
     def shown(self, now: float) -> None:
         progress = self.coach.progress
@@ -129,40 +107,14 @@ class PracticePage(Page):
         return [
             *items,
             level._replace(key="l"),
-            Item("Progress", self._opening(ProgressPage, coach), about=about, key="p"),
+            Item("Progress", partial(self._start, "progress"), about=about, key="p"),
             Item(
                 "Change player",
-                self._opening(WhoPage, self._hand_over),
+                partial(self._start, "who"),
                 about=f"Not {coach.player.name}? Each player has their own level and progress.",
                 key="w",
             ),
         ]
-
-    def _opening(self, page: Callable[..., Page], argument: object) -> Callable[[], None]:
-        return lambda: self.stage.open(page(self.stage, argument))
-
-    def _hand_over(self, player: Player) -> None:
-        coach = Coach(self.resources, player, self.coach.wordlist, self.coach.seed)
-        self.stage.back()
-        PracticePage(self.stage, coach).enter()
-
-    def _start(self, mode: str) -> None:
-        stage, coach = self.stage, self.coach
-        match mode:
-            case "solitaire":
-                play_solitaire(stage, coach.player, coach.wordlist, coach.seed)
-            case "daily":
-                play_daily(stage, coach.player)
-            case "sprint":
-                page = DrillPage(stage, Sprint(coach))
-                go = [Item("Go!", partial(stage.swap, page))]
-                stage.open(Dialog(stage, "Sprint", SPRINT_RULES, lambda: go))
-            case "mixed":
-                stage.open(DrillPage(stage, Round(coach)))
-            case "due":
-                stage.open(DrillPage(stage, Round(coach, ())))
-            case _:
-                stage.open(DrillPage(stage, Round(coach, (Kind(mode),))))
 
 
 def _best(score: Score | None) -> str:

@@ -13,21 +13,27 @@ from swipe_tui.ui.kit.dialogs import Scroll
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import heading, named
-from swipe_tui.ui.kit.stage import Page, Stage
-from swipe_tui.ui.practice.answers import answer_lines, mark, recipe
-from swipe_tui.ui.practice.progress import ProgressPage
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.practice.answers import answer_lines, explore_action, mark, recipe
 
 _LIST_WIDTH = 19
 
 
 class SummaryPage(Finale):
-    def __init__(self, stage: Stage, round_: Round, again: Callable[[], Page]) -> None:
+    key_map = "summary"
+
+    def __init__(
+        self,
+        stage: Stage,
+        round_: Round,
+        again: Callable[[], object],
+        progress: Callable[[], object],
+    ) -> None:
         self._cry, self._sentence, triumph = _headline(round_)
         super().__init__(stage, triumph)
-        self.round, self._again = round_, again
+        self.round, self._again, self._progress = round_, again, progress
         items = [
-            Item(f"{mark(each)[0]} {(each.found or each.drill.target).word}", ink=mark(each)[1])
-            for each in round_.done
+            Item(f"{mark(each)[0]} {each.shown.word}", ink=mark(each)[1]) for each in round_.done
         ]
         self._scroll = Scroll()
         self._menu = Menu(lambda: items, pointed=self._scroll.rewind)
@@ -36,11 +42,12 @@ class SummaryPage(Finale):
         stage, coach = self.stage, self.round.coach
         if isinstance(self.round, Sprint) and not self.listening:
             return []
-        again = Action("enter", "again", lambda: stage.swap(self._again()))
+        again = Action("enter", "again", self._again)
         return [
             again if self.round.kinds else Action("enter", "done", stage.back),
             Action("↑↓", "answers"),
-            Action("p", "progress", lambda: stage.open(ProgressPage(stage, coach))),
+            explore_action(stage, coach, self.round.done[self._menu.place].shown.word),
+            Action("p", "progress", self._progress),
             Action("pagedown", ""),
             *super().actions(),
         ]
@@ -62,11 +69,13 @@ class SummaryPage(Finale):
         body.centre(top + 1, self._advice())
         self._menu.draw(body.area(0, top + 3, _LIST_WIDTH).box())
         attempt = round_.done[self._menu.place]
-        play = attempt.found or attempt.drill.target
+        play = attempt.shown
         inside = body.area(_LIST_WIDTH, top + 3).box(title=heading(f"{recipe(play)} → {play.word}"))
         self._scroll.draw(inside, answer_lines(attempt, inside.width, inside.height))
 
     def _advice(self) -> Line:
+        if self.round.ran_dry:
+            return [("That was every drill of this kind in your word list", "accent")]
         weak = weakest(self.round.coach.outcomes)
         return [(f"To work on: {weak.label}, as in {weak.example}", "muted")] if weak else []
 
@@ -84,4 +93,8 @@ def _headline(round_: Round) -> tuple[str, str, bool]:
     best = (round_.best and round_.best.points) or 0
     record = round_.points > best
     compared = "A new best!" if record else f"Your best is {best}" if best else "Try again"
-    return points, f"Time! {len(solved)} solved{aid}. {compared}", record
+    return (
+        points,
+        f"{'' if round_.ran_dry else 'Time! '}{len(solved)} solved{aid}. {compared}",
+        record,
+    )

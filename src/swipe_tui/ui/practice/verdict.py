@@ -35,7 +35,7 @@ class Verdict:
     def draw(self, canvas: Canvas) -> None:
         attempt = self._attempt
         found, drill = attempt.found, attempt.drill
-        play, setup = found or drill.target, drill.table.setup
+        play, setup = attempt.shown, drill.table.setup
         width = min(canvas.width - 2, _WIDEST)
         cry_rows = 7 if canvas.height >= 32 else 4 if canvas.height >= 21 else 1
         tile_rows = 5 if canvas.height >= 21 else 3
@@ -66,7 +66,7 @@ class Verdict:
 
     def _sum(self) -> Line:
         attempt = self._attempt
-        play = attempt.found or attempt.drill.target
+        play = attempt.shown
         line = [(f"{recipe(play)} → {play.word}", "bold"), (f"  {pattern_of(play).label}", "muted")]
         if attempt.found:
             hints = f", {counted(attempt.hints, 'hint')}" if attempt.hints else ""

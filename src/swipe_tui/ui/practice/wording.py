@@ -76,7 +76,7 @@ SPRINT_RULES = [
     f"You have {SPRINT_TIME:.0f} seconds. Each word scores its tiles, and the puzzles get harder"
     " as you solve them.",
     "",
-    f"Tab skips one and costs {SKIP_COST:.0f} seconds. Ctrl+G is a hint and costs"
+    f"Tab skips one and costs {SKIP_COST:.0f} seconds. {{hint}} is a hint and costs"
     f" {HINT_COST:.0f}. A wrong word costs nothing.",
 ]
 
@@ -113,9 +113,11 @@ def task_of(puzzle: Puzzle) -> Task:
 HELP = f"""
 # Keys in a drill
 Letters, Enter | Your word. Any legal word counts, and a wrong one costs nothing.
-Ctrl+G | A hint. Press again for more.
+{{hint}} | A hint. Press again for more.
 Tab | Give up, and see every answer. In a sprint, skip.
 Space | Shuffle how the tiles are shown.
+{{pause}} | Pause.
+{{explore}} | Explore the answer, once it is shown.
 # What counts as a steal
 Whole word | Use every letter of the word, in any order, and any tiles from the pool: \
 READ → DEAR → DREAM → MARRIED.
