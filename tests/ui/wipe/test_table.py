@@ -164,9 +164,24 @@ def test_a_wrapped_line_of_the_recap_stays_together():
     assert "1s" in rows[wrapped + 1]
 
 
-def test_a_large_screen_shows_hand_cards_and_the_hint_in_block_letters():
-    screen = Party(200, 55).sit().type("1a⏎").press("ctrl+t").screen
-    assert all(row.strip() in screen for word in ("COLD", "THING") for row in block_rows(word))
+def lettered(screen, word):
+    looks = (block_rows(word, 1, low, narrow) for low in (False, True) for narrow in (False, True))
+    return any(all(row.strip() in screen for row in rows) for rows in looks)
+
+
+@pytest.mark.parametrize(
+    ("size", "players", "cards"),
+    [((120, 40), 3, 12), ((200, 50), 2, 10), ((200, 50), 8, 16), ((200, 55), 6, 20)],
+)
+def test_a_large_screen_shows_every_card_in_block_letters(size, players, cards):
+    short = tuple(card for card in table_cards() if len(card) < 6)
+    party = Party(*size).sit(players, short, cards=cards)
+    screen, held = party.screen, [hand[0] for hand in party.view.hands]
+    assert [word for word in party.view.cards + held if not lettered(screen, word)] == []
+
+
+def test_a_large_screen_shows_the_hint_in_block_letters():
+    assert lettered(Party(200, 55).sit().type("1a⏎").press("ctrl+t").screen, "THING")
 
 
 def test_every_action_is_in_the_menu_of_some_game():

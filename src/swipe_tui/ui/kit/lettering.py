@@ -28,13 +28,36 @@ _SHEETS = {
 .###. .###. ##### ####. ...#. ####. .###. ..#.. .###. .###. ..#.. . # ... ..... .. .
 """,
 }
-_GLYPHS = {
-    char: glyph
-    for chars, sheet in _SHEETS.items()
-    for char, glyph in zip(
-        chars, zip(*map(str.split, sheet.strip().splitlines()), strict=True), strict=True
-    )
+_NARROW_SHEETS = {
+    "ABCDEFGHIJKLM": """
+.#. ##. .## ##. ### ### .### #.# ### ..# #.# #.. #...#
+#.# #.# #.. #.# #.. #.. #... #.# .#. ..# #.# #.. ##.##
+### ##. #.. #.# ##. ##. #.## ### .#. ..# ##. #.. #.#.#
+#.# #.# #.. #.# #.. #.. #..# #.# .#. #.# #.# #.. #...#
+#.# ##. .## ##. ### #.. .##. #.# ### .#. #.# ### #...#
+""",
+    "NOPQRSTUVWXYZ": """
+#..# ### ##. .##. ##. .## ### #.# #.# #...# #.# #.# ###
+##.# #.# #.# #..# #.# #.. .#. #.# #.# #...# #.# #.# ..#
+#.## #.# ##. #..# ##. .#. .#. #.# #.# #.#.# .#. .#. .#.
+#..# #.# #.. #.#. #.# ..# .#. #.# #.# ##.## #.# .#. #..
+#..# ### #.. .#.# #.# ##. .#. ### .#. #...# #.# .#. ###
+""",
 }
+
+
+def _glyphs(sheets: dict[str, str]) -> dict[str, tuple[str, ...]]:
+    return {
+        char: glyph
+        for chars, sheet in sheets.items()
+        for char, glyph in zip(
+            chars, zip(*map(str.split, sheet.strip().splitlines()), strict=True), strict=True
+        )
+    }
+
+
+_GLYPHS = _glyphs(_SHEETS)
+_NARROW = _GLYPHS | _glyphs(_NARROW_SHEETS)
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
@@ -42,10 +65,15 @@ def can_letter(text: str) -> bool:
     return all(char in _GLYPHS for char in text.upper())
 
 
-@lru_cache(maxsize=128)
-def block_rows(text: str, scale: int = 1, low: bool = False) -> tuple[str, ...]:
-    """Three rows at scale 1, the last half empty, or if `low` the first; five at scale 2."""
-    glyphs = [_GLYPHS[char] for char in text.upper()]
+@lru_cache(maxsize=256)
+def block_rows(
+    text: str, scale: int = 1, low: bool = False, narrow: bool = False
+) -> tuple[str, ...]:
+    """Three rows at scale 1, the last half empty, or if `low` the first; five at scale 2.
+
+    A letter takes six columns with its gap, or about four if `narrow`.
+    """
+    glyphs = [(_NARROW if narrow else _GLYPHS)[char] for char in text.upper()]
     pixels = [
         "".join(pixel * scale for pixel in ".".join(glyph[row] for glyph in glyphs))
         for row in range(5)

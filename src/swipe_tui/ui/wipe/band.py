@@ -6,7 +6,7 @@ from swipe_tui.seats.player import LONGEST_NAME
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, columns
-from swipe_tui.ui.wipe.cards import BLOCK_PITCH, Card, draw_card
+from swipe_tui.ui.wipe.cards import NARROW, WIDE, Card, draw_card
 from swipe_tui.wipe.commentary import clock_face
 
 FACE_DOWN = "▪▪▪▪▪"
@@ -20,11 +20,15 @@ def hand_of(view: View, seat: int) -> list[str]:
 
 def draw_band(canvas: Canvas, view: View, blocks: bool) -> None:
     face = clock_face(view.elapsed // 1 if view.left is None else view.left)
-    scale = (canvas.height + 1) // 3 if blocks else 0
-    clock = canvas.area(0, 0, max((6 * len(face) - 5) * scale, 7) + 2)
+    scales = range(min((canvas.height + 1) // 3, 3), 0, -1) if blocks else [0]
+    widths = [max((6 * len(face) - 5) * scale, 7) + 2 + scale for scale in scales]
+    # The clock is as large as leaves the Hand Cards their block letters, if any size does.
+    roomy = (each for each in widths if _block_pitch(canvas.area(each + 1, 0), len(view.players)))
+    clock = canvas.area(0, 0, next(roomy, widths[0]))
     hurry = view.left is not None and view.left <= _HURRY
     running = view.begun and not view.held
-    banner(clock, face, "bad" if hurry else "text" if running else "muted", blocks, low=True)
+    ink = "bad" if hurry else "text" if running else "muted"
+    banner(clock.area(0, 0, clock.width - 2 * blocks), face, ink, blocks, low=True)
     hands = canvas.area(clock.width + 1, 0)
     if view.teammate or not _draw_as_cards(hands, view, blocks):
         lines = _as_text(view, hands.width - 1, hands.height)
@@ -37,6 +41,12 @@ def _key(view: View, seat: int) -> str:
     return "" if view.teammate else f"[{key_label(view.players[seat].key)}] "
 
 
+def _block_pitch(canvas: Canvas, cards: int) -> int:
+    """In the fewest rows that have room for block letters, or 0 if none do."""
+    pitches = ((canvas.width + 1) // -(-cards // rows) for rows in range(1, canvas.height // 5 + 1))
+    return next((min(pitch, WIDE) for pitch in pitches if pitch >= NARROW), 0)
+
+
 def _draw_as_cards(canvas: Canvas, view: View, blocks: bool) -> bool:
     players = view.players
     cards = [
@@ -44,16 +54,17 @@ def _draw_as_cards(canvas: Canvas, view: View, blocks: bool) -> bool:
         for seat, player in enumerate(players)
     ]
     longest = max(10, *(len(card.word) for card in cards))
-    blocks = blocks and canvas.height >= 5 and canvas.width >= BLOCK_PITCH * len(cards)
+    block_pitch = _block_pitch(canvas, len(cards)) * blocks
+    kind = WIDE if block_pitch >= WIDE else NARROW if block_pitch else 0
     for rows in range(1, canvas.height // 3 + 1):
         across = -(-len(cards) // rows)
-        pitch = min((canvas.width + 1) // across, BLOCK_PITCH if blocks else _WIDEST_CARD)
-        if pitch >= longest + 3:
-            height = 5 if canvas.height >= 5 * rows else 3
+        pitch = min((canvas.width + 1) // across, block_pitch or _WIDEST_CARD)
+        if pitch >= (block_pitch or longest + 3):
+            height = min(canvas.height // rows, 5 + bool(kind)) if canvas.height >= 5 * rows else 3
             area = canvas.middle(pitch * across - 1, height * rows)
             for number, card in enumerate(cards):
                 y, x = divmod(number, across)
-                draw_card(area.area(x * pitch, y * height, pitch - 1, height), card, blocks=blocks)
+                draw_card(area.area(x * pitch, y * height, pitch - 1, height), card, blocks=kind)
             return True
     return False
 

@@ -1,7 +1,6 @@
 """Cards, in every size from one row to block letters."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import NamedTuple
 
 from swipe_tui.ui.kit.canvas import Canvas, shorten, width_of
@@ -9,8 +8,8 @@ from swipe_tui.ui.kit.lettering import block_rows, can_letter
 
 AWAY = "away"
 """The face of a card's empty place."""
-BLOCK_PITCH = 50
-"""Room for eight block letters. The few longer words are in ordinary ones."""
+WIDE, NARROW = 50, 30
+"""The kinds of block letters, each by the pitch at which nearly every card has room for it."""
 
 
 class Card(NamedTuple):
@@ -29,8 +28,8 @@ def least_width(card: Card, height: int) -> int:
     return max(word, key + mark + 2) + 2 if height > 1 else key + word + max(mark, 1) + 1
 
 
-def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: bool = False) -> None:
-    """It fills the canvas. The word is `spaced`, or in `blocks`, only where that fits."""
+def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: int = 0) -> None:
+    """It fills the canvas. The word is `spaced`, or in that kind of `blocks`, if that fits."""
     fill = f"{'letter' if card.face == 'tile' else 'ink'} on {card.face}"
     lit = " lit" * card.lit
     if card.face == AWAY:
@@ -45,9 +44,16 @@ def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: bool = F
         canvas.write(0, 0, [(card.key, "accent bold"), (f" {card.word}{card.mark or ' '}", ink)])
     else:
         _draw_face(canvas, card, fill)
-        if blocks and canvas.height >= 5 and _block_width(card.word) <= canvas.width:
+        # Set low on a short card, so as not to touch its key.
+        kinds = (
+            _letters(card.word, kind, canvas.height == 5)
+            for kind in (WIDE, NARROW)
+            if kind <= blocks
+        )
+        rows = next((rows for rows in kinds if rows and len(rows[0]) + 2 <= canvas.width), ())
+        if rows and canvas.height >= 5:
             # Without colour, lighting these would spoil them. The mark says as much.
-            for y, row in enumerate(block_rows(card.word)):
+            for y, row in enumerate(rows):
                 canvas.centre((canvas.height - 2) // 2 + y, row, fill)
         else:
             word = (
@@ -68,15 +74,16 @@ def _draw_face(canvas: Canvas, card: Card, fill: str) -> None:
     canvas.right(0, [(mark, "text bold on ground")])
 
 
-def _block_width(word: str) -> float:
-    return len(block_rows(word)[0]) + 2 if can_letter(word) else inf
+def _letters(word: str, kind: int, low: bool = False) -> tuple[str, ...]:
+    return block_rows(word, low=low, narrow=kind == NARROW) if can_letter(word) else ()
 
 
 def draw_row(canvas: Canvas, cards: Sequence[Card], blocks: bool) -> None:
     """Side by side, as large as they will go. What does not fit even on single rows is counted."""
-    if blocks and canvas.height >= 5 and all(can_letter(card.word) for card in cards):
-        widths = [len(block_rows(card.word)[0]) + 4 for card in cards]
-        if _side_by_side(canvas, cards, widths, min(canvas.height, 6), blocks=True):
+    for kind in (WIDE, NARROW) if blocks and canvas.height >= 5 else ():
+        # One card that is face down need not keep the rest small.
+        widths = [len((_letters(card.word, kind) or [card.word])[0]) + 4 for card in cards]
+        if _side_by_side(canvas, cards, widths, min(canvas.height, 6), blocks=kind):
             return
     if canvas.height >= 3:
         height = 5 if canvas.height >= 5 else 3
@@ -91,7 +98,12 @@ def draw_row(canvas: Canvas, cards: Sequence[Card], blocks: bool) -> None:
 
 
 def _side_by_side(
-    canvas: Canvas, cards: Sequence[Card], widths: Sequence[int], height: int, **look: bool
+    canvas: Canvas,
+    cards: Sequence[Card],
+    widths: Sequence[int],
+    height: int,
+    spaced: bool = False,
+    blocks: int = 0,
 ) -> bool:
     gap = 1 if height <= 3 else 2
     total = sum(widths) + gap * (len(cards) - 1)
@@ -99,7 +111,7 @@ def _side_by_side(
         return False
     row, x = canvas.middle(total, height), 0
     for card, width in zip(cards, widths, strict=True):
-        draw_card(row.area(x, 0, width), card, **look)
+        draw_card(row.area(x, 0, width), card, spaced, blocks)
         x += width + gap
     return True
 

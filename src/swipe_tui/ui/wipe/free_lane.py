@@ -86,7 +86,7 @@ def _draw_solo(canvas: Canvas, stage: Stage, view: View, teammate: Mate) -> None
         else Card(word, face="muted", mark="?" if word in teammate.unknown else "")
         for word in hand_of(view, 0)
     ]
-    draw_row(inside.area(0, 0, height=inside.height - 2), cards, blocks=False)
+    draw_row(inside.area(0, 0, height=inside.height - 2), cards, stage.blocks)
     if choice.cards:
         inside.centre(inside.height - 2, " + ".join([held, *choice.cards]), "bold")
         inside.centre(inside.height - 1, "Enter, to type the noun that links them", "accent")

@@ -8,13 +8,15 @@ from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.seats.keys import key_label
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.prose import colour
-from swipe_tui.ui.wipe.cards import AWAY, BLOCK_PITCH, Card, draw_card
+from swipe_tui.ui.wipe.cards import AWAY, NARROW, WIDE, Card, draw_card
 from swipe_tui.wipe.table import HINT_CARDS, label
 
 # Room is kept for the longest built-in card, so that cards stay put as others come and go.
 _USUAL_LONGEST = 10
 _HINTS_WIDTH = 22
 _WIDEST = 30
+# Even the longest built-in card has room for narrow block letters.
+_ROOMY = 40
 
 
 class Grid(NamedTuple):
@@ -25,6 +27,7 @@ class Grid(NamedTuple):
     cells: tuple[tuple[int, int], ...]
     hints: tuple[int, int, int]
     """Their x, y and width."""
+    blocks: int
 
 
 def fits(view: View, width: int, height: int) -> bool:
@@ -41,14 +44,13 @@ def draw_spread(canvas: Canvas, view: View, keys: KeyMap, blocks: bool) -> None:
         *shown, _ = grid.cells
         places, more = places[: len(shown)], len(places) - len(shown)
         canvas.put(*grid.cells[-1], f"+{more} more", "bad bold")
-    blocks = grid.width >= BLOCK_PITCH - 1
     spaced = grid.height > 3 and grid.width > 2 * _longest(view)
     for word, (x, y) in zip(places, grid.cells, strict=False):
         if word:
             card = _card(view, word)
             card = card._replace(key=card.key.rjust(2)) if grid.height == 1 else card
-            draw_card(canvas.area(x, y, grid.width, grid.height), card, spaced, blocks)
-    _draw_hints(canvas.area(*grid.hints, grid.height), view, keys, blocks)
+            draw_card(canvas.area(x, y, grid.width, grid.height), card, spaced, grid.blocks)
+    _draw_hints(canvas.area(*grid.hints, grid.height), view, keys, grid.blocks)
 
 
 def _card(view: View, word: str) -> Card:
@@ -61,7 +63,7 @@ def _card(view: View, word: str) -> Card:
     return Card(word, key, mark="?" if view.teammate and word in view.teammate.unknown else "")
 
 
-def _draw_hints(canvas: Canvas, view: View, keys: KeyMap, blocks: bool) -> None:
+def _draw_hints(canvas: Canvas, view: View, keys: KeyMap, blocks: int) -> None:
     pitch = min((canvas.width + 1) // len(HINT_CARDS), 5 + 6 * canvas.height)
     canvas = canvas.middle(pitch * len(HINT_CARDS) - 1)
     for number, hint in enumerate(HINT_CARDS):
@@ -91,15 +93,16 @@ def _grid_for(view: View, width: int, height: int, blocks: bool) -> Grid:
 @lru_cache(maxsize=16)
 def _grid(places: int, dealt: int, longest: int, width: int, height: int, blocks: bool) -> Grid:
     """The largest cards at which every place fits, or else as many single rows as there are."""
-    sizes = [(BLOCK_PITCH, 6), (BLOCK_PITCH, 5)] * blocks
-    sizes += [(max(longest + 2, 3 * rows + 2), rows) for rows in (7, 5, 3, 2)]
-    sizes.append((longest + 2 + max(len(label(places - 1)), 2), 1))
-    for least, card_height in sizes:
+    lettered = ((WIDE, WIDE), (_ROOMY, NARROW), (NARROW, NARROW))
+    sizes = [(pitch, rows, kind) for pitch, kind in lettered for rows in (6, 5)] * blocks
+    sizes += [(max(longest + 2, 3 * rows + 2), rows, 0) for rows in (7, 5, 3, 2)]
+    sizes.append((longest + 2 + max(len(label(places - 1)), 2), 1, 0))
+    for least, card_height, kind in sizes:
         # Six across is the roundest ring.
         for columns in sorted(range(4, width // least + 1), key=lambda n: (abs(n - 6), -n)):
             grid = _lay_out(places, dealt, least, card_height, columns, width, height)
             if len(grid.cells) >= places:
-                return grid
+                return grid._replace(blocks=kind)
     least = sizes[-1][0]
     return _lay_out(places, dealt, least, 1, max(width // least, 2), width, height)
 
@@ -107,8 +110,8 @@ def _grid(places: int, dealt: int, longest: int, width: int, height: int, blocks
 def _lay_out(
     places: int, dealt: int, least: int, card_height: int, columns: int, width: int, height: int
 ) -> Grid:
-    pitch = min(width // columns, max(_WIDEST, least))
-    gap = (card_height > 1) + (card_height > 3 and least < BLOCK_PITCH)
+    pitch = min(width // columns, max(_WIDEST, least * 5 // 4))
+    gap = (card_height > 1) + (card_height > 3 and least < NARROW)
     # The Hint Cards take whole columns, and leave as many to their left as to their right.
     span = -(-(_HINTS_WIDTH + 6 * (card_height > 3)) // pitch)
     span += (columns - span) % 2
@@ -120,7 +123,7 @@ def _lay_out(
     spots = _ring(columns, rows, span, dealt if card_height > 1 else columns * rows)
     cells = tuple((left + x * pitch, top + y * stride) for y, x in spots)
     hints = left + (columns - span) // 2 * pitch, top + rows // 2 * stride, span * pitch - gap
-    return Grid(pitch - gap, card_height, cells, hints)
+    return Grid(pitch - gap, card_height, cells, hints, 0)
 
 
 def _ring(columns: int, rows: int, span: int, dealt: int) -> list[tuple[int, int]]:

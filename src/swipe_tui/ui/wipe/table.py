@@ -22,7 +22,7 @@ from swipe_tui.ui.wipe.lane import BEAT, PULSE, draw_wipe
 from swipe_tui.ui.wipe.spread import draw_spread, fits
 
 # From this many rows: the rows for the clock, and for the lanes.
-_SIZES = ((48, 9, 14), (34, 6, 10), (20, 3, 7), (0, 3, 5))
+_SIZES = ((48, 11, 13), (34, 6, 10), (20, 3, 7), (0, 3, 5))
 _NEWS_ROWS = 2
 _INKS = {"play": "bold", "refusal": "bad bold", "note": "accent"}
 
@@ -110,8 +110,8 @@ class TablePage(GamePage):
         room = body.height - band - _NEWS_ROWS
         if not fits(view, body.width, room - lanes):
             lanes = _SIZES[-1][2]
-        # Five rows of clock have no spare half row to part them from the header.
-        gap = int(band == 6)
+        # Only the smallest clock has a spare half row to part it from the header.
+        gap = int(band > 3)
         draw_band(body.area(1, gap, body.width - 2, band - gap), view, self.stage.blocks)
         draw_spread(
             body.area(0, band, height=room - lanes), view, self.resources.keys, self.stage.blocks
