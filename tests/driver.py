@@ -1,5 +1,6 @@
 """Drives the real pages with no terminal and a clock that the test winds."""
 
+import threading
 from concurrent.futures import wait
 
 from swipe_tui.play.resources import Resources
@@ -8,6 +9,7 @@ from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.home.home import HomePage
+from swipe_tui.ui.kit import errand
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.everywhere import common_actions
 from swipe_tui.ui.kit.stage import Stage
@@ -48,6 +50,9 @@ class Driver:
         while self.stage.pages:
             if isinstance(self.page, Busy):
                 wait([self.page.outcome])
+            for thread in threading.enumerate():
+                if thread.name == errand.THREAD:
+                    thread.join()
             if self.stage.wake_at > end:
                 break
             self.now = max(self.now, self.stage.wake_at)

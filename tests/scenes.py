@@ -4,10 +4,10 @@ import random
 
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.home.rulings import RulingsPage
+from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.words.commonness import commonness
 from tests.driver import Driver
@@ -102,8 +102,7 @@ def progress(game):
 
 
 def busy(game):
-    """The driver would wait for the work to end, so the key goes straight to the stage."""
-    finish(game.play(bag_size=10)).stage.press(Key("v", game.now))
+    game.do(lambda stage: stage.open(Busy(stage, "Reading the word list", id, id)))
 
 
 def reviewing(keys):
@@ -165,7 +164,9 @@ SCENES = {
     "busy": busy,
     "overview": reviewing(""),
     "replay": reviewing("2↓↓↓↓↓↓↓↓"),
-    "missed": reviewing("3"),
+    "lessons": reviewing("3"),
+    "try-it": reviewing("⏎re"),
+    "try-it-answer": reviewing("⏎⇥"),
     "words": reviewing("4"),
     "who": typing("dAn"),
     "practice": practice,

@@ -38,7 +38,7 @@ from swipe_tui.ui.wipe.table import TablePage as WipePage
 from swipe_tui.wipe.table import SAND
 from tests.driver import NAMED
 from tests.noise import sequence
-from tests.scenes import Visitor, exploring
+from tests.scenes import Visitor, busy, exploring
 
 KEYS = [
     *ascii_lowercase,
@@ -104,12 +104,6 @@ def short_game(keys, names="Ann,Bob", over=True):
     return opening
 
 
-def busy(game, chance):
-    """The driver would wait for the work to end, so the key goes straight to the stage."""
-    short_game("")(game, chance)
-    game.stage.press(Key("v", game.now))
-
-
 # Each round starts somewhere else, since random keys seldom get far from home.
 OPENINGS = [
     *[deal_swipe] * 10,
@@ -119,7 +113,8 @@ OPENINGS = [
     *(practising(keys) for keys in ("m", "m", "f", "d", "t⏎", "r", "o", "b", "p", "a" + "⇥⏎" * 10)),
     *map(short_game, ["", "v", "s", "se"]),
     short_game("", "Ann"),
-    busy,
+    short_game(["v", "enter"]),
+    lambda game, _: busy(game),
     lambda game, chance: exploring(game, chance.choice(["AT", "DEAR", "SWIPE", "QQ", "E" * 40])),
     short_game(["ctrl+t"], over=False),
     lambda game, _: game.sit(hidden=True),

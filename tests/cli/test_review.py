@@ -1,3 +1,6 @@
+import json
+from dataclasses import replace
+
 import pytest
 from click.testing import CliRunner
 
@@ -8,7 +11,7 @@ from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import KIND, save_game
 from swipe_tui.swipe.setup import Terms
-from tests.practice.scripts import scripted
+from tests.practice.scripts import ANN, BOB, scripted
 
 
 def save(*games):
@@ -31,13 +34,22 @@ def test_without_a_terminal_the_whole_review_is_printed():
     text = review()
     assert text == review("--text")
     assert text.startswith("Ann wins with 22.\n")
-    for said in (
-        "KNIGHT, from THINK + G",
-        "Lay there 12 s",
-        "+G KNIGHT",
-        "Ann makes THINK (Ann 22)",
-    ):
+    for said in ("KNIGHT, from THINK + G", "for 12 s", "+G KNIGHT", "Ann makes THINK (Ann 22)"):
         assert said in text
+
+
+def test_json_has_accuracy_the_turning_point_and_peoples_lessons():
+    save(scripted("THINK 0:THINK G 30 1:KNIGHT end", players=(ANN, replace(BOB, bot=2))))
+    data = json.loads(review("--json"))
+    assert 0 < data["accuracy"]["Ann"] < data["accuracy"]["Bob"] == 100
+    assert (data["turning_point"]["player"], data["turning_point"]["move"]) == ("Bob", 8)
+    lessons = [(each["player"], each["kind"], each["word"]) for each in data["lessons"]]
+    assert lessons == [("Ann", "exposed", "KNIGHT")]
+
+
+def test_a_game_with_the_hosts_moves_is_told_whole():
+    save(scripted("THINK 0:THINK joins 2:gets 1:leaves G 12 stop"))
+    assert "to Cy, who said it (Ann 0, Cy 22)" in review()
 
 
 def test_a_number_picks_the_game_and_an_unfinished_one_keeps_its_secrets():
@@ -50,6 +62,7 @@ def test_a_number_picks_the_game_and_an_unfinished_one_keeps_its_secrets():
 
 def test_no_game_yet_is_an_answer_but_a_wrong_number_is_an_error():
     assert review() == "There is no game to review yet.\n"
+    assert review("--json") == ""
     with pytest.raises(InputError, match="no game of SWIPE number 7"):
         review("7")
 

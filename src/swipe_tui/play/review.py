@@ -1,8 +1,15 @@
-"""Finding a saved game to review, and the words that it was played with."""
+"""What a review reads from the store, and what it leaves there."""
+
+import time
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
+from swipe_tui.practice.review.history import History
+from swipe_tui.practice.review.lessons import Lesson
+from swipe_tui.practice.review.report import Review
 from swipe_tui.storage.journal import saved_games
+from swipe_tui.storage.progress import Card, Progress
+from swipe_tui.storage.roster import remembered
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import KIND, find_game, load_game
 from swipe_tui.swipe.game import Game
@@ -10,6 +17,7 @@ from swipe_tui.words.dictionary import Dictionary
 
 NO_GAME = "There is no game to review yet."
 _LOOK_BACK = 200
+_SOON = 600
 
 
 def game_to_review(store: Store, number: int | None = None) -> Game | None:
@@ -23,10 +31,28 @@ def game_to_review(store: Store, number: int | None = None) -> Game | None:
     return next((game for game in games if game.steps), None)
 
 
-def words_of(resources: Resources, game: Game) -> tuple[Dictionary, str]:
-    """If the game's own list has gone, the standard one stands in, and the text says so."""
-    terms = game.setup.terms
+def begin_review(resources: Resources, game: Game) -> tuple[Review, Dictionary]:
+    """A review that is yet to be analysed, and the words that the game was played with."""
+    terms, history = game.setup.terms, History(game)
     try:
-        return Dictionary() if terms.day else resources.dictionary(terms.wordlist), ""
+        return Review(history), Dictionary() if terms.day else resources.dictionary(terms.wordlist)
     except InputError as error:
-        return resources.dictionary("standard"), f"Reviewed with the standard words: {error}."
+        caveat = f"Reviewed with the standard words: {error}."
+        return Review(history, caveats=(caveat,)), resources.dictionary("standard")
+
+
+def levels_of(store: Store, review: Review) -> dict[str, int]:
+    """Each player's level in the drills, by id."""
+    return {each.id: Progress(store, each).level().number for each in review.table.setup.players}
+
+
+def give_second_chance(store: Store, lesson: Lesson) -> bool:
+    """Returns False for a bot, or a player who has been removed: they have no practice."""
+    from swipe_tui.practice.harvest import puzzle_of
+
+    player = lesson.table.setup.players[lesson.seat]
+    if known := any(each.id == player.id for each in remembered(store)):
+        progress, puzzle = Progress(store, player), puzzle_of(lesson)
+        card = progress.card(puzzle) or Card(puzzle)
+        progress.file(card._replace(due=time.time() + _SOON))
+    return known

@@ -1,42 +1,42 @@
-"""Turning the plays that someone missed in a game into puzzles."""
+"""Turning the lessons of someone's game into puzzles."""
 
-from swipe_tui.bots.spotting import difficulty
 from swipe_tui.practice.drills import Kind, Puzzle
-from swipe_tui.practice.grades import GRADES
-from swipe_tui.practice.review.misses import Missed, missed_plays
+from swipe_tui.practice.review.history import History, needs
+from swipe_tui.practice.review.lessons import Lesson, Pupil
+from swipe_tui.practice.review.search import find_chances
 from swipe_tui.swipe.game import Game
-from swipe_tui.swipe.tiles import without
-from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 
 PUZZLES_A_GAME = 3
-# A play is easier with only its own tiles on show, so it may be this many levels up.
-_STRETCH = 2
 
 
 def puzzles_from(game: Game, player_id: str, dictionary: Dictionary, level: int) -> list[Puzzle]:
-    """The best common plays that this player could have had: first steals within their reach."""
-    reach = GRADES[min(level + _STRETCH, max(GRADES))].hardest
-    seats = {seat for seat, player in enumerate(game.setup.players) if player.id == player_id}
-    misses = [
-        missed
-        for missed in missed_plays(game, dictionary)
-        if seats.intersection(missed.seats)
-        and is_common(missed.play.word)
-        and len(missed.play.source) < 2
-    ]
-    misses.sort(key=lambda missed: (difficulty(missed.play) > reach, not missed.play.source))
-    return [_puzzle(missed, min(seats)) for missed in misses[:PUZZLES_A_GAME]]
+    """The easiest of this player's lessons, steals first."""
+    ids = [player.id for player in game.table.setup.players]
+    if player_id not in ids:
+        return []
+    history = History(game)
+    chances, _ = find_chances(history, dictionary)
+    lessons = Pupil(history, chances, ids.index(player_id)).lessons(level, dictionary)
+    lessons.sort(key=lambda lesson: len(lesson.play.source) != 1)
+    return [puzzle_of(lesson) for lesson in lessons[:PUZZLES_A_GAME]]
 
 
-def _puzzle(missed: Missed, seat: int) -> Puzzle:
-    """Only the play's own tiles, all to be used: on the whole table, any easier word would do."""
-    word, source, setup = missed.play.word, missed.play.source, missed.table.setup
+def puzzle_of(lesson: Lesson) -> Puzzle:
+    """Only the play's own tiles, all to be used: on the whole table, any easier word would do.
+
+    A drill has no merging, so the words of a merge go into the pool.
+    """
+    play, setup = lesson.play, lesson.table.setup
+    if len(play.source) > 1:
+        play = play._replace(source=())
     return Puzzle(
         Kind.MISSED,
-        "".join(sorted(without(word, "".join(old.text for old in source)))),
-        yours=tuple(old.text for old in source if setup.together(old.holder, seat)),
-        theirs=tuple(old.text for old in source if not setup.together(old.holder, seat)),
-        shortest=len(word),
-        story=f"This lay in one of your games for {missed.lay:.0f} seconds",
+        "".join(sorted(needs(play))),
+        yours=tuple(old.text for old in play.source if setup.together(old.holder, lesson.seat)),
+        theirs=tuple(
+            old.text for old in play.source if not setup.together(old.holder, lesson.seat)
+        ),
+        shortest=len(play.word),
+        story="This lay in one of your games",
     )

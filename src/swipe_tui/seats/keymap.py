@@ -22,7 +22,7 @@ BINDINGS = {
     "remember": Binding("ctrl+r", "table results", "Remember that ruling for this household"),
     "undo": Binding("ctrl+z", "table results wipe recap", "Undo"),
     "look_up": Binding("ctrl+l", "table", "Look up the words, their lineage and the bars"),
-    "hint": Binding("ctrl+g", "table drill", "Take a hint; again for more"),
+    "hint": Binding("ctrl+g", "table trial drill", "Take a hint; again for more"),
     "shuffle": Binding("ctrl+s", "table drill", "Shuffle how the tiles are shown"),
     "end": Binding("ctrl+e", "table", "Call the end, once every tile is up"),
     "pause": Binding("ctrl+p", "table wipe drill", "Pause"),
@@ -31,8 +31,15 @@ BINDINGS = {
     "rematch": Binding("r", "results recap", "Play the next game"),
     "standings": Binding("s", "results", "See the standings"),
     "players": Binding("p", "results recap", "Change the players or the game"),
+    # The review.
+    "pupil": Binding("p", "review", "See the next player's lessons"),
+    "turning_point": Binding("t", "review", "Go to the turning point"),
+    "next_lesson": Binding("m", "review", "In the replay, go to the next lesson"),
+    "last_lesson": Binding("b", "review", "In the replay, go to the lesson before"),
     # Wherever a word is shown, outside a race.
-    "explore": Binding("ctrl+x", "results review look_up drill quiz summary", "Explore the word"),
+    "explore": Binding(
+        "ctrl+x", "results review trial look_up drill quiz summary", "Explore the word"
+    ),
     # The lobby.
     "add_bot": Binding("ctrl+b", "lobby", "Add a bot"),
     "junior": Binding("ctrl+k", "lobby", "Make the chosen or latest player a junior"),

@@ -7,7 +7,7 @@ WORDS = dictionary_of("READ READS DARE DREAM BREAD MARRED MARRIED SWIPE WIPES GU
 
 
 def threats(table):
-    found, _ = find_threats(table, WORDS, lambda done: None)
+    found, _ = find_threats(table, WORDS)
     return [[sorted(play.word for play in kind) for kind in found[w.id]] for w in table.words]
 
 

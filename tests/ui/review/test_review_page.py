@@ -4,14 +4,20 @@ from math import inf
 import pytest
 
 from swipe_tui.bots.simulate import play_out
+from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.journal import Journal
+from swipe_tui.storage.progress import Progress
+from swipe_tui.storage.roster import remember
 from swipe_tui.storage.swipe_games import KIND, save_game
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
+from swipe_tui.ui.explore import flow
 from swipe_tui.ui.home.home import HomePage
+from swipe_tui.ui.kit.stage import Page
 from swipe_tui.ui.kit.themes import Theme
 from swipe_tui.ui.review.flow import open_review
 from swipe_tui.ui.review.page import ReviewPage
+from swipe_tui.ui.review.trial import TrialPage
 from swipe_tui.words.dictionary import Dictionary
 from tests.bots.tables import dictionary_of
 from tests.driver import Driver
@@ -39,16 +45,60 @@ def lit(driver):
     return "".join(c for _, text, ink in spans if "lit" in ink for c in text if c.isalpha())
 
 
-def test_the_overview_has_the_result_the_best_miss_and_the_words_at_risk():
-    driver = reviewing()
+def test_it_can_be_used_before_the_analysis_is_in_and_keeps_its_place():
+    driver = Driver().do(lambda stage: open_review(stage, scripted(GAME, WORDS), WORDS))
     assert driver.says("Ann wins with 11")
-    assert driver.says("DREAM  DEAR + M  worth 26  lay 12 s")
-    assert driver.says("could still be taken: 1 of 2")
+    driver.stage.press(Key("t", driver.now))
+    step = driver.page.tour.stop.step
+    assert not driver.page.review.accuracy
+    assert driver.wait(1).page.review.accuracy
+    assert driver.page.tour.stop.step == step == 10
     assert driver.stage.wake_at == inf
 
 
+def test_asking_for_the_lessons_early_opens_them_when_they_come():
+    driver = Driver().do(lambda stage: open_review(stage, scripted(GAME, WORDS), WORDS))
+    assert isinstance(driver.type("⏎").wait(1).page, TrialPage)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+def test_a_lesson_is_tried_before_its_answer_is_shown(size):
+    driver = reviewing(size=size)
+    for key in "1⏎":
+        assert not driver.type(key).says("DREAM")
+    trial = driver.type("cat⏎").page.trial
+    assert not trial.settled and not driver.says("DREAM")
+    assert driver.wait(1).type("dream⏎").says("noun a series of mental images")
+    assert trial.found and not trial.failed
+    assert isinstance(driver.wait(1).type("⏎").wait(1).type("⏎").page, ReviewPage)
+    assert not Progress(driver.resources.store, ANN).count_due(inf)
+
+
+def test_a_failed_lesson_joins_the_second_chances_of_whoever_failed_it_once():
+    driver = reviewing()
+    store = driver.resources.store
+    remember(store, [ANN, BOB])
+    driver.type("p⏎⇥⎋⏎⇥")
+    (card,) = Progress(store, BOB).due(inf, 9)
+    assert (card.puzzle.yours, card.puzzle.pool) == (("DEAR",), "M")
+    assert not Progress(store, ANN).count_due(inf)
+
+
+@pytest.mark.parametrize(
+    ("keys", "word"),
+    [("", "CAT"), ("2↓", "READ"), ("3", "DREAM"), ("4↓⏎", "DEAR"), ("⏎⇥", "DREAM")],
+)
+def test_the_word_on_show_can_be_explored(keys, word, monkeypatch):
+    explored = []
+    monkeypatch.setattr(
+        flow, "ExplorerPage", lambda *given: explored.append(given[1]) or Page(given[0])
+    )
+    reviewing().type(keys).press("ctrl+x")
+    assert explored == [word]
+
+
 def test_the_replay_goes_by_move_by_word_and_by_missed_play():
-    driver = reviewing().type("⏎→")
+    driver = reviewing().type("2→")
     assert driver.says("Move 1 of 13") and driver.says("Ann flips R")
     assert driver.type("↓").says("Ann makes READ")
     assert driver.type("↓").says("Bob swipes READ from Ann: DEAR")
@@ -72,8 +122,8 @@ def test_the_graph_marks_the_present_move():
 def test_a_missed_play_is_lit_explained_and_found_in_the_replay():
     driver = reviewing().type("3")
     assert lit(driver) == "MDEAR"
-    assert driver.says("Lay there 12 s")
-    assert driver.says("Worth 26 to Ann: scores 16, takes 10 from")
+    assert driver.says("lay there for 12 s")
+    assert driver.says("Worth 26: scores 16, takes 10 from")
     assert driver.says("noun a series of mental images")
     assert driver.type("⏎→").says("Move 12 of 13")
 
@@ -90,7 +140,7 @@ def test_a_final_word_has_its_lineage_and_what_could_take_it():
 def test_an_unfinished_game_gives_nothing_away(size):
     driver = reviewing(scripted("READ 0:READ 1:DEAR M 30 CAT 0:CAT", WORDS, more="Z"), size)
     for key in "1" + "2" + "→" * 12 + "3" + "4↓⏎":
-        screen = driver.type(key).screen.replace(" ", "")
+        screen = driver.type(key).press("ctrl+x").screen.replace(" ", "")
         assert not any(secret in screen for secret in ("DREAM", "BREAD", "Z"))
     assert driver.says("hidden until the game is over")
 
@@ -114,6 +164,7 @@ GAMES = {
     "no words": lambda: scripted("QZ end"),
     "a blank": lambda: scripted("READ 0:READ ? 9 end", tiles="scrabble"),
     "refusals and an undo": lambda: scripted("READ 0:RAED 1:READ 0:DARE undo 9 end"),
+    "the host": lambda: scripted("READ 0:READ joins M 9 2:gets 1:leaves 9 CAT 2:CAT stop"),
     "solitaire": lambda: bots("", pool_cap=6, lengthening_bonus=2),
     "teams": lambda: bots(*"abab"),
     "pass-and-play": lambda: bots("", "", turns=True),
@@ -126,7 +177,7 @@ def test_every_view_of_any_game_draws_at_any_size(name):
     driver = reviewing(GAMES[name](), dictionary=Dictionary())
     for size in ((72, 20), (120, 40)):
         driver.resize(*size).do(lambda stage: stage.notify("A notice " * 30))
-        for key in "12↓↓↓↓↓mmb3↓↓⏎4↓↓⇥":
+        for key in "1ppt2↓↓↓↓↓mmb3↓↓p⏎4↓↓⇥":
             assert "4 Words" in driver.type(key, gap=0).screen
 
 

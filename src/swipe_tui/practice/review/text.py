@@ -1,9 +1,11 @@
-"""A review as plain text, for screen readers and files."""
+"""A review as plain text, for screen readers and files, and as data."""
 
 from collections.abc import Iterator
 
 from swipe_tui.practice.review import wording
-from swipe_tui.practice.review.analysis import Review
+from swipe_tui.practice.review.history import needs
+from swipe_tui.practice.review.lessons import Lesson
+from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Flipped, Passed
 from swipe_tui.text import counted
@@ -12,41 +14,78 @@ from swipe_tui.words.definitions import senses
 _MOST_WAYS = 5
 
 
+def review_data(review: Review) -> dict[str, object]:
+    name, turn = review.table.setup.name, review.history.turning_point()
+    return {
+        "accuracy": {name(seat): share for seat, share in review.accuracy.items()},
+        "turning_point": turn
+        and {
+            "move": turn.step,
+            "player": name(turn.seat),
+            "word": turn.play.word,
+            "from": [old.text for old in turn.play.source],
+            "worth": turn.play.gain,
+        },
+        "lessons": [_lesson_data(one) for lessons in review.lessons.values() for one in lessons],
+        "caveats": review.caveats,
+    }
+
+
+def _lesson_data(lesson: Lesson) -> dict[str, object]:
+    return {
+        "player": lesson.table.setup.name(lesson.seat),
+        "kind": lesson.kind,
+        "word": lesson.play.word,
+        "from": [old.text for old in lesson.play.source],
+        "adds": "".join(sorted(needs(lesson.play))),
+        "worth": lesson.play.gain,
+        "move": lesson.step,
+        "seconds": round(lesson.lay, 1),
+        "instead": lesson.instead and lesson.instead.play.word,
+    }
+
+
 def review_text(review: Review) -> str:
     """The most telling parts come first, so that a listener can stop early."""
-    sections = [_summary(review), _missed(review), _words(review), _story(review)]
+    lessons = (_lessons(review, seat) for seat in review.pupils)
+    sections = [_summary(review), *lessons, _words(review), _story(review)]
     text = "\n\n".join("\n".join(line.rstrip() for line in lines) for lines in sections)
     # Not every pipe's encoding has an arrow.
     return text.replace("→", "->")
 
 
 def _summary(review: Review) -> Iterator[str]:
-    yield f"{wording.headline(review.game.table)}."
+    table = review.table
+    yield f"{wording.headline(table)}."
     yield from review.caveats
-    yield ""
-    table = review.game.table
-    for side in review.sides:
-        words = counted(len(table.rack(side)), "word")
-        yield f"{table.setup.side_name(side)}: {counted(table.score(side), 'point')}, {words}"
+    for seat, share in review.accuracy.items():
+        points = counted(table.score(seat), "point")
+        yield f"{table.setup.name(seat)}: {points}, accuracy {share:.0f}%."
+    if turn := review.history.turning_point():
+        yield f"Turning point: {wording.turning_point(review.history, turn)}."
 
 
-def _missed(review: Review) -> Iterator[str]:
-    yield "MISSED PLAYS"
-    if not review.missed:
-        yield wording.NONE_MISSED
-    for missed in review.missed:
-        play = missed.play
-        yield f"{play.word}, from {wording.ingredients(play)}, after move {missed.step}"
-        yield f"    {'. '.join(wording.chance(missed))}."
+def _lessons(review: Review, seat: int) -> Iterator[str]:
+    yield f"LESSONS FOR {review.table.setup.name(seat)}"
+    if not review.lessons[seat]:
+        yield wording.NO_LESSONS
+    for lesson in review.lessons[seat]:
+        play = lesson.play
+        yield (
+            f"{wording.KINDS[lesson.kind]}: {play.word}, from {wording.ingredients(play)},"
+            f" after move {lesson.step}"
+        )
+        yield f"    {'. '.join(wording.explanation(review.history, lesson))}."
         if sense := next((each for each in senses(play.word) if not each.offensive), None):
             yield f"    {sense.part} {sense.gloss}"
 
 
 def _words(review: Review) -> Iterator[str]:
-    table = review.game.table
+    table = review.table
     yield "FINAL WORDS" if table.over else "WORDS SO FAR"
     yield f"Pool: {' '.join(table.pool) or 'empty'}"
-    yield wording.at_risk(review)
+    if not table.over:
+        yield wording.HIDDEN
     for word in review.words:
         worth = f"{counted(table.points(word), 'point')} for {table.setup.name(word.holder)}"
         yield f"{word.text}, {worth}{f': {trace(word)}' if word.parents else ''}"
@@ -61,7 +100,7 @@ def _story(review: Review) -> Iterator[str]:
     yield "THE GAME"
     told = [
         (number, step)
-        for number, step in enumerate(review.game.steps, 1)
+        for number, step in enumerate(review.history.game.steps, 1)
         if step.after.over or not isinstance(step.event, Flipped | Passed)
     ]
     if not told:

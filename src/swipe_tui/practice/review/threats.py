@@ -1,30 +1,21 @@
 """Which of a finished game's words could still be taken, and with what."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from math import inf
-from typing import NamedTuple
 
 from swipe_tui.bots.plays import Play
-from swipe_tui.practice.review.misses import anyones_plays, may_shout, needs, own_copy
+from swipe_tui.practice.review.history import may_shout, needs
+from swipe_tui.practice.review.report import Threats
+from swipe_tui.practice.review.search import anyones_plays, own_copy
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.words.commonness import commonness
 from swipe_tui.words.dictionary import Dictionary
 
 
-class Threats(NamedTuple):
-    """To one word, commonest first. Those with more letters need some that the pool lacks."""
-
-    now: list[Play]
-    one_more: list[Play]
-    two_more: list[Play]
-
-
-def find_threats(
-    table: Table, dictionary: Dictionary, progress: Callable[[float], None]
-) -> tuple[dict[int, Threats], str]:
+def find_threats(table: Table, dictionary: Dictionary) -> tuple[dict[int, Threats], str]:
     """By word id, and a sentence on what was cut short. In solitaire, one's own plays count."""
     dictionary = own_copy(dictionary)
     plays, left_out = anyones_plays(table, dictionary)
@@ -33,8 +24,7 @@ def find_threats(
         for text in {old.text for old in play.source}:
             taking[text].append(play)
     threats = {}
-    for done, word in enumerate(table.words):
-        progress(done / len(table.words))
+    for word in table.words:
         now = _open_to_rivals(table, word, taking[word.text])
         known = {play.word for play in now}
         alone = replace(table, pool=BLANK * 2, words=(word,))
@@ -47,7 +37,7 @@ def find_threats(
 
 def _open_to_rivals(table: Table, word: Word, plays: Iterable[Play]) -> list[Play]:
     setup = table.setup
-    seats = range(len(setup.players))
+    seats = table.present
     rivals = [seat for seat in seats if not setup.together(seat, word.holder)] or seats
     found: dict[str, Play] = {}
     for play in plays:

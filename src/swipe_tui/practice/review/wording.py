@@ -4,13 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 
 from swipe_tui.bots.plays import Play
-from swipe_tui.practice.review.analysis import Review
-from swipe_tui.practice.review.misses import Missed, needs
+from swipe_tui.practice.review.history import History, Made, needs
+from swipe_tui.practice.review.lessons import Kind, Lesson
 from swipe_tui.swipe.commentary import result
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.text import counted, listed
 
-NONE_MISSED = "No play lay there for long and went unseen."
+KINDS = {
+    Kind.MISSED: "Missed",
+    Kind.BEATEN: "Beaten to it",
+    Kind.BETTER: "Better was there",
+    Kind.EXPOSED: "Left exposed",
+}
+NO_LESSONS = "No everyday play got away."
 HIDDEN = "What can be made now stays hidden until the game is over."
 THREATS = "Now", "+1 letter", "+2 letters"
 """A label for each field of `Threats`."""
@@ -41,23 +47,40 @@ def ingredients(play: Play) -> str:
     return " + ".join(filter(None, parts)) if play.source else "the pool"
 
 
-def chance(missed: Missed) -> list[str]:
-    """How long it lay there, who could have had it, and what it was worth."""
-    setup = missed.table.setup
-    anyone = len(missed.seats) == len(missed.table.present)
-    who = "" if anyone else f", for {listed([setup.name(seat) for seat in missed.seats], 'or')}"
-    also = [f"Also {', '.join(missed.variants)}"] * bool(missed.variants)
-    return [f"Lay there {duration(missed.lay)}{who}", _worth(missed), *also]
+def turning_point(history: History, turn: Made) -> str:
+    setup, play = history.game.table.setup, turn.play
+    source = f" from {ingredients(play)}" * bool(play.source)
+    return f"{setup.name(turn.seat)}'s {play.word}{source}, worth {play.gain}, at move {turn.step}"
 
 
-def at_risk(review: Review) -> str:
-    if not review.game.table.over:
-        return HIDDEN
-    if not review.threats:
-        return "No words were left on the table."
-    exposed = sum(bool(threats.now) for threats in review.threats.values())
-    verb = "taken" if len(review.sides) > 1 else "changed"
-    return f"Final words that could still be {verb}: {exposed} of {len(review.threats)}."
+def question(history: History, lesson: Lesson) -> str:
+    """What to look for, without giving it away."""
+    play, instead = lesson.play, lesson.instead
+    target = f"Find a play worth {play.gain} or more."
+    if instead is None:
+        return f"Something lay here for {duration(lesson.lay)}, and nobody saw it. {target}"
+    if lesson.kind is Kind.BETTER:
+        return f"You made {instead.play.word}, worth {instead.play.gain}. {target}"
+    rival = history.game.table.setup.name(instead.seat)
+    if lesson.kind is Kind.EXPOSED:
+        held = listed([old.text for old in play.source if old in instead.play.source])
+        return f"{rival} is about to swipe your {held}. Change it first."
+    return f"{rival} is about to shout. {target}"
+
+
+def explanation(history: History, lesson: Lesson) -> list[str]:
+    """What happened, what the play was worth, and what else would have done."""
+    instead, lay = lesson.instead, duration(lesson.lay)
+    if instead is None:
+        story = f"It lay there for {lay}"
+    elif lesson.kind is Kind.BETTER:
+        story = f"You made {instead.play.word} instead, for {lesson.stake} less"
+    else:
+        rival = history.game.table.setup.name(instead.seat)
+        verb = "swiped your word for" if lesson.kind is Kind.EXPOSED else "made"
+        story = f"You had {lay}, and then {rival} {verb} {instead.play.word}"
+    also = [f"Also {', '.join(lesson.variants)}"] * bool(lesson.variants)
+    return [story, _worth(lesson), *also]
 
 
 def additions(merged: Sequence[str], letters: str) -> str:
@@ -72,8 +95,8 @@ def way_to_take(word: Word, play: Play) -> str:
     return f"{additions(others, ''.join(sorted(needs(play))))} ".lstrip()
 
 
-def _worth(missed: Missed) -> str:
-    table, play, seat = missed.table, missed.play, missed.seats[0]
+def _worth(lesson: Lesson) -> str:
+    table, play, seat = lesson.table, lesson.play, lesson.seat
     setup = table.setup
     if not play.source:
         return f"Worth {counted(play.points, 'point')}"
@@ -84,5 +107,4 @@ def _worth(missed: Missed) -> str:
         f"gives up {points}" if loser == seat else f"takes {points} from {setup.name(loser)}"
         for loser, points in losses.items()
     )
-    whom = f" to {setup.name(seat)}" * (len(setup.sides) > 1)
-    return f"Worth {play.gain}{whom}: scores {play.points}, {', '.join(costs)}"
+    return f"Worth {play.gain}: scores {play.points}, {', '.join(costs)}"

@@ -1,6 +1,7 @@
-"""Line and bar plots in the theme's inks. plotille is given numbers only, never a name."""
+"""Line and bar plots in the theme's inks."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil, floor, log10
@@ -14,7 +15,10 @@ Format = Callable[[float], str]
 
 _MARKERS = "ox+*#@%="
 _MARKER_GAP = 12
-_NO_DOTS = "\u2800"
+_BRAILLE = 0x2800
+# A Braille cell's bits, by column and then by row from the bottom.
+_DOTS = (0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08)
+_LABEL_GAP = 10
 _LEAST_WIDTH, _LEAST_HEIGHT = 16, 3
 
 
@@ -52,6 +56,7 @@ def line_plot(
     canvas: Canvas,
     series: Sequence[Series],
     *,
+    bottom: float = 0,
     top: float | None = None,
     x_label: Format = number,
     y_label: Format = number,
@@ -59,7 +64,7 @@ def line_plot(
     legend: bool = True,
     empty: str = "Nothing to plot yet",
 ) -> None:
-    """The y axis runs from 0 to `top`, or to a round number. `cursor` marks one x.
+    """The y axis runs from `bottom` to `top`, or to a round number. `cursor` marks one x.
 
     The legend names the series that have a name, where there is room. An area too small for
     axes shows each series' latest value instead.
@@ -83,12 +88,12 @@ def line_plot(
 
     first, last = min(one.points[0][0] for one in series), max(one.points[-1][0] for one in series)
     across = _Range(first, last) if last > first else _Range(first - 1, first + 1)
-    up = _Range(0, top or _round_up(max(y for one in series for _, y in one.points)))
+    up = _Range(bottom, top or _round_up(max(y for one in series for _, y in one.points)))
     field = _y_axis(canvas, up, y_label)
     axis = field.area(0, field.height - 1)
     field = field.area(0, 0, height=field.height - 1)
     mark = None if cursor is None else _dot(across.share(cursor), field.width * 2) // 2
-    _x_axis(axis, [x_label(x) for x in sorted({first, last})], mark)
+    _x_axis(axis, across, _ticks(first, last, axis.width, x_label), mark)
     if mark is not None:
         field.area(mark, 0, 1).fill("accent", "│")
     for y, row in enumerate(_lines(tuple(series), across, up, field.width, field.height)):
@@ -132,11 +137,22 @@ def _round_up(value: float) -> float:
     return ceil(round(value / unit, 9)) * unit
 
 
-def _x_axis(canvas: Canvas, labels: list[str], mark: int | None) -> None:
-    """A label for each end, or one for the middle. A label under the mark gives way to it."""
+def _ticks(first: float, last: float, width: int, label: Format) -> dict[float, str]:
+    """Both ends, and as many whole numbers between as have room and a label of their own."""
+    gaps = max(width // (width_of(label(last)) + 2 * _LABEL_GAP), 1)
+    inner = (round(first + (last - first) * n / gaps) for n in range(1, gaps))
+    ticks = {first: label(first), last: label(last)}
+    for x in inner:
+        if label(x) not in ticks.values():
+            ticks[x] = label(x)
+    return ticks
+
+
+def _x_axis(canvas: Canvas, across: _Range, ticks: dict[float, str], mark: int | None) -> None:
+    """A label under the mark gives way to it."""
     canvas.fill("faint", "─")
-    for label, share in zip(labels, (0, 1) if len(labels) > 1 else (0.5,), strict=True):
-        x = int((canvas.width - width_of(label) - 2) * share)
+    for value, label in ticks.items():
+        x = int((canvas.width - width_of(label) - 2) * across.share(value))
         if mark is None or not x < mark <= x + width_of(label):
             canvas.put(x, 0, f" {label} ", "muted")
     if mark is not None:
@@ -148,7 +164,7 @@ def _y_axis(canvas: Canvas, up: _Range, label: Format) -> Canvas:
     rows = canvas.height - 1
     ticks = {rows - 1: label(up.low), 0: label(up.high)}
     if rows >= 5:
-        ticks[rows // 2] = label(up.high / 2)
+        ticks[rows // 2] = label((up.low + up.high) / 2)
     x = max(map(width_of, ticks.values()))
     for y in range(rows):
         canvas.area(0, y, x, 1).right(0, [(ticks.get(y, ""), "muted")])
@@ -161,24 +177,29 @@ def _dot(share: float, dots: int) -> int:
     return round(share * (dots - 1))
 
 
+def _joined(dots: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    for (x, y), (to_x, to_y) in pairwise(dots):
+        steps = max(abs(to_x - x), abs(to_y - y), 1)
+        for step in range(steps + 1):
+            yield x + round((to_x - x) * step / steps), y + round((to_y - y) * step / steps)
+
+
 @lru_cache(16)
 def _lines(
     series: tuple[Series, ...], across: _Range, up: _Range, width: int, height: int
 ) -> list[list[Span]]:
     """Each line in dots, and over them its marker: at its end, and every so often before that."""
-    import plotille
-
     rows: list[list[Span]] = [[] for _ in range(height)]
     markers: list[tuple[int, Span]] = []
     for place, one in enumerate(series if width and height else ()):
         dots = [
             (_dot(across.share(x), width * 2), _dot(up.share(y), height * 4)) for x, y in one.points
         ]
-        sheet = plotille.Canvas(width, height, xmax=width * 2, ymax=height * 4)
-        for start, end in pairwise(dots):
-            sheet.line(*start, *end)
-        for row, text in zip(rows, sheet.plot("\n").split("\n"), strict=True):
-            row += [(x, char, one.ink) for x, char in enumerate(text) if char != _NO_DOTS]
+        cells: defaultdict[tuple[int, int], int] = defaultdict(int)
+        for x, y in _joined(dots):
+            cells[x // 2, height - 1 - y // 4] |= _DOTS[x % 2][y % 4]
+        for (x, y), bits in cells.items():
+            rows[y].append((x, chr(_BRAILLE + bits), one.ink))
         # Staggered, so that lines which run together each show a marker.
         next_x = width
         for count, (x, y) in enumerate(reversed(dots)):

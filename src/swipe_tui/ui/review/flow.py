@@ -1,13 +1,9 @@
 """The ways into a review."""
 
-from collections.abc import Callable
-from functools import partial
-
-from swipe_tui.loading import Progress
-from swipe_tui.play.review import NO_GAME, game_to_review, words_of
-from swipe_tui.practice.review.analysis import Review, analyse
+from swipe_tui.play.review import NO_GAME, begin_review, game_to_review
+from swipe_tui.practice.review.history import History
+from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.game import Game
-from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.stage import Stage
@@ -16,22 +12,13 @@ from swipe_tui.words.dictionary import Dictionary
 
 
 def open_review(stage: Stage, game: Game, dictionary: Dictionary) -> None:
-    _open(stage, partial(analyse, game, dictionary))
+    stage.open(ReviewPage(stage, Review(History(game)), dictionary))
 
 
 def open_latest(stage: Stage, number: int | None = None) -> None:
     """The latest game in which something happened, unless a `number` names another."""
     if game := game_to_review(stage.resources.store, number):
-        dictionary, caveat = words_of(stage.resources, game)
-        _open(stage, partial(analyse, game, dictionary, caveat=caveat))
+        stage.open(ReviewPage(stage, *begin_review(stage.resources, game)))
     else:
         text = [NO_GAME, "Play one, and then come back to see what got away."]
         stage.open(Dialog(stage, "Review", text, lambda: [Item("Back", stage.back)]))
-
-
-def _open(stage: Stage, work: Callable[[Progress], Review]) -> None:
-    def prepare(progress: Progress) -> ReviewPage:
-        # Scoring every position of a long game for the graph is slow too.
-        return ReviewPage(stage, work(progress))
-
-    stage.open(Busy(stage, "Looking over the game", prepare, stage.open))

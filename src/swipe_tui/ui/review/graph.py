@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from swipe_tui.swipe.game import Game
-from swipe_tui.swipe.table import Table
+from swipe_tui.practice.review.history import History
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.plots import Point, Series, line_plot
 from swipe_tui.ui.kit.prose import colour
@@ -15,19 +14,17 @@ _EMPTY_TOP = 10
 class ScoreGraph:
     """A side's line is marked with its initial, if every side has a different one."""
 
-    def __init__(self, game: Game) -> None:
-        setup = game.table.setup
+    def __init__(self, history: History) -> None:
+        setup = history.game.table.setup
         initials = [setup.name(side)[:1] for side in setup.sides]
         self._numbered = len(set(initials)) < len(initials) or not all(map(_is_plain, initials))
         if self._numbered:
             initials = [str(place) for place, _ in enumerate(setup.sides, 1)]
         self._series = [
-            Series(setup.side_name(side), _scores(game, side), colour(setup.players[side]), marker)
+            Series(
+                setup.side_name(side), _scores(history, side), colour(setup.players[side]), marker
+            )
             for side, marker in zip(setup.sides, initials, strict=True)
-        ]
-
-        self._scored = [
-            one._replace(name=f"{one.name} {one.points[-1][1]}") for one in self._series
         ]
         scoreless = not any(score for one in self._series for _, score in one.points)
         self._plot = partial(line_plot, x_label=_move, top=_EMPTY_TOP if scoreless else None)
@@ -35,10 +32,6 @@ class ScoreGraph:
     def draw(self, canvas: Canvas, step: int | None = None) -> None:
         legend = self._numbered or canvas.height >= _ROOM_FOR_LEGEND
         self._plot(canvas, self._series, cursor=step, legend=legend)
-
-    def draw_with_scores(self, canvas: Canvas) -> None:
-        """For where there is no room for standings: the legend has the last scores."""
-        self._plot(canvas, self._scored)
 
 
 def _is_plain(initial: str) -> bool:
@@ -49,7 +42,7 @@ def _move(step: float) -> str:
     return f"move {step:.0f}" if step else "start"
 
 
-def _scores(game: Game, side: int) -> tuple[Point, ...]:
+def _scores(history: History, side: int) -> tuple[Point, ...]:
     """From when the side sat down."""
-    tables = [Table.opening(game.setup), *(step.after for step in game.steps)]
+    tables = history.tables
     return tuple((n, one.score(side)) for n, one in enumerate(tables) if side in one.setup.sides)

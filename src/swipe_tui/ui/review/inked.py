@@ -3,55 +3,26 @@
 from collections.abc import Sequence
 
 from swipe_tui.bots.plays import Play
-from swipe_tui.practice.review.analysis import Review
-from swipe_tui.practice.review.threats import Threats
-from swipe_tui.practice.review.wording import THREATS, additions, clock, way_to_take
-from swipe_tui.swipe.commentary import trace
-from swipe_tui.swipe.scorecard import results
+from swipe_tui.practice.review.lessons import Kind
+from swipe_tui.practice.review.report import Threats
+from swipe_tui.practice.review.wording import KINDS, THREATS, additions, clock, way_to_take
 from swipe_tui.swipe.table import SWIPE, Table, Word
-from swipe_tui.text import counted
-from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.canvas import Line, Piece
-from swipe_tui.ui.kit.prose import colour, columns, headings, named
+from swipe_tui.ui.kit.prose import colour, columns, named
 from swipe_tui.words.commonness import is_common
 
-
-def plain(line: Line) -> str:
-    return "".join(text for text, _ in line)
-
-
-def standings(review: Review) -> list[Line]:
-    table, setup, played = review.game.table, review.game.table.setup, results(review.game)
-    rows = [headings("", "Score", "Words", "Swipes", "Best word")]
-    for side in review.sides:
-        rack = table.rack(side)
-        best = max(rack, key=table.points, default=None)
-        rows.append(
-            [
-                (setup.side_name(side), named(setup.players[side])[1]),
-                (str(table.score(side)), "bold"),
-                (str(len(rack)), ""),
-                (str(sum(one.swipes for one in played if one.side == side)), ""),
-                (f"{best.text} {table.points(best)}" if best else "", ""),
-            ]
-        )
-    return columns(rows, "<>>><", most=24)
+MARKS = {
+    Kind.MISSED: ("✗", "bad"),
+    Kind.BEATEN: ("→", "p1"),
+    Kind.BETTER: ("↑", "accent"),
+    Kind.EXPOSED: ("!", "p3"),
+}
+"""A sign and an ink for each kind of lesson."""
 
 
-def records(review: Review) -> list[list[Line]]:
-    """A few facts about the game, each a title and what it was."""
-    game = review.game
-    played = f"{counted(game.table.words_made, 'word')} made"
-    played += f" in {clock(game.events[-1].at)}" if game.events else ""
-    facts = {"In all": played}
-    eldest = max(game.table.words, key=lambda word: len(word.lineage()), default=None)
-    if eldest and eldest.parents:
-        facts["Longest lineage"] = trace(eldest)
-    return [[[(title, "muted")], [(fact, "")]] for title, fact in facts.items()]
-
-
-def meaning(word: str, most: int = 1) -> list[Line]:
-    return definition(word, most, family=True)
+def kind_title(kind: Kind) -> Line:
+    mark, ink = MARKS[kind]
+    return [(f"{mark} {KINDS[kind]}", f"{ink} bold")]
 
 
 def lineage(table: Table, word: Word) -> list[Line]:

@@ -1,86 +1,126 @@
-"""The whole game at a glance."""
+"""The whole game at a glance. It gives away no lesson's answer."""
+
+from collections import Counter
 
 from swipe_tui.practice.review import wording
-from swipe_tui.practice.review.analysis import Review
-from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
+from swipe_tui.practice.review.report import Review
+from swipe_tui.swipe.commentary import trace
+from swipe_tui.swipe.scorecard import results
+from swipe_tui.text import counted
+from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, width_of
 from swipe_tui.ui.kit.dialogs import flow
-from swipe_tui.ui.kit.prose import columns, heading
-from swipe_tui.ui.review import inked
+from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.prose import colour, columns, heading, headings, meter, named, pack
 from swipe_tui.ui.review.graph import ScoreGraph
+from swipe_tui.ui.review.inked import MARKS
 
-_WIDEST = 170
+_WIDEST, _TALLEST = 170, 46
 _SIDE_BY_SIDE = 110
-_LEAST_GRAPH = 8
-_LEAST_STANDINGS = 36
-_LEAST_MEANING = 30
-_FEWEST_MISSED = 3
+_LEAST_GRAPH = 6
+_METER = 10
+_ROOMY_ROWS = 12
+_SIGN = 24
 
 
 class Overview:
-    def __init__(self, review: Review, graph: ScoreGraph) -> None:
-        self._review, self._graph = review, graph
-        self._standings = inked.standings(review)
-        self._records = inked.records(review)
+    def __init__(self, review: Review, graph: ScoreGraph, pupil: int, blocks: bool) -> None:
+        self._review, self._graph, self._pupil, self._blocks = review, graph, pupil, blocks
+        self.turn = review.history.turning_point()
+        self._standings = _standings(review)
 
     def draw(self, canvas: Canvas) -> None:
-        review = self._review
-        canvas = canvas.middle(min(canvas.width, _WIDEST))
+        canvas = canvas.middle(min(canvas.width, _WIDEST), _TALLEST)
         margin = int(canvas.height >= 30)
-        canvas.centre(margin, wording.headline(review.game.table), "accent bold")
-        notes = flow([wording.at_risk(review), *review.caveats], canvas.width - 2)
-        for y, note in enumerate(notes, canvas.height - len(notes) - margin):
+        canvas.centre(margin, wording.headline(self._review.table), "accent bold")
+        notes = flow(self._review.caveats, canvas.width - 2)
+        for y, note in enumerate(notes, canvas.height - len(notes)):
             canvas.centre(y, [(text, "muted") for text, _ in note])
-        body = canvas.area(0, 1 + 2 * margin, height=canvas.height - 1 - 4 * margin - len(notes))
-        if body.width >= _SIDE_BY_SIDE:
-            self._draw_wide(body)
+        body = canvas.area(0, 1 + 2 * margin, height=canvas.height - 1 - 2 * margin - len(notes))
+        rows = len(self._standings) + 2
+        if margin and body.width >= _SIDE_BY_SIDE:
+            body, low = _split(body, max(rows, _ROOMY_ROWS))
+            width = max(max(map(width_of, self._standings)) + 4, low.width * 2 // 5)
+            self._draw_players(low.area(0, 0, width))
+            self._draw_coaching(low.area(width, 0), roomy=True)
         else:
-            self._draw_narrow(body)
+            body, low = _split(body, 4)
+            self._draw_coaching(low, roomy=False)
+            body, low = _split(body, min(rows, body.height))
+            self._draw_players(low)
+        self._draw_graph(body)
 
-    def _draw_wide(self, canvas: Canvas) -> None:
-        rows = max(len(self._standings), min(len(self._review.missed), canvas.height // 3)) + 2
-        high, low = _split(canvas, rows)
-        self._graph.draw(high.box(title=heading("Scores")))
-        width = max(*map(width_of, self._standings), _LEAST_STANDINGS) + 4
-        self._draw_standings(low.area(0, 0, width))
-        self._draw_missed(low.area(width, 0))
+    def _draw_graph(self, canvas: Canvas) -> None:
+        if canvas.height >= _LEAST_GRAPH:
+            canvas = canvas.box(title=heading("Scores"))
+            self._graph.draw(_split(canvas, bool(self.turn))[0], self.turn and self.turn.step)
+        if self.turn:
+            told = wording.turning_point(self._review.history, self.turn)
+            label = "Turning point: " if len(self._review.sides) > 1 else "Best play: "
+            canvas.centre(canvas.height - 1, [(f"▲ {label}", "accent bold"), (told, "")])
 
-    def _draw_narrow(self, canvas: Canvas) -> None:
-        rows = min(len(self._review.missed), max(canvas.height // 6, _FEWEST_MISSED))
-        high, low = _split(canvas, max(rows, 1) + 2)
-        self._draw_missed(low)
-        graph, standings = _split(high, len(self._standings) + 2)
-        if graph.height >= _LEAST_GRAPH:
-            self._graph.draw(graph.box(title=heading("Scores")))
-            self._draw_standings(standings)
-        else:
-            self._graph.draw_with_scores(high.box(title=heading("Scores")))
-
-    def _draw_standings(self, canvas: Canvas) -> None:
-        inside = canvas.box(title=heading("Standings"))
+    def _draw_players(self, canvas: Canvas) -> None:
+        inside = canvas.box(title=heading("Players"))
         lines = list(self._standings)
-        for record in self._records:
-            more = [[], *flow(record, inside.width)]
+        for fact in _facts(self._review):
+            more = [[], *flow([fact], inside.width)]
             if len(lines) + len(more) <= inside.height:
                 lines += more
         inside.lines(lines)
 
-    def _draw_missed(self, canvas: Canvas) -> None:
-        inside = canvas.box(title=heading("The best that got away"))
-        shown = self._review.missed[: inside.height]
-        rows = [
-            [
-                (missed.play.word, "bold"),
-                (wording.ingredients(missed.play), ""),
-                (f"worth {missed.play.gain}", "muted"),
-                (f"lay {wording.duration(missed.lay)} unseen", "accent"),
-            ]
-            for missed in shown
+    def _draw_coaching(self, canvas: Canvas, roomy: bool) -> None:
+        review, player = self._review, self._review.table.setup.players[self._pupil]
+        inside = canvas.box("accent", [*heading("Lessons for "), named(player)])
+        if not review.accuracy:
+            inside.centre((inside.height - 1) // 2, "Looking for what got away…", "muted")
+            return
+        lessons = review.lessons[self._pupil]
+        kinds = Counter(lesson.kind for lesson in lessons)
+        counts: list[Line] = [
+            [(f"{mark} {kinds[kind]} ", f"{ink} bold"), (wording.KINDS[kind].lower(), "")]
+            for kind, (mark, ink) in MARKS.items()
+            if kinds[kind]
         ]
-        lines: list[Line] = columns(rows, "<<>>") if rows else [[(wording.NONE_MISSED, "muted")]]
-        inside.lines(lines)
-        x = max(map(width_of, lines)) + 2
-        for y, missed in enumerate(shown if inside.width - x >= _LEAST_MEANING else ()):
-            inside.put(x, y, inked.plain(inked.meaning(missed.play.word)[0][1:]), "muted")
+        call: Line = [("Enter", "accent bold"), (" to try them yourself, easiest first", "")]
+        call = call if lessons else [(wording.NO_LESSONS, "good")]
+        if not roomy:
+            inside.lines([*pack(counts, inside.width)[:1], call])
+            return
+        inside = inside.middle(min(inside.width, 2 * _SIGN + 8), 8)
+        share = f"{review.accuracy[self._pupil]:.0f}"
+        banner(inside.area(0, 0, _SIGN, 5), share, colour(player), self._blocks)
+        inside.area(0, 5, _SIGN).centre(0, "% accuracy", "muted")
+        inside.area(_SIGN + 2, 1).lines(counts)
+        inside.centre(7, call)
+
+
+def _standings(review: Review) -> list[Line]:
+    """A row for each player, since a team shares a score but not an accuracy."""
+    table, played = review.table, results(review.history.game)
+    rows = [headings("", "Score", "Accuracy", "", "Swipes", "Best word")]
+    for seat in (seat for side in review.sides for seat in table.setup.members(side)):
+        player, share = table.setup.players[seat], review.accuracy.get(seat)
+        best = max((w for w in table.words if w.holder == seat), key=table.points, default=None)
+        bar = "".join(text for text, _ in meter((share or 0) / 100, _METER, ""))
+        row: list[Piece] = [
+            (player.name + " (left)" * (seat in table.left), named(player)[1]),
+            (str(table.score(seat)), "bold"),
+            (bar, colour(player)),
+            ("    " if share is None else f"{share:3.0f}%", "bold"),
+            (str(played[seat].swipes), ""),
+            (f"{best.text} {table.points(best)}" if best else "", ""),
+        ]
+        rows.append(row)
+    return columns(rows, "<><>><", most=20)
+
+
+def _facts(review: Review) -> list[Line]:
+    table, events = review.table, review.history.game.events
+    played = f"{counted(table.words_made, 'word')} made"
+    facts = {"In all: ": played + (f" in {wording.clock(events[-1].at)}" if events else "")}
+    eldest = max(table.words, key=lambda word: len(word.lineage()), default=None)
+    if eldest and eldest.parents:
+        facts["Longest lineage: "] = trace(eldest)
+    return [[(title, "muted"), (fact, "")] for title, fact in facts.items()]
 
 
 def _split(canvas: Canvas, rows: int) -> tuple[Canvas, Canvas]:

@@ -1,143 +1,251 @@
-"""The review: four views of one game."""
+"""The review: four views of one game. It opens at once, and the analysis fills it in."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
+from swipe_tui.play.review import levels_of
 from swipe_tui.practice.review import wording
-from swipe_tui.practice.review.analysis import Review
+from swipe_tui.practice.review.report import Review
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, width_of
 from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Reader, flow, panel
+from swipe_tui.ui.kit.errand import Errand
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.review.graph import ScoreGraph
 from swipe_tui.ui.review.overview import Overview
-from swipe_tui.ui.review.stops import MissedStop, MoveStop, Stop, WordStop, timeline
+from swipe_tui.ui.review.stops import LessonStop, MoveStop, Stop, WordStop, timeline
 from swipe_tui.ui.review.tour import Tour
+from swipe_tui.words.dictionary import Dictionary
+
+if TYPE_CHECKING:
+    from swipe_tui.practice.review.trial import Trial
 
 _TITLE = "REVIEW"
+OVERVIEW, REPLAY, LESSONS, WORDS = _VIEWS = "Overview", "Replay", "Lessons", "Words"
 _HELP = """
 # The four views
 Tab, or 1 to 4 | Change the view.
-1 Overview | The scores move by move, and the best plays that got away.
-2 Replay | The game on the table, with each missed play where it first appeared.
-3 Missed | The best plays that nobody made, everyday words first, with their tiles lit.
-4 Words | Where each final word came from, and what could still take it.
-# In the replay
-← → | One move back or on. PgUp and PgDn go ten; Home and End go all the way.
-↑ ↓ | The word before, or the next word.
-m, b | The next missed play, or back to the one before.
-# Missed plays
-A play is missed if it lay there for 4 seconds of play or more, and nobody then made it or took \
-the same chance with as good a word. Its worth is what its maker gains, plus what an opponent \
-loses. Enter finds it in the replay.
+1 Overview | The scores, the turning point and everyone's accuracy. Enter tries the lessons.
+2 Replay | The game on the table. ← and → go by move, ↑ and ↓ by word, Home and End all the way.
+3 Lessons | The lessons with their answers. Enter finds one in the replay.
+4 Words | Where each final word came from, and what could still take it. Enter lists it all.
+# Keys
+{keys}
+# Lessons
+Missed | An everyday play lay there for 4 seconds or more, and nobody made it.
+Beaten to it | You could have made it, and a rival got there first.
+Better was there | Your word used tiles that a play worth more needed.
+Left exposed | A rival swiped a word that you could have changed first.
+# Accuracy
+It is the worth of your plays, as a share of that and of what you let go. A play's worth is what \
+its maker gains plus what a rival loses. One that you let go counts in full if it was there for a \
+minute, and for less if it was there for less.
 # Final words
 at risk | An everyday word could take it with the pool as it lies.
 rare risk | Only a rarer word could.
 safe | Nothing could, though one or two more letters might.
-+M DREAM | With an M, DREAM takes it. A word in brackets is merged with it. \
-Enter lists every way, with the word's lineage and meanings.
++M DREAM | With an M, DREAM takes it. A word in brackets is merged with it.
 """
 
 
 class ReviewPage(Page):
-    def __init__(self, stage: Stage, review: Review) -> None:
+    key_map = "review"
+
+    def __init__(self, stage: Stage, review: Review, dictionary: Dictionary) -> None:
         super().__init__(stage)
-        graph = ScoreGraph(review.game)
-        tour = partial(Tour, review, graph, blocks=stage.blocks)
-        self._overview = Overview(review, graph)
-        self._replay = tour("Moves", timeline(review), listed=False)
-        self._missed = tour("Missed", [MissedStop(missed) for missed in review.missed])
-        self._words = tour("Words", [WordStop(review, word) for word in review.words])
-        self._views: dict[Overview | Tour, str] = {
-            self._overview: "Overview",
-            self._replay: "Replay",
-            self._missed: "Missed",
-            self._words: "Words",
-        }
-        self._view: Overview | Tour = self._overview
-        self._unfinished = not review.game.table.over
+        self.review, self._dictionary = review, dictionary
+        self.view, self.pupil = OVERVIEW, review.pupils[0]
+        self._graph = ScoreGraph(review.history)
+        self._trials: dict[int, list[Trial]] = {}
+        self._tours: dict[str, Tour] = {}
+        self._eager = False
+        self._lay_out()
+        levels = levels_of(self.resources.store, review)
+        self._errand = Errand(partial(self._analyse, levels), self._analysed)
+
+    @property
+    def wake_at(self) -> float:
+        return self._errand.wake_at
+
+    def shown(self, now: float) -> None:
+        self._errand.shown(now)
+
+    def tick(self, now: float) -> None:
+        self._errand.tick(now)
 
     def help(self) -> str:
         return _HELP
 
     def actions(self) -> list[Action]:
-        views = list(self._views)
-        place = views.index(self._view)
+        place, pupils = _VIEWS.index(self.view), self.review.pupils
         return [
             *self._own_actions(),
-            Action("tab", "next view", partial(self._show, views[(place + 1) % len(views)])),
-            Action("shift+tab", "", partial(self._show, views[place - 1])),
-            *(Action(str(n), "", partial(self._show, view)) for n, view in enumerate(views, 1)),
+            Action("tab", "views", partial(self._show, _VIEWS[(place + 1) % len(_VIEWS)])),
+            *[Action("pupil", "player", self._next_pupil)] * (len(pupils) > 1),
+            *(Action(str(n), "", partial(self._show, view)) for n, view in enumerate(_VIEWS, 1)),
             *super().actions(),
         ]
 
     def press(self, key: Key) -> None:
-        tour = self._view
-        if not isinstance(tour, Tour):
+        if self.view == OVERVIEW:
             return
+        tour = self.tour
         far = len(tour.stops)
         steps = {"left": -1, "right": 1, "up": -1, "down": 1, "space": 1}
         steps |= {"pageup": -10, "pagedown": 10, "home": -far, "end": far}
-        if tour is self._replay and key.name in ("up", "down"):
+        if self.view == REPLAY and key.name in ("up", "down"):
             tour.seek(steps[key.name], _changes_words)
         else:
             tour.go(tour.menu.place + steps.get(key.name, 0))
 
     def draw(self, canvas: Canvas) -> None:
-        body = header(canvas, _TITLE, right=[("unfinished" * self._unfinished, "muted")])
+        unfinished = not self.review.table.over
+        body = header(canvas, _TITLE, right=[("unfinished" * unfinished, "muted")])
         x = width_of(_TITLE) + 4
-        for number, (view, name) in enumerate(self._views.items(), 1):
-            here = view is self._view
-            tab = [(f" {number}", "accent bold"), (f" {name} ", "muted")]
-            end = canvas.write(
-                x, 0, [(f" {number} {name} ", "letter bold on tile")] if here else tab
-            )
+        for number, view in enumerate(_VIEWS, 1):
+            tab = [(f" {number}", "accent bold"), (f" {view} ", "muted")]
+            chosen = [(f" {number} {view} ", "letter bold on tile")]
+            end = canvas.write(x, 0, chosen if view == self.view else tab)
             canvas.link(x, 0, end - x, partial(self._show, view))
             x = end + 1
-        if isinstance(self._view, Overview) or self._view.stops:
-            self._view.draw(body)
-        elif self._view is self._missed:
-            hidden = [wording.HIDDEN] * self._unfinished
-            lines = flow([wording.NONE_MISSED, *hidden], PANEL_TEXT)
-            panel(body, "Nothing missed", len(lines), blocks=self.stage.blocks).lines(lines)
+        if self.view == OVERVIEW:
+            self._overview.draw(body)
+        elif self.tour.stops:
+            self.tour.draw(body)
         else:
-            panel(body, "No words", 1, blocks=self.stage.blocks).put(
-                0, 0, "Nobody has a word on the table."
+            text = [wording.NO_LESSONS, *[wording.HIDDEN] * unfinished]
+            if self.view == WORDS:
+                text = ["Nobody has a word on the table."]
+            lines = flow(text if self._errand.done else ["Looking over the game…"], PANEL_TEXT)
+            panel(body, self.view, len(lines), blocks=self.stage.blocks).lines(lines)
+
+    @property
+    def tour(self) -> Tour:
+        """That of the present view, which is laid out when it is first seen."""
+        if self.view not in self._tours:
+            review = self.review
+            lessons = [
+                LessonStop(review.history, one) for one in review.lessons.get(self.pupil, ())
+            ]
+            stops: dict[str, list[Stop]] = {
+                REPLAY: timeline(review.history, lessons),
+                LESSONS: list(lessons),
+                WORDS: [WordStop(review, word) for word in review.words],
+            }
+            title = review.table.setup.name(self.pupil) if self.view == LESSONS else self.view
+            self._tours[self.view] = Tour(
+                review, self._graph, title, stops[self.view], self.stage.blocks, self.view != REPLAY
             )
+        return self._tours[self.view]
+
+    def _analyse(self, levels: dict[str, int]) -> Review:
+        # The solver takes as long to import as this page does to open.
+        from swipe_tui.practice.review.analysis import analyse
+
+        return analyse(self.review, self._dictionary, levels)
+
+    def _analysed(self, review: Review) -> None:
+        self.review = review
+        self._lay_out()
+        if self._eager:
+            self._try()
+
+    def _lay_out(self) -> None:
+        """Afresh, for new findings or another player. The view keeps its place."""
+        old, self._tours = self._tours.get(self.view), {}
+        self._overview = Overview(self.review, self._graph, self.pupil, self.stage.blocks)
+        if old and self.view == REPLAY:
+            self._go_to_move(old.stop.step)
+        elif old and self.view == WORDS:
+            self.tour.go(old.menu.place)
 
     def _own_actions(self) -> list[Action]:
-        view, replay = self._view, self._replay
-        if not isinstance(view, Tour):
-            missed = [Action("m", "missed plays", partial(self._show, self._missed))]
-            return [Action("enter", "replay it", partial(self._show, replay)), *missed]
-        if view is replay:
-            jumps = [
-                Action("m", "missed", partial(self._jump_to_missed, 1)),
-                Action("b", "", partial(self._jump_to_missed, -1)),
+        turn = self._overview.turn
+        turning = []
+        if turn and self.view in (OVERVIEW, REPLAY):
+            turning = [
+                Action("turning_point", "turning point", partial(self._go_to_move, turn.step))
             ]
-            return [Action("←→", "move"), Action("↑↓", "word"), *jumps * bool(self._missed.stops)]
-        if not view.stops:
+        lessons = bool(self.review.lessons.get(self.pupil))
+        if self.view == OVERVIEW:
+            trying = [Action("enter", "try lessons", self._try)]
+            word = [self._exploring(turn.play.word)._replace(label="")] if turn else []
+            return [*trying * (lessons or not self._errand.done), *turning, *word]
+        if not self.tour.stops:
             return []
-        if isinstance(stop := view.stop, WordStop):
-            return [Action("↑↓", "word"), Action("enter", "in full", partial(self._read, stop))]
-        return [Action("↑↓", "play"), Action("enter", "replay from here", self._replay_missed)]
+        stop = self.tour.stop
+        explore = [self._exploring(stop.text)] * bool(stop.text)
+        if self.view == REPLAY:
+            jumps = [
+                Action("next_lesson", "lesson", partial(self._jump_to_lesson, 1)),
+                Action("last_lesson", "", partial(self._jump_to_lesson, -1)),
+            ]
+            return [
+                Action("←→", "move"),
+                Action("↑↓", "word"),
+                *jumps * lessons,
+                *explore,
+                *turning,
+            ]
+        if isinstance(stop, WordStop):
+            reading = partial(self._read, stop)
+            return [Action("↑↓", "word"), Action("enter", "in full", reading), *explore]
+        return [Action("↑↓", "lesson"), Action("enter", "replay it", self._replay_lesson), *explore]
 
-    def _show(self, view: Overview | Tour) -> None:
-        self._view = view
+    def _exploring(self, word: str) -> Action:
+        table = self.review.table
+        if not table.over:
+            return Action("explore", "", partial(self.stage.notify, wording.HIDDEN), wording.HIDDEN)
 
-    def _jump_to_missed(self, direction: int) -> None:
+        def explore() -> None:
+            from swipe_tui.ui.explore.flow import open_explorer
+
+            player = table.setup.players[self.pupil]
+            keeper = None if player.bot else player
+            open_explorer(self.stage, word, self._dictionary, table.setup.rules, keeper)
+
+        return Action("explore", "explore", explore)
+
+    def _show(self, view: str) -> None:
+        self.view, self._eager = view, False
+
+    def _next_pupil(self) -> None:
+        pupils = self.review.pupils
+        self.pupil = pupils[(pupils.index(self.pupil) + 1) % len(pupils)]
+        self._lay_out()
+
+    def _try(self) -> None:
+        """It carries on from where the player left off, or after the last lesson starts again."""
+        from swipe_tui.practice.review.trial import Trial
+        from swipe_tui.ui.review.trial import TrialPage
+
+        self._eager = not self._errand.done
+        if not (lessons := self.review.lessons.get(self.pupil)):
+            return
+        if all(trial.settled for trial in self._trials.get(self.pupil, ())):
+            self._trials[self.pupil] = [Trial(lesson, self._dictionary) for lesson in lessons]
+        history, trials = self.review.history, self._trials[self.pupil]
+        self.stage.open(TrialPage(self.stage, history, trials, self._exploring))
+
+    def _go_to_move(self, step: int) -> None:
+        self._show(REPLAY)
+        self.tour.go(self.tour.stops.index(MoveStop(self.review.history, step)))
+
+    def _jump_to_lesson(self, direction: int) -> None:
         """It goes round, from the last to the first."""
-        replay = self._replay
-        places = [n for n, stop in enumerate(replay.stops) if isinstance(stop, MissedStop)]
+        replay = self.tour
+        places = [n for n, stop in enumerate(replay.stops) if isinstance(stop, LessonStop)]
         here, count = replay.menu.place, len(replay.stops)
         replay.go(min(places, key=lambda place: ((place - here) * direction - 1) % count))
 
-    def _replay_missed(self) -> None:
-        self._replay.go(self._replay.stops.index(self._missed.stop))
-        self._show(self._replay)
+    def _replay_lesson(self) -> None:
+        stop = self.tour.stop
+        self._show(REPLAY)
+        self.tour.go(self.tour.stops.index(stop))
 
     def _read(self, stop: WordStop) -> None:
-        self.stage.open(Reader(self.stage, stop.word.text, stop.in_full()))
+        self.stage.open(Reader(self.stage, stop.text, stop.in_full(), [self._exploring(stop.text)]))
 
 
 def _changes_words(stop: Stop) -> bool:

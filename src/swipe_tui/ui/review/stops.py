@@ -1,24 +1,24 @@
-"""The places at which a review stops: moves, missed plays and final words."""
+"""The places at which a review stops: moves, lessons and final words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from swipe_tui.bots.plays import Play
 from swipe_tui.practice.review import wording
-from swipe_tui.practice.review.analysis import Review
-from swipe_tui.practice.review.misses import Missed, needs
+from swipe_tui.practice.review.history import History, made_words
+from swipe_tui.practice.review.lessons import Lesson
+from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Flipped
 from swipe_tui.swipe.game import Step
 from swipe_tui.swipe.table import Table, Word
-from swipe_tui.swipe.tiles import BLANK
+from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.text import counted
 from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.canvas import Line, Piece
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.prose import colour, heading, named
 from swipe_tui.ui.review import inked
-from swipe_tui.words.commonness import is_common
 
 _SENSES = 3
 _TAKEN_BY = "Could be taken by"
@@ -47,6 +47,10 @@ class Stop(Protocol):
     def step(self) -> int:
         """How many of the game's steps have been played."""
 
+    @property
+    def text(self) -> str:
+        """The word that it is about, if there is one."""
+
     def item(self) -> Item:
         """Its row in a list."""
 
@@ -55,12 +59,16 @@ class Stop(Protocol):
 
 
 class MoveStop(NamedTuple):
-    review: Review
+    history: History
     step: int
 
     @property
     def move(self) -> Step | None:
-        return self.review.game.steps[self.step - 1] if self.step else None
+        return self.history.game.steps[self.step - 1] if self.step else None
+
+    @property
+    def text(self) -> str:
+        return next((word.text for word in made_words(self.move)), "") if self.move else ""
 
     @property
     def changes_words(self) -> bool:
@@ -78,7 +86,7 @@ class MoveStop(NamedTuple):
         return Item(describe(self.move), ink="muted")
 
     def scene(self, roomy: bool) -> Scene:
-        moves = len(self.review.game.steps)
+        moves = len(self.history.game.steps)
         if self.move is None:
             hint = "Step on with →, or jump to the first word with ↓."
             lines: list[Line] = [[("Every tile is face down.", "bold")], [(hint, "muted")]]
@@ -102,25 +110,36 @@ class MoveStop(NamedTuple):
         return Scene(Card(title, lines), tiles, made)
 
 
-class MissedStop(NamedTuple):
-    missed: Missed
+class LessonStop(NamedTuple):
+    history: History
+    lesson: Lesson
 
     @property
     def step(self) -> int:
-        return self.missed.step
+        return self.lesson.step
+
+    @property
+    def text(self) -> str:
+        return self.lesson.play.word
 
     def item(self) -> Item:
-        word = self.missed.play.word
-        ink = "accent bold" if is_common(word) else "accent"
-        return Item(f"✗ {word}", value=wording.duration(self.missed.lay), ink=ink)
+        mark, ink = inked.MARKS[self.lesson.kind]
+        return Item(f"{mark} {self.text}", value=self.lesson.kind, ink=f"{ink} bold")
+
+    def lines(self) -> list[Line]:
+        told = f"{'. '.join(wording.explanation(self.history, self.lesson))}."
+        return [[(told, "")], *definition(self.text, _SENSES, family=True)]
 
     def scene(self, roomy: bool) -> Scene:
-        missed, play = self.missed, self.missed.play
-        rare = "" if is_common(play.word) else ", a rarer word"
-        title = [*heading(f"Missed: {play.word}"), (rare, "muted")]
-        senses = inked.meaning(play.word, _SENSES)
-        lines = [*([(said, "")] for said in wording.chance(missed)), *senses]
-        return _showing(missed.table, play, Card(title, lines))
+        lesson = self.lesson
+        who = named(lesson.table.setup.players[lesson.seat])
+        title = [
+            *inked.kind_title(lesson.kind),
+            (f": {self.text}", "bold"),
+            (" for ", "muted"),
+            who,
+        ]
+        return showing(lesson.table, lesson.play, Card(title, self.lines()))
 
 
 class WordStop(NamedTuple):
@@ -129,7 +148,11 @@ class WordStop(NamedTuple):
 
     @property
     def step(self) -> int:
-        return len(self.review.game.steps)
+        return len(self.review.history.game.steps)
+
+    @property
+    def text(self) -> str:
+        return self.word.text
 
     def item(self) -> Item:
         threats = self.review.threats.get(self.word.id)
@@ -149,7 +172,7 @@ class WordStop(NamedTuple):
             lines += [*self._threats(2), *self._senses(_SENSES)]
         card = Card(title, lines)
         if threats and threats.now and word in threats.now[0].source:
-            scene = _showing(table, threats.now[0], card)
+            scene = showing(table, threats.now[0], card)
         else:
             scene = Scene(card, [(word.tiles, _hue(table, word))], [word])
         return scene._replace(aside=Card(heading(_TAKEN_BY), self._threats(6)))
@@ -168,7 +191,7 @@ class WordStop(NamedTuple):
 
     @property
     def _table(self) -> Table:
-        return self.review.game.table
+        return self.review.table
 
     def _senses(self, most: int) -> list[Line]:
         return definition(self.word.text, most, self._table.setup.polite)
@@ -180,15 +203,28 @@ class WordStop(NamedTuple):
         return inked.threat_lines(self.word, threats, most)
 
 
-def timeline(review: Review) -> list[Stop]:
-    """Every move, with each missed play straight after the move that made it possible."""
-    moves = [MoveStop(review, step) for step in range(len(review.game.steps) + 1)]
-    stops: list[Stop] = [*moves, *map(MissedStop, review.missed)]
+def timeline(history: History, lessons: Sequence[LessonStop]) -> list[Stop]:
+    """Every move, with each lesson straight after the move that set its table."""
+    moves = [MoveStop(history, step) for step in range(len(history.tables))]
+    stops: list[Stop] = [*moves, *lessons]
     return sorted(stops, key=lambda stop: stop.step)
 
 
-def made_words(step: Step) -> list[Word]:
-    return [word for word in step.after.words if word.id >= step.before.words_made]
+def showing(table: Table, play: Play, card: Card) -> Scene:
+    """A play that was not made, with its tiles lit."""
+    places = pool_places(table, play.word, play.source)
+    added = "".join(table.pool[place] for place in sorted(places))
+    return Scene(card, _sum(table, play.source, added, (play.word, "accent")), play.source, places)
+
+
+def pool_places(table: Table, letters: str, source: Sequence[Word]) -> list[int]:
+    """Of the tiles that the letters would add to the source, as far as the pool has them."""
+    pool, places = list(table.pool), []
+    for letter in without(letters, "".join(old.text for old in source)):
+        if letter in pool or BLANK in pool:
+            places.append(pool.index(letter if letter in pool else BLANK))
+            pool[places[-1]] = ""
+    return places
 
 
 def _when(at: float) -> Piece:
@@ -197,16 +233,6 @@ def _when(at: float) -> Piece:
 
 def _hue(table: Table, word: Word) -> str:
     return colour(table.setup.players[table.setup.side_of[word.holder]])
-
-
-def _showing(table: Table, play: Play, card: Card) -> Scene:
-    """A play that was not made, with its tiles lit."""
-    pool, places = list(table.pool), []
-    for letter in needs(play):
-        places.append(pool.index(letter if letter in pool else BLANK))
-        pool[places[-1]] = ""
-    added = "".join(table.pool[place] for place in sorted(places))
-    return Scene(card, _sum(table, play.source, added, (play.word, "accent")), play.source, places)
 
 
 def _sum(table: Table, taken: Sequence[Word], added: str, made: Piece) -> list[Piece]:

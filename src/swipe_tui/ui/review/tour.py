@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from swipe_tui.practice.review.analysis import Review
+from swipe_tui.practice.review.report import Review
+from swipe_tui.swipe.table import Table
 from swipe_tui.ui.board.board import Board, draw_bag
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten
 from swipe_tui.ui.kit.dialogs import flow
@@ -15,7 +16,7 @@ from swipe_tui.ui.review.stops import Card, Scene, Stop
 _LIST_WIDTH = 30
 _WIDE = 110
 _TALL = 34
-_SIGN = 5
+_BY_A_SIGN = 2
 
 
 class Tour:
@@ -52,17 +53,10 @@ class Tour:
         self.go(next((place for place in places if wanted(self.stops[place])), end))
 
     def draw(self, canvas: Canvas) -> None:
-        wide, tall = canvas.width >= _WIDE, canvas.height >= _TALL
-        scene, table = self.stop.scene(wide), self._review.table(self.stop.step)
-        boxes = canvas.area(0, canvas.height - max(min(canvas.height * 3 // 10 + 2, 15), 6))
-        band = 3 if tall else 1
+        wide, table = canvas.width >= _WIDE, self._review.history.tables[self.stop.step]
+        scene = self.stop.scene(wide)
         canvas.wheel(lambda step: self.go(self.menu.place + step))
-        draw_bag(canvas, table)
-        board = canvas.area(1, 1, canvas.width - 2, canvas.height - boxes.height - band - 1)
-        self._board.draw(board, table)
-        self._board.light(board, table, scene.words, scene.places, "good")
-        _draw_sum(canvas.area(1, 1 + board.height, board.width, band), scene.tiles)
-        self._draw_boxes(boxes, scene, wide)
+        self._draw_boxes(draw_scene(canvas, self._board, table, scene), scene, wide)
 
     def _draw_boxes(self, canvas: Canvas, scene: Scene, wide: bool) -> None:
         if wide or self._listed:
@@ -76,10 +70,22 @@ class Tour:
             right = canvas.area(canvas.width // 2, 0)
             canvas = canvas.area(0, 0, canvas.width - right.width)
             if scene.aside:
-                _draw_card(right, scene.aside)
+                draw_card(right, scene.aside)
             else:
                 self._graph.draw(right.box(title=heading("Scores")), self.stop.step)
-        _draw_card(canvas, scene.card)
+        draw_card(canvas, scene.card)
+
+
+def draw_scene(canvas: Canvas, board: Board, table: Table, scene: Scene, rows: int = 13) -> Canvas:
+    """The table, and the scene's tiles under it. Returns room for boxes, up to `rows` high."""
+    boxes = canvas.area(0, canvas.height - max(min(canvas.height * 3 // 10 + 2, rows), 6))
+    band = 3 if canvas.height >= _TALL else 1
+    draw_bag(canvas, table)
+    area = canvas.area(1, 1, canvas.width - 2, canvas.height - boxes.height - band - 1)
+    board.draw(area, table)
+    board.light(area, table, scene.words, scene.places, "good")
+    _draw_sum(canvas.area(1, 1 + area.height, area.width, band), scene.tiles)
+    return boxes
 
 
 def _fitted(item: Item) -> Item:
@@ -87,7 +93,7 @@ def _fitted(item: Item) -> Item:
     return item._replace(label=shorten(item.label, _LIST_WIDTH - 7 - len(item.value)))
 
 
-def _draw_card(canvas: Canvas, card: Card) -> None:
+def draw_card(canvas: Canvas, card: Card) -> None:
     inside = canvas.box(title=card.title)
     shown: list[Line] = []
     for line in card.lines:
@@ -103,7 +109,9 @@ def _draw_card(canvas: Canvas, card: Card) -> None:
 
 def _draw_sum(canvas: Canvas, parts: Sequence[Piece]) -> None:
     def widths(size: Size) -> list[int]:
-        return [size.width(len(text)) if face else _SIGN for text, face in parts]
+        return [
+            size.width(len(text)) if face else len(text) + 2 * _BY_A_SIGN for text, face in parts
+        ]
 
     fitting = (
         size
@@ -116,5 +124,5 @@ def _draw_sum(canvas: Canvas, parts: Sequence[Piece]) -> None:
         if face:
             draw_tiles(row, x, 0, text, size, face)
         else:
-            row.put(x + _SIGN // 2, size.height // 2, text, "bold")
+            row.put(x + _BY_A_SIGN, size.height // 2, text, "bold")
         x += width

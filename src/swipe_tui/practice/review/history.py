@@ -1,0 +1,154 @@
+"""A game's positions, numbered by how many of its steps had been played."""
+
+from functools import cached_property
+from itertools import pairwise, takewhile
+from math import inf
+from typing import NamedTuple
+
+from swipe_tui.bots.plays import Play, Pricing
+from swipe_tui.swipe.events import Given
+from swipe_tui.swipe.game import Game, Step
+from swipe_tui.swipe.sources import Source
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.tiles import BLANK, without
+
+
+class Made(NamedTuple):
+    """A word that stood. `step` is the move that made it, and `play` is priced for `seat`."""
+
+    seat: int
+    play: Play
+    step: int
+
+
+class History:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.tables = [Table.opening(game.setup), *(step.after for step in game.steps)]
+        self._ends = [*(step.event.at for step in game.steps), inf]
+        # What each form of a word had become by the end. One that a challenge struck out is absent.
+        self._became = {form.id: word for word in game.table.words for form in word.lineage()}
+        self._given = {
+            step.event.word: step.event.seat for step in game.steps if isinstance(step.event, Given)
+        }
+        self.made = [
+            [self._credit(word, number) for word in made_words(step) if self.stood(word)]
+            for number, step in enumerate(game.steps, 1)
+        ] + [[]]
+        """For each position, the words that were made from it."""
+
+    def stood(self, word: Word) -> bool:
+        return word.id in self._became
+
+    def peaks(self) -> list[int]:
+        """A flip only adds plays, so every play is there just before something is taken away."""
+        peaks = [
+            step
+            for step, (old, new) in enumerate(pairwise(self.tables))
+            if new.words != old.words or not new.pool.startswith(old.pool)
+        ]
+        return [*peaks, len(self.tables) - 1] if self.game.table.over else peaks
+
+    def at(self, step: int) -> float:
+        """The last moment at which that position stood."""
+        return min(self._ends[step], self.game.events[-1].at)
+
+    def open_steps(self, play: Play, seat: int, last: int) -> list[int]:
+        """Where the seat could make it, in the run of positions to `last` that had its tiles."""
+        run = takewhile(lambda step: has_tiles(self.tables[step], play), range(last, -1, -1))
+        return [step for step in run if self.is_open(play, seat, step)][::-1]
+
+    def is_open(self, play: Play, seat: int, step: int) -> bool:
+        """Given that its tiles are there."""
+        table = self.tables[step]
+        if table.over or seat not in table.present:
+            return False
+        waiting = table.setup.rules.turns and seat != table.turn
+        source = tuple(table.word(old.id) for old in play.source)
+        return not waiting and may_shout(table, seat, play.word, source, self._ends[step])
+
+    def seconds(self, steps: list[int]) -> float:
+        return sum(self._seconds[step] for step in steps)
+
+    def priced(self, play: Play, seat: int, step: int) -> Play:
+        table = self.tables[step]
+        source = tuple(table.word(old.id) for old in play.source)
+        return Pricing(table, seat, source).play(play.word)
+
+    def growth(self, made: Made) -> int:
+        """Alone, a word is often a step towards a better one: this is what it went on to add."""
+        table, word = self.game.table, self.tables[made.step].newest(made.play.word)
+        if len(table.setup.sides) > 1 or word is None:
+            return 0
+        return table.points(self._became.get(word.id, word)) - table.points(word)
+
+    def turning_point(self) -> Made | None:
+        """The word that gave the leaders the lead for good, or else their best.
+
+        Someone has to shout first, so a lead in the first quarter of the tiles is none.
+        """
+        final = self.game.table
+        side = final.leaders[0]
+        rivals = {final.setup.side_of[seat] for seat in final.present} - {side}
+
+        def contested(table: Table) -> bool:
+            scores = {each: table.score(each) for each in table.setup.sides}
+            late = 4 * table.flipped > final.flipped
+            return late and any(
+                scores.get(each, 0) >= max(scores.get(side, 0), 1) for each in rivals
+            )
+
+        theirs = [one for made in self.made for one in made if final.setup.together(one.seat, side)]
+        last = max(
+            (step for step, table in enumerate(self.tables) if contested(table)), default=inf
+        )
+        comeback = next((one for one in theirs if one.step > last), None)
+        return comeback or max(theirs, key=lambda one: one.play.gain, default=None)
+
+    def _credit(self, word: Word, step: int) -> Made:
+        """To whoever the host gave it to, even if they had yet to take a seat."""
+        table, seat = self.game.table, self._given.get(word.id, word.maker)
+        points = table.points(word)
+        swing = sum(
+            table.points(old) * (-1 if table.setup.together(old.holder, seat) else 1)
+            for old in word.parents
+        )
+        return Made(seat, Play(word.text, word.parents, points, points + swing), step)
+
+    @cached_property
+    def _seconds(self) -> list[float]:
+        """How long each position stood, less the time spent on moves that were then undone."""
+        replay, seconds, then = Game(self.game.setup), [0.0], 0.0
+        for event in self.game.events:
+            seconds[-1] += max(event.at - then, 0)
+            replay.record(event)
+            seconds, then = [*seconds, 0.0][: len(replay.steps) + 1], event.at
+        return seconds
+
+
+def made_words(step: Step) -> list[Word]:
+    return [word for word in step.after.words if word.id >= step.before.words_made]
+
+
+def may_shout(table: Table, seat: int, word: str, source: Source, now: float) -> bool:
+    """Given the tiles, the turn and a sound word, whether nothing else is in the seat's way."""
+    return (
+        len(word) >= table.setup.min_length(seat)
+        and word not in table.void
+        and (seat, word) not in table.bars
+        and not any(
+            old.has_been(word, seat) or table.is_protected(old, seat, now) for old in source
+        )
+    )
+
+
+def needs(play: Play) -> str:
+    """The letters that it adds to the words that it takes."""
+    return without(play.word, "".join(old.text for old in play.source))
+
+
+def has_tiles(table: Table, play: Play) -> bool:
+    lacking = without(needs(play), table.pool)
+    return len(lacking) <= table.pool.count(BLANK) and all(
+        table.holds(old.id) for old in play.source
+    )

@@ -1,0 +1,184 @@
+"""What each player can learn from a game, and how accurately they played it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from itertools import islice
+from math import inf
+from typing import NamedTuple
+
+from swipe_tui.bots.plays import Play
+from swipe_tui.bots.spotting import difficulty
+from swipe_tui.practice.grades import GRADES
+from swipe_tui.practice.review.history import History, Made, has_tiles
+from swipe_tui.swipe.events import Shouted
+from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.sources import sources
+from swipe_tui.swipe.table import Table
+from swipe_tui.words.dictionary import Dictionary
+
+Chances = dict[int, list[list[Play]]]
+"""By the last position that had them: the everyday plays of each source, best first."""
+
+MOST_LESSONS = 12
+LEAST_LAY = 4.0
+"""A play that nobody made, and that was there for fewer seconds than this, only flashed by."""
+# A rival needs about this long just to type a word.
+_LEAST_RACE = 2.0
+_CLEARLY_BETTER = 4
+# A lost play counts against accuracy in full once it has been there this many seconds.
+_AMPLE = 60.0
+_MOST_TRIED = 30
+_MOST_VARIANTS = 4
+_LONGEST_ENDING = 3
+
+
+class Kind(StrEnum):
+    MISSED = "missed"
+    BEATEN = "beaten"
+    BETTER = "better"
+    EXPOSED = "exposed"
+
+
+class Lesson(NamedTuple):
+    """`seat` could make `play` on `table`, which stood after `step` moves, until the time `at`."""
+
+    kind: Kind
+    seat: int
+    play: Play
+    table: Table
+    step: int
+    at: float
+    lay: float
+    """For how many seconds the seat could have made it."""
+    instead: Made | None
+    """The word that took the chance: their own if a `better` one was there, or else a rival's."""
+    variants: tuple[str, ...] = ()
+
+    @property
+    def stake(self) -> int:
+        """The points of lead that it was worth."""
+        made = self.instead.play.gain if self.instead else 0
+        return self.play.gain + {Kind.BETTER: -made, Kind.EXPOSED: made}.get(self.kind, 0)
+
+    @property
+    def cost(self) -> float:
+        return self.stake * min(self.lay / _AMPLE, 1)
+
+
+class Pupil:
+    """One seat's game, chance by chance."""
+
+    def __init__(self, history: History, chances: Chances, seat: int) -> None:
+        self._history, self._chances, self.seat = history, chances, seat
+        self._setup = history.game.table.setup
+        self._made = [one for made in history.made for one in made if one.seat == seat]
+        # A word that tied, or came second in a tie, was seen all the same.
+        self._last_said = {
+            ruling.word: number
+            for number, step in enumerate(history.game.steps, 1)
+            if isinstance(step.event, Shouted)
+            for ruling in step.event.rulings
+            if ruling.seat == seat and ruling.reason in (Reason.SIMULTANEOUS, Reason.BEATEN)
+        }
+        for one in self._made:
+            self._last_said[one.play.word] = max(one.step, self._last_said.get(one.play.word, 0))
+
+    def accuracy(self) -> float:
+        """What they gained, as a percentage of that and of the dearest loss at each position."""
+        gained = sum(max(one.play.gain, 0) for one in self._made if one.step - 1 in self._chances)
+        lost = sum(
+            max((lesson.cost for lesson in self._lessons_at(step, inf)), default=0)
+            for step in self._chances
+        )
+        return round(100 * gained / (gained + lost), 1) if lost else 100.0
+
+    def _level(self) -> int:
+        """The grade of drill that a quarter of their words came up to."""
+        hardest = sorted((difficulty(one.play) for one in self._made), reverse=True)
+        shown = hardest[len(hardest) // 4] if hardest else 0
+        return next(number for number, grade in GRADES.items() if shown < grade.hardest)
+
+    def lessons(self, level: int, dictionary: Dictionary) -> list[Lesson]:
+        """The dearest of each kind in turn, and then easiest first.
+
+        They are up to one grade above `level`, or above what the seat showed in this game.
+        """
+        reach = GRADES[min(max(level, self._level()) + 1, max(GRADES))].hardest
+        every = [lesson for step in self._chances for lesson in self._lessons_at(step, reach)]
+        every.sort(key=lambda lesson: (difficulty(lesson.play) > reach, -lesson.cost))
+        turns: Counter[Kind] = Counter()
+        ranked: dict[str, tuple[bool, int, Lesson]] = {}
+        for lesson in every:
+            if lesson.play.word not in ranked and not self._spoils(lesson.play.word, dictionary):
+                turns[lesson.kind] += 1
+                beyond = difficulty(lesson.play) > reach
+                ranked[lesson.play.word] = beyond, turns[lesson.kind], lesson
+        chosen = sorted(ranked.values(), key=lambda each: each[:2])[:MOST_LESSONS]
+        lessons = [
+            lesson._replace(
+                variants=tuple(w for w in lesson.variants if not self._spoils(w, dictionary))
+            )
+            for *_, lesson in chosen
+        ]
+        return sorted(lessons, key=lambda lesson: difficulty(lesson.play))
+
+    def _lessons_at(self, step: int, reach: float) -> Iterator[Lesson]:
+        """For each source, its best play within reach, or failing that its easiest."""
+        for plays in self._chances[step]:
+            within = (play for play in plays if difficulty(play) <= reach)
+            tried = list(islice(within, _MOST_TRIED)) or [min(plays, key=difficulty)]
+            if lesson := next(filter(None, (self._lesson(play, step) for play in tried)), None):
+                yield lesson._replace(
+                    variants=tuple(islice(self._like(lesson, plays), _MOST_VARIANTS))
+                )
+
+    def _lesson(self, play: Play, last: int) -> Lesson | None:
+        history = self._history
+        steps = history.open_steps(play, self.seat, last)
+        if not steps or self._last_said.get(play.word, 0) > steps[0]:
+            return None
+        kind, instead = self._fate(play, last)
+        # The fewer tiles are up, the fairer it is to ask for the play.
+        step = steps[-1] if kind is Kind.BETTER else steps[0]
+        play, lay = history.priced(play, self.seat, step), history.seconds(steps)
+        table = history.tables[step]
+        lesson = Lesson(kind, self.seat, play, table, step, history.at(step), lay, instead)
+        if instead and kind is Kind.BETTER:
+            margin = lesson.stake - history.growth(instead)
+            return lesson if instead.seat == self.seat and margin >= _CLEARLY_BETTER else None
+        least = LEAST_LAY if kind is Kind.MISSED else _LEAST_RACE
+        return lesson if lay >= least and lesson.stake > 0 else None
+
+    def _fate(self, play: Play, last: int) -> tuple[Kind, Made | None]:
+        """What ended the chance."""
+        made, together = self._history.made[last], self._setup.together
+        if ours := next((one for one in made if together(one.seat, self.seat)), None):
+            return Kind.BETTER, ours
+        for one in made:
+            shared = [old for old in one.play.source if old in play.source]
+            if any(together(old.holder, self.seat) for old in shared):
+                return Kind.EXPOSED, one
+            if shared or not (play.source or one.play.source):
+                return Kind.BEATEN, one
+        return Kind.MISSED, None
+
+    def _like(self, lesson: Lesson, plays: Iterable[Play]) -> Iterator[str]:
+        """Other words of the same source that would have done."""
+        for play in islice(plays, _MOST_TRIED):
+            if (
+                play.word != lesson.play.word
+                and has_tiles(lesson.table, play)
+                and self._history.is_open(play, self.seat, lesson.step)
+                and (lesson.kind is not Kind.BETTER or play.points >= lesson.play.points)
+            ):
+                yield play.word
+
+    def _spoils(self, word: str, dictionary: Dictionary) -> bool:
+        """It can still be made, or all but its ending can: DREAMS tells of DREAM."""
+        table = self._history.game.table
+        if table.over:
+            return False
+        stems = (word[:-cut] for cut in range(1, _LONGEST_ENDING + 1))
+        told = [stem for stem in stems if dictionary.knows(stem) and not table.newest(stem)]
+        return any(sources(table, 0, each) for each in (word, *told))
