@@ -1,0 +1,112 @@
+"""The engine as other programs use it."""
+
+import doctest
+import re
+import subprocess
+import sys
+from importlib import import_module
+from math import nan
+from pathlib import Path
+
+import pytest
+
+import swipe_tui
+from swipe_tui import Challenge, Game, Player, Reason, Shout, Tie, judge, play_out, solve
+
+ROOT = Path(__file__).parents[1]
+
+
+def best(table, seat):
+    return next((play.word for play in solve(table, seat).plays), None)
+
+
+def test_the_manuals_examples_run():
+    blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, "python.md", None, 0)
+    assert len(blocks) >= 10 and not doctest.DocTestRunner().run(examples).failed
+
+
+def test_the_engine_loads_on_first_use_and_without_a_screen_or_a_store(home):
+    script = """if True:
+        import sys
+        from swipe_tui import cli
+        assert "swipe_tui.api" not in sys.modules
+        from swipe_tui import *
+        play_out([1, 2], bag_size=10)
+        assert not {"textual", "rich", "sqlite3"} & sys.modules.keys()
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)
+    assert not home.exists()
+    assert "Game" in dir(swipe_tui) and not hasattr(swipe_tui, "msgspec")
+
+
+def test_every_name_that_was_released_is_still_there():
+    missing = []
+    for line in (ROOT / "tests/fixtures/public-names-v1.txt").read_text().splitlines():
+        module, *names = line.split()
+        for name in names:
+            owner, _, member = name.partition(".")
+            found = vars(import_module(f"swipe_tui.{module}"))
+            thing = found.get(owner)
+            members = [*dir(thing), *getattr(thing, "__annotations__", ())]
+            if owner not in found or (member and member not in members):
+                missing.append(f"{module}.{name}")
+    assert missing == []
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(
+            lambda _, players=players: Game(players)
+            for players in ([], "Ann", None, ["Ann", "ann"], [""], [3], [*"ABCDEFGHI"])
+        ),
+        lambda _: Game([Player("a", "Ann", bot=9)]),
+        *(
+            lambda _, options=options: Game(["Ann"], **options)
+            for options in (
+                *({"sets": 10**9}, {"sets": "2"}, {"tiles": "x"}, {"merg": True}, {"seed": "x"}),
+                *({"order": "QQ"}, {"order": 5}, {"bag_size": -1}, {"dictionary": ["CAT"]}),
+            )
+        ),
+        lambda game: game.play("flip"),
+        lambda game: game.play(Shout(0, "CAT", 5)),
+        lambda game: game.play(Tie(("CAT",))),
+        lambda game: game.play(Challenge(0, None)),
+        lambda game: game.shout("Ann", "cat"),
+        lambda game: game.shout(0, None),
+        lambda game: game.shout(0, "cat", now=nan),
+        lambda game: game.flip(-1),
+        lambda game: solve(game),
+        lambda game: solve(game.table, -1),
+        lambda game: solve(game.table, 2),
+        lambda _: judge("", "cat"),
+        lambda _: judge("cat", 5),
+        *(lambda _, bots=bots: play_out(bots) for bots in ([], [0], [7], ["3"], 3)),
+        lambda _: play_out([lambda table, seat: 5]),
+        lambda _: play_out([best], pause=-1),
+    ],
+)
+def test_an_argument_that_makes_no_sense_is_a_value_error(call):
+    game = Game(["Ann", "Bob"])
+    with pytest.raises(ValueError):
+        call(game)
+    assert not game.events
+
+
+@pytest.mark.parametrize("move", [Shout(5, "CAT"), Shout(-1, "CAT"), Shout(0, "C T"), Tie(())])
+def test_a_move_that_nobody_could_make_is_refused(move):
+    assert Game(["Ann", "Bob"]).play(move).reason is Reason.BAD_COMMAND
+
+
+@pytest.mark.parametrize("rules", [{}, {"turns": True}, {"judging": "table"}])
+@pytest.mark.parametrize("pause", [0, 4, 100])
+def test_a_game_ends_whatever_ones_own_bots_say(rules, pause):
+    def nonsense(table, seat):
+        return "zzz"
+
+    for bots in ([nonsense], [nonsense, best], [2, nonsense], [best, 3, best]):
+        table = play_out(bots, pause=pause, seed=3, bag_size=13, **rules).table
+        assert table.over and not table.face_down
+        if bots == [nonsense, best]:
+            assert table.score(1) > table.score(0) == 0
