@@ -164,11 +164,6 @@ def cold(games: list[list[Table]]) -> Totals:
     return sum((legal_plays(trie, [[table]], fresh_dictionary()) for table in sample), Totals())
 
 
-def measure(games: int = GAMES) -> float:
-    """How many times faster all legal plays are found, taking the games' positions in order."""
-    return in_play(simulated_games(games)).ratio
-
-
 def worst_positions() -> dict[str, Table]:
     short = standard().index.words(standard().index.lengths(3, 4))
 

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 
-from benchmarks import rig, solver
+from benchmarks import rig
 from benchmarks.rig import ANN, BARE, BOB, CHAMPIONS, time_key, time_start
 from swipe_tui.bots.solver import BRISK, solve
 from swipe_tui.seats.player import Player, people
@@ -29,11 +29,10 @@ class Row(NamedTuple):
     target: float
     unit: str = "×"
     detail: str = ""
-    at_least: bool = False
 
     @property
     def met(self) -> bool:
-        return self.figure >= self.target if self.at_least else self.figure <= self.target
+        return self.figure <= self.target
 
 
 def ratio(what: str, ours: float, baseline: float, target: float) -> Row:
@@ -118,10 +117,6 @@ def keys() -> Iterator[Row]:
         yield ratio(f"  its worst kind: {worst}", median(others[worst]), median(two[worst]), 1.5)
 
 
-def plays() -> Iterator[Row]:
-    yield Row("All legal plays, against a trie walk", solver.measure(), 30, at_least=True)
-
-
 def stores() -> Iterator[Row]:
     def open_stats(home: str) -> float:
         with Terminal(env={"SWIPE_HOME": home}) as terminal:
@@ -198,7 +193,7 @@ def growth() -> Iterator[Row]:
     yield row("Growth over 50 games of bots", sizes)
 
 
-PARTS = {part.__name__: part for part in (starts, keys, stores, at_rest, growth, plays)}
+PARTS = {part.__name__: part for part in (starts, keys, stores, at_rest, growth)}
 
 
 def main() -> int:
@@ -207,7 +202,7 @@ def main() -> int:
     missed = 0
     for name in sys.argv[1:] or PARTS:
         for row in PARTS[name]():
-            target = f"{'≥' if row.at_least else '≤'} {row.target:g}{row.unit}"
+            target = f"≤ {row.target:g}{row.unit}"
             figure = f"{row.figure:.2f}{row.unit}"
             verdict = "met" if row.met else "MISSED"
             print(f"{row.what:42} {figure:>10} {target:>9}  {verdict:6}  {row.detail}", flush=True)

@@ -9,10 +9,9 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial, reduce
 from itertools import repeat
 from operator import and_
-from typing import Any, TypeAlias
 
-Bits: TypeAlias = Any
-"""A set of words, as a `gmpy2.mpz`: unlike an `int`, it finds its next set bit with no copy."""
+Bits = int
+"""A set of words."""
 
 # Rare letters last: they are the likeliest to be absent, but rule out the fewest words.
 ALPHABET = "ESIARNTOLCDUPMGHBYFVKWZXJQ"
@@ -52,12 +51,9 @@ class LetterIndex:
 
     def __init__(self, words: Sequence[str], bits: Mapping[str, Sequence[int]]) -> None:
         """`words` come shortest first, and `bits` is `letter_bits` of them for each letter."""
-        # It takes 80 ms, which a game with no bots and no hints should not pay.
-        from gmpy2 import mpz
-
         self._words = words
-        self._nothing, self.everything = mpz(0), (mpz(1) << len(words)) - 1
-        self._more_than = {letter: [*map(mpz, bits[letter])] for letter in ALPHABET}
+        self.everything = (1 << len(words)) - 1
+        self._more_than = bits
         self._at_most = {
             letter: [self.everything ^ more for more in sets]
             for letter, sets in self._more_than.items()
@@ -72,8 +68,7 @@ class LetterIndex:
         self._using = lru_cache(_KEPT_USES)(self._use)
         self.longest = len(words[-1]) if words else 0
         self._shorter_than = [
-            (mpz(1) << bisect_left(words, length, key=len)) - 1
-            for length in range(self.longest + 2)
+            (1 << bisect_left(words, length, key=len)) - 1 for length in range(self.longest + 2)
         ]
 
     @classmethod
@@ -86,7 +81,7 @@ class LetterIndex:
         """The words whose length is in this range, both ends included."""
         end = self.longest + 1 if longest is None else min(longest, self.longest) + 1
         if end <= max(shortest, 0):
-            return self._nothing
+            return 0
         if shortest <= 0:
             return self._shorter_than[end]
         return self._shorter_than[end] ^ self._shorter_than[shortest]
@@ -98,7 +93,7 @@ class LetterIndex:
             more_than = self._more_than.get(letter, ())
             count = letters.count(letter)
             if count > len(more_than):
-                return self._nothing
+                return 0
             bits &= more_than[count - 1]
         return bits
 
@@ -122,7 +117,7 @@ class LetterIndex:
     def _use(self, letter: str, count: int, longest: int) -> Bits:
         more_than = self._more_than[letter]
         if count > len(more_than):
-            return self._nothing
+            return 0
         return more_than[count - 1] & self.lengths(longest=longest)
 
     def _fitting(self, hand: int, among: Bits) -> Bits:
@@ -164,17 +159,14 @@ class LetterIndex:
 
     def some_words(self, bits: Bits, most: int, longest: bool = False) -> tuple[list[str], bool]:
         """`words`, but only the `most` shortest or longest, and whether any were left out."""
-        listed, scan = self._words, bits.bit_scan1
-        start = _start_of_last(bits, most) if longest and bits.bit_count() > most else 0
-        words: list[str] = []
-        place = scan(start)
-        while place is not None and len(words) < most:
-            words.append(listed[place])
-            place = scan(place + 1)
-        return words, start > 0 or place is not None
-
-
-def _start_of_last(bits: Bits, count: int) -> int:
-    """The place from which only `count` bits are set."""
-    places = range(bits.bit_length() + 1)
-    return bisect_left(places, -count, key=lambda place: -(bits >> place).bit_count())
+        # Digits can be searched, where clearing each bit in turn would copy the whole integer.
+        digits = f"{bits:b}"
+        search = digits if longest else digits[::-1]
+        places: list[int] = []
+        place = search.find("1")
+        while place >= 0 and len(places) < most:
+            places.append(place)
+            place = search.find("1", place + 1)
+        if longest:
+            places = [len(digits) - 1 - each for each in reversed(places)]
+        return [self._words[each] for each in places], place >= 0
