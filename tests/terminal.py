@@ -1,21 +1,26 @@
 """The real program in a real pseudo-terminal, for tests and benchmarks. POSIX only."""
 
-import fcntl
 import os
 import select
 import struct
 import subprocess
 import sys
-import termios
 import time
 
 import pyte
+import pytest
+
+if sys.platform != "win32":
+    import fcntl
+    import termios
 
 SWIPE = (sys.executable, "-m", "swipe_tui")
 
 
 class Terminal:
     def __init__(self, *arguments, program=SWIPE, size=(80, 24), env=None):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no POSIX pseudo-terminals")
         self.master, self.slave = os.openpty()
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)

@@ -1,6 +1,5 @@
 """The whole program, through a pseudo-terminal."""
 
-import resource
 import signal
 import sqlite3
 import sys
@@ -62,6 +61,15 @@ def test_a_whole_game_in_bursts_from_the_first_flip_to_a_rematch():
         assert terminal.restored
 
 
+def test_a_drill_is_set_and_its_answer_shown():
+    with Terminal("practice", "--player", "Ann", "--drill", "steal", "--seed", "1") as terminal:
+        terminal.expect("hint")
+        terminal.send("\t")
+        terminal.expect("next")
+        terminal.send("\x03")
+        assert terminal.finish() == 0
+
+
 def test_pastes_and_broken_bytes_do_nothing_and_a_buzz_after_escape_counts():
     with Terminal(*PLAY) as terminal:
         terminal.expect("85 face down")
@@ -71,7 +79,7 @@ def test_pastes_and_broken_bytes_do_nothing_and_a_buzz_after_escape_counts():
         assert "81 face down" in terminal.screen
 
 
-@pytest.mark.parametrize("ending", ["ctrl+c", signal.SIGTERM, signal.SIGHUP, "closed"])
+@pytest.mark.parametrize("ending", ["ctrl+c", "SIGTERM", "SIGHUP", "closed"])
 def test_every_way_out_is_clean_and_the_game_is_saved(ending):
     with Terminal(*PLAY) as terminal:
         terminal.expect("85 face down")
@@ -80,7 +88,10 @@ def test_every_way_out_is_clean_and_the_game_is_saved(ending):
             terminal.hang_up()
             assert terminal.process.wait(30) == 0
         else:
-            terminal.send("\x03") if ending == "ctrl+c" else terminal.process.send_signal(ending)
+            if ending == "ctrl+c":
+                terminal.send("\x03")
+            else:
+                terminal.process.send_signal(getattr(signal, ending))
             assert terminal.finish() == 0
             assert terminal.restored and b"Traceback" not in terminal.output
     assert stored_game().table.pool == "READ"
@@ -121,6 +132,8 @@ def test_a_second_copy_does_not_take_over_a_game_in_play():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_a_full_disk_warns_once_and_catches_up_when_there_is_room():
+    import resource
+
     unlimited = resource.RLIM_INFINITY
     with Terminal(*PLAY) as terminal:
         terminal.expect("85 face down")
@@ -147,6 +160,43 @@ def test_random_escape_sequences_and_resizes_break_nothing(command):
         terminal.process.terminate()
         assert terminal.finish() == 0
         assert terminal.restored and b"Traceback" not in terminal.output
+
+
+def test_escape_and_ctrl_keys_work_as_windows_terminal_reports_them():
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("85 face down")
+        flip(terminal, 4, 81)
+        terminal.send("1re\x1b[57441;2u\x1b[57358;65u\x1b[101;1:3uad⏎")
+        terminal.expect("Ann makes READ")
+        terminal.send("\x1b[122;5u\x1b[122;5:3u\x1b[112;133u")
+        terminal.expect("Paused")
+        terminal.send("\x1b[27u")
+        terminal.expect("81 face down")
+        terminal.send("\x1b[99;5u")
+        assert terminal.finish() == 0
+    assert stored_game().table.pool == "READ"
+
+
+def test_a_held_space_flips_one_tile_and_a_second_tap_flips_another():
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("85 face down")
+        for gap in (0.4, *[0.02] * 5, 0.4, 0):
+            terminal.send(" ")
+            terminal.drain(gap)
+        terminal.expect("83 face down")
+        terminal.drain(0.3)
+    assert stored_game().table.pool == "RE"
+
+
+@pytest.mark.parametrize(("encoding", "names"), [("latin-1", "Zoë Sa ??"), ("ascii", "Zoe Sa ??")])
+def test_a_terminal_that_is_not_utf8_gets_plain_drawing_and_no_escapes(encoding, names):
+    environment = {"PYTHONIOENCODING": encoding}
+    with Terminal("play", "--players", "Zoë,Śa,山", env=environment) as terminal:
+        terminal.expect("85 face down")
+        flip(terminal, 2, 83)
+        shown = terminal.output.decode(encoding)
+    assert all(name in shown for name in names.split())
+    assert "\\u" not in shown and "\\x" not in shown
 
 
 def test_a_word_list_is_reported_at_the_table_and_used(tmp_path):

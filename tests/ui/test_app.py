@@ -1,11 +1,19 @@
 """The Textual app itself, under its pilot."""
 
+import asyncio
+import time
+from types import SimpleNamespace
+
 import pytest
-from textual import events
+from textual import _time, constants, events
+from textual._xterm_parser import XTermParser
 
 from scripts.screenshot import game_in_progress
 from swipe_tui.storage.settings import save_settings
+from swipe_tui.ui import app as app_module
 from swipe_tui.ui.app import SwipeApp, key_name
+from swipe_tui.ui.bad_input import tolerate_bad_input
+from swipe_tui.ui.kit.stage import Page
 from tests.driver import Driver
 
 
@@ -67,6 +75,58 @@ async def test_the_bell_rings_only_when_it_is_set():
 )
 def test_another_players_modifier_does_not_change_a_key(key, character, name):
     assert key_name(events.Key(key, character)) == name
+
+
+@pytest.mark.parametrize(
+    ("report", "name"),
+    {
+        **{"27u": "escape", "27;129u": "escape", "122;5u": "ctrl+z", "122;197u": "ctrl+z"},
+        **{"122:90;6u": "ctrl+z", "13;5u": "enter", "57414u": "enter", "127;5u": "backspace"},
+        **{"104;5u": "backspace", "32;2u": "space", "9;2u": "tab", "114;3u": "r", "49;5u": "1"},
+        **{"97;65u": "A", "97;2;65u": "A", "47:63;2u": "?", "233u": "é", "57400;129u": "1"},
+        **{"57409u": ".", "57420u": "down", "1;129B": "down", "B": "down", "3;65~": "delete"},
+        **{"Q": "f2", "13~": "f3", "1;129S": "f4", "1;1:1H": "home"},
+        # Shift, Caps Lock, Ctrl, Pause and Menu alone; releases; Cmd+1; no character at all.
+        **dict.fromkeys(["57441;2u", "57358;65u", "57442;5u", "57362u", "57363u", "49;1:3u"]),
+        **dict.fromkeys(["27;1:3u", "1;1:3B", "49;9u", "0u", "55296u", "99999999999u"]),
+    }.items(),
+)
+def test_kittys_reports_are_read_as_the_keys_they_stand_for(report, name, monkeypatch):
+    monkeypatch.setattr(constants, "DISABLE_KITTY_KEY", True)
+    tolerate_bad_input()
+    assert [key_name(key) for key in XTermParser().feed(f"\x1b[{report}")] == [name] * bool(name)
+
+
+class Stopwatch(Page):
+    ran, naps = 0.0, 0
+
+    def draw(self, canvas):
+        pass
+
+    def shown(self, now):
+        self.ran -= now
+
+    def hidden(self, now):
+        self.ran += now
+
+    def interrupted(self):
+        self.naps += 1
+
+
+@pytest.mark.parametrize("counted", [0, 600], ids=["Linux and macOS", "Windows"])
+async def test_an_idle_page_learns_of_a_sleep_and_its_clock_leaves_it_out(counted, monkeypatch):
+    monkeypatch.setattr(app_module, "_HEARTBEAT", 0.01)
+    game, stamp = Driver(), _time.get_time
+    game.now = stamp()
+    page = game.do(lambda stage: stage.open(Stopwatch(stage))).page
+    async with SwipeApp(game.stage).run_test() as pilot:
+        await pilot.pause(0.05)
+        assert not page.naps
+        monkeypatch.setattr(app_module, "time", SimpleNamespace(time=lambda: time.time() + 600))
+        monkeypatch.setattr(_time, "get_time", lambda: stamp() + counted)
+        await asyncio.sleep(0.1)
+        game.stage.back()
+    assert page.naps == 1 and 0 <= page.ran < 60
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["small", "large"])

@@ -1,6 +1,7 @@
 """Keys, and whose they are."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from swipe_tui.seats.player import Player
@@ -29,6 +30,10 @@ _JOBS = {
 _SPREADS = ("1", "10", "150", "1470", "13579")
 # A held key repeats every 33 to 90 ms, and nobody taps that fast.
 _REPEAT_GAP = 0.1
+# Its first repeat comes after 250 to 660 ms, by system, which is also the pace of a second tap.
+_FIRST_REPEAT = (0.2, 0.7)
+# Keys closer than this were sent together, by a script or a slow connection.
+_BURST = 0.005
 
 
 class Key(NamedTuple):
@@ -76,7 +81,7 @@ class Keyboard:
 
 
 class Debounce:
-    """Tells a held key's repeats from fresh presses. Terminals do not report releases."""
+    """Tells presses that are too quick to be taps. `HeldKeys` has taken out most of them."""
 
     def __init__(self) -> None:
         self._last = Key("")
@@ -85,6 +90,42 @@ class Debounce:
         """Call it with every key: any other key in between makes a press fresh."""
         last, self._last = self._last, key
         return key.name == last.name and key.at - last.at < _REPEAT_GAP
+
+
+class HeldKeys:
+    """Drops a held key's repeats, the first too. Terminals report neither repeats nor releases.
+
+    Only what follows tells a first repeat from a second tap: a repeat has another close behind.
+    So such a key is kept back for that long, and then passed on with the stamp that it had.
+    """
+
+    def __init__(self) -> None:
+        self._last = Key("")
+        self._doubted: list[Key] = []
+        self._held = False
+
+    @property
+    def due(self) -> float:
+        """When to call `release`, if no key comes first."""
+        return self._doubted[0].at + _REPEAT_GAP if self._doubted else inf
+
+    def press(self, key: Key, counts_once: bool = True) -> list[Key]:
+        """The keys to act on now. Call it with every key, even one that is meant to repeat."""
+        last, self._last = self._last, key
+        gap = key.at - last.at if key.name == last.name else inf
+        self._held = gap < _REPEAT_GAP and (self._held or (gap > _BURST and bool(self._doubted)))
+        earlier = self.release()
+        if self._held:
+            return []
+        if counts_once and _FIRST_REPEAT[0] <= gap <= _FIRST_REPEAT[1]:
+            self._doubted = [key]
+            return earlier
+        return [*earlier, key]
+
+    def release(self) -> list[Key]:
+        """The key that was kept back, if any."""
+        doubted, self._doubted = self._doubted, []
+        return doubted
 
 
 def default_keys(count: int) -> list[str]:

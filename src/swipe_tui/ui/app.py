@@ -4,6 +4,7 @@ Nothing ever has focus and no Textual screen is pushed, since either loses keys 
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from math import inf
 
@@ -14,18 +15,25 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from swipe_tui.seats.keys import Key
+from swipe_tui.seats.keys import HeldKeys, Key
 from swipe_tui.sound.speaker import Speaker
 from swipe_tui.ui.bad_input import is_absurd
 from swipe_tui.ui.kit.canvas import Span
-from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.kit.themes import Theme
+from swipe_tui.ui.kit.stage import ASLEEP, Stage
+from swipe_tui.ui.kit.themes import TRUE_COLOUR, Theme
 
 # A timer waits this long, so that a key stamped just before it was due is handled first.
 _GRACE = 0.004
 # The speaker's process starts this long after the first screen, so as not to slow that.
 _SETTLED = 0.5
-_RENAMED = {"ctrl+h": "backspace", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+@": "space"}
+# How often an idle app looks at the clock, to notice a sleep.
+_HEARTBEAT = 1.0
+_RENAMED = {"ctrl+h": "backspace", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+i": "tab"}
+_RENAMED |= {"ctrl+@": "space"}
+
+_DEPTHS: dict[str | None, int] = {"standard": 16, "windows": 16, "256": 256}
+_WHEEL = events.MouseScrollUp | events.MouseScrollDown
+_INPUT = events.Key | events.Paste | events.MouseDown | _WHEEL | events.Resize
 
 
 def key_name(event: events.Key) -> str:
@@ -36,22 +44,18 @@ def key_name(event: events.Key) -> str:
     return _RENAMED.get(name, name)
 
 
-def deliver(stage: Stage, event: Message, at: float) -> bool:
-    """Returns whether it was an event that the stage cares about."""
+def deliver(stage: Stage, event: Message, at: float) -> None:
     if isinstance(event, events.Key):
         stage.press(Key(key_name(event), at))
     elif isinstance(event, events.Paste):
         stage.paste(event.text, at)
     elif isinstance(event, events.MouseDown):
         stage.click(event.screen_x, event.screen_y, at)
-    elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
+    elif isinstance(event, _WHEEL):
         step = 1 if isinstance(event, events.MouseScrollDown) else -1
         stage.wheel(event.screen_x, event.screen_y, step, at)
     elif isinstance(event, events.Resize):
         stage.resize(*event.size, at)
-    else:
-        return False
-    return True
 
 
 class Glass(Widget):
@@ -100,6 +104,8 @@ class SwipeApp(App[None], inherit_bindings=False):
         self._themes: dict[tuple[str, bool], Theme] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._stale = self.leaving = False
+        self._held_keys = HeldKeys()
+        self._note_awake()
 
     def compose(self) -> ComposeResult:
         yield self._glass
@@ -107,6 +113,7 @@ class SwipeApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.stage.resize(*self.size, self._now())
         self._paint()
+        self._heartbeat()
         if self.stage.resources.settings.volume and not self.is_headless:
             asyncio.get_running_loop().call_later(_SETTLED, self._speaker.switch_on)
 
@@ -119,7 +126,14 @@ class SwipeApp(App[None], inherit_bindings=False):
             return
         if not isinstance(event, events.Key | events.Paste | events.MouseEvent):
             await super().on_event(event)
-        if deliver(self.stage, event, at):
+        if isinstance(event, _INPUT):
+            self._notice_sleep(at)
+        if isinstance(event, events.Key) and self.stage.pages:
+            key = Key(key_name(event), at)
+            self._press(self._held_keys.press(key, self.stage.pages[-1].counts_once(key)))
+        elif isinstance(event, _INPUT):
+            self._press(self._held_keys.release())
+            deliver(self.stage, event, at)
             self._changed()
 
     def leave(self) -> None:
@@ -128,8 +142,30 @@ class SwipeApp(App[None], inherit_bindings=False):
         if self._loop:
             self._loop.call_soon_threadsafe(self.exit)
 
+    def _press(self, keys: list[Key]) -> None:
+        for key in keys:
+            self.stage.press(key)
+        self._changed()
+
+    def _heartbeat(self) -> None:
+        self._notice_sleep(self._now())
+        asyncio.get_running_loop().call_later(_HEARTBEAT, self._heartbeat)
+
+    def _notice_sleep(self, at: float) -> None:
+        """The keys' clock stops in a sleep on Linux and macOS, but the time of day never does."""
+        then, stamp = self._awake
+        if time.time() - then > ASLEEP and not self._fixed_clock:
+            self._press(self._held_keys.release())
+            self.stage.woke(stamp, at)
+        self._note_awake()
+
+    def _note_awake(self) -> None:
+        """Also called after our own work, which may be slow but is no sleep."""
+        self._awake = time.time(), self._now()
+
     def _changed(self) -> None:
         """A burst of keys is painted once, after the last of them."""
+        self._note_awake()
         if not self._stale:
             self._stale = True
             self.call_later(self._paint)
@@ -142,14 +178,20 @@ class SwipeApp(App[None], inherit_bindings=False):
         if self.leaving or not stage.pages:
             self.exit()
             return
-        look = stage.resources.settings.theme, stage.resources.settings.ascii
+        look = stage.resources.settings.theme, stage.ascii_only
         if look not in self._themes:
-            self._themes[look] = Theme(look[0], not self.no_color, look[1])
+            depth = _DEPTHS.get(
+                None if self.is_headless else self.console.color_system, TRUE_COLOUR
+            )
+            self._themes[look] = Theme(look[0], not self.no_color, look[1], depth, stage.encoding)
         self._glass.show(stage.frame().rows, stage.width, self._themes[look])
         while stage.cues:
             self._sound(*stage.cues.popleft())
-        if stage.wake_at < inf and not self._fixed_clock:
-            delay = stage.wake_at + _GRACE - self._now()
+        self._note_awake()
+        # Time waits for a key that is kept back, whose stamp is earlier.
+        due = self._held_keys.due if self._held_keys.due < inf else stage.wake_at
+        if due < inf and not self._fixed_clock:
+            delay = due + _GRACE - self._now()
             # The tick joins the queue behind any keys that are waiting.
             self._alarm = asyncio.get_running_loop().call_later(delay, self.call_later, self._tick)
 
@@ -161,7 +203,12 @@ class SwipeApp(App[None], inherit_bindings=False):
             self.bell()
 
     def _tick(self) -> None:
-        self.stage.tick(max(self._now() - _GRACE, self.stage.now))
+        now = self._now() - _GRACE
+        self._notice_sleep(now)
+        if now >= self._held_keys.due:
+            self._press(self._held_keys.release())
+        if self._held_keys.due == inf:
+            self.stage.tick(max(now, self.stage.now))
         self._paint()
 
     def _now(self) -> float:

@@ -25,6 +25,7 @@ def need_terminal() -> None:
 def run(resources: Resources, open_pages: Callable[[Stage], object]) -> None:
     """`open_pages` puts the first pages on the stage. An InputError from it is not caught."""
     stage = Stage(resources, common_actions)
+    stage.encoding = sys.stdout.encoding
     try:
         open_pages(stage)
         _run_app(stage)
@@ -38,8 +39,8 @@ def run(resources: Resources, open_pages: Callable[[Stage], object]) -> None:
 def _run_app(stage: Stage) -> None:
     # Read as Textual is imported. At its usual 60 frames a second, a key can wait 31 ms.
     os.environ.setdefault("TEXTUAL_FPS", "240")
-    # Under Kitty's protocol, a lone Shift or Caps Lock would count as a key.
-    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    # Textual's reading of Kitty's key reports takes a lone Shift for a key, and fails on others.
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)
     with for_good():
@@ -48,7 +49,7 @@ def _run_app(stage: Stage) -> None:
 
         app = SwipeApp(stage)
 
-    tolerate_bad_input()
+    tolerate_bad_input(sys.stdin.encoding)
     # The thread that stamps the keys would otherwise wait up to 5 ms for the one that draws.
     sys.setswitchinterval(0.0005)
     if not sys.stderr.isatty():

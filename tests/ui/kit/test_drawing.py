@@ -11,7 +11,7 @@ from swipe_tui.ui.kit import canvas as canvas_module
 from swipe_tui.ui.kit.canvas import Canvas, width_of
 from swipe_tui.ui.kit.lettering import block_rows, largest_rows
 from swipe_tui.ui.kit.prose import wrap
-from swipe_tui.ui.kit.themes import Theme
+from swipe_tui.ui.kit.themes import TRUE_COLOUR, Theme
 
 
 def shown(canvas, theme):
@@ -48,17 +48,34 @@ def test_ascii_mode_covers_every_sign_in_the_screens_source():
     } == set()
 
 
+def test_only_what_the_terminal_cannot_take_is_replaced_and_columns_keep_their_places():
+    canvas = Canvas(12, 1)
+    canvas.put(0, 0, "▸e\u0301Ś山🎲│ end")
+    assert shown(canvas, Theme("dark", ascii_only=True, encoding="latin-1")) == ">éS????| end"
+
+
 def contrast(style):
     def luminance(colour):
-        red, green, blue = (((part + 0.055) / 1.055) ** 2.4 for part in colour.triplet.normalized)
+        red, green, blue = (
+            ((part + 0.055) / 1.055) ** 2.4 for part in colour.get_truecolor().normalized
+        )
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
     darker, lighter = sorted(map(luminance, (style.color, style.bgcolor)))
     return lighter / darker
 
 
+@pytest.mark.parametrize("depth", [256, 16])
 @pytest.mark.parametrize("name", THEMES)
-def test_every_theme_is_legible(name):
+def test_with_few_colours_every_player_still_has_their_own(name, depth):
+    theme = Theme(name, depth=depth)
+    numbers = {theme.style(ink).color.number for ink in ["ground", *(f"p{n}" for n in range(8))]}
+    assert len(numbers) == 9 and max(numbers) < depth
+
+
+@pytest.mark.parametrize("depth", [TRUE_COLOUR, 256])
+@pytest.mark.parametrize("name", THEMES)
+def test_every_theme_is_legible(name, depth):
     hues = ["accent", "good", "bad", *(f"p{n}" for n in range(8))]
     inks = [
         "text",
@@ -69,7 +86,7 @@ def test_every_theme_is_legible(name):
         *(f"ink on {hue}" for hue in hues),
     ]
     least = 7 if name == "high-contrast" else 4.3
-    assert [ink for ink in inks if contrast(Theme(name).style(ink)) < least] == []
+    assert [ink for ink in inks if contrast(Theme(name, depth=depth).style(ink)) < least] == []
 
 
 def test_without_colour_fills_become_reverse_video():

@@ -13,12 +13,14 @@ from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, footer
 from swipe_tui.ui.kit.canvas import Canvas, Link, Wheel
 from swipe_tui.ui.kit.prose import wrap
+from swipe_tui.ui.kit.themes import can_draw
 
 LEAST_WIDTH, LEAST_HEIGHT = 72, 20
 _NOTICE_TIME = 8.0
 _NOTICE_ROWS = 4
 # A wake-up this late means that the machine was asleep, or the process stopped.
-_ASLEEP = 3.0
+ASLEEP = 3.0
+_REPEATING = ("backspace", "delete", "up", "down", "left", "right", "pageup", "pagedown")
 
 
 class Page:
@@ -50,6 +52,10 @@ class Page:
 
     def press(self, key: Key) -> None:
         """A key that no action has run for. One in the key map comes under its action's name."""
+
+    def counts_once(self, key: Key) -> bool:
+        """Whether holding the key is one press. If so, a second tap shows a little late."""
+        return not (key.name.isascii() and key.letter) and key.name not in _REPEATING
 
     def paste(self, text: str) -> None:
         """Ignored, unless the page has a field for text: a paste never buzzes or flips."""
@@ -98,6 +104,8 @@ class Stage:
         self.cues: deque[tuple[str, int]] = deque(maxlen=16)
         """The sounds asked for and not yet played, each with its seat."""
         self.muted = False
+        self.encoding = "utf-8"
+        """The terminal's."""
         self._showing: Page | None = None
         self._links: list[Link] = []
         self._wheels: list[Wheel] = []
@@ -105,9 +113,13 @@ class Stage:
         resources.store.on_problem = self.notify
 
     @property
+    def ascii_only(self) -> bool:
+        return self.resources.settings.ascii or not can_draw(self.encoding)
+
+    @property
     def blocks(self) -> bool:
         """Whether block letters may be drawn."""
-        return not self.resources.settings.ascii
+        return not self.ascii_only
 
     @property
     def motion(self) -> bool:
@@ -200,6 +212,11 @@ class Stage:
         with self._moment(at):
             job()
 
+    def woke(self, since: float, at: float) -> None:
+        """The machine fell asleep at `since`, so no page's clock may count the time after it."""
+        self._interrupt(max(since, self.now))
+        self.run(lambda: None, at)
+
     def tick(self, now: float) -> None:
         with self._moment(now):
             if now >= self._notice_ends:
@@ -235,11 +252,8 @@ class Stage:
 
     @contextmanager
     def _moment(self, at: float) -> Iterator[None]:
-        page = self._showing
-        if page and at - (slept := max(page.wake_at, self.now)) > _ASLEEP:
-            page.hidden(slept)
-            self._showing = None
-            page.interrupted()
+        if self._showing and at - (due := max(self._showing.wake_at, self.now)) > ASLEEP:
+            self._interrupt(due)
         self.now, self._links = at, []
         self._show_top()
         try:
@@ -249,6 +263,12 @@ class Stage:
         self._show_top()
         if self._notice and self._notice_ends == inf:
             self._notice_ends = at + _NOTICE_TIME
+
+    def _interrupt(self, since: float) -> None:
+        if page := self._showing:
+            page.hidden(since)
+            self._showing = None
+            page.interrupted()
 
     @property
     def _top(self) -> Page | None:

@@ -1,5 +1,7 @@
 """Colours by their meaning, and turning a canvas's rows into what a terminal shows."""
 
+import unicodedata
+from functools import cache
 from itertools import groupby
 
 from rich.cells import split_graphemes
@@ -21,6 +23,22 @@ _PALETTES = {
     "colour-blind": "14171c 262c36 f0f0f0 aab2bd 5c6675 f0e442 56b4e9 f0a020 f3eee2 1a1a1a 101010"
     " e69f00 56b4e9 1fbf92 dc8fba f0e442 6f9bff f07a38 c8c8c8",
 }
+TRUE_COLOUR = 1 << 24
+# The nearest of fewer colours makes tiles pink and players alike, so these were chosen by eye.
+_FEWER = {
+    256: {
+        "dark": "233 235 254 248 240 221 114 210 230 234 233 209 75 149 177 220 43 211 252",
+        "light": "231 254 234 240 247 94 28 124 222 234 231 130 25 28 91 58 30 161 238",
+        "high-contrast": "16 236 231 254 248 226 47 210 231 16 16 208 45 118 213 228 36 217 147",
+        "colour-blind": "233 235 255 249 241 227 74 214 255 234 233 214 117 36 175 227 69 202 251",
+    },
+    16: {
+        "dark": "0 4 15 7 8 11 10 9 15 0 0 9 14 10 13 11 12 7 3",
+        "light": "15 7 0 0 8 4 2 1 11 0 15 1 12 2 5 0 6 8 4",
+        "high-contrast": "0 4 15 15 7 11 10 9 15 0 0 9 14 10 13 11 12 7 3",
+        "colour-blind": "0 4 15 7 8 11 14 3 15 0 0 9 14 7 12 11 13 2 3",
+    },
+}
 _ATTRIBUTES = {"bold", "underline", "strike"}
 _ASCII = str.maketrans(
     dict(
@@ -35,19 +53,34 @@ _ASCII = str.maketrans(
 )
 
 
+@cache
+def can_draw(encoding: str) -> bool:
+    """Whether a terminal that takes this encoding can show everything that we draw with."""
+    return _encodes("".join(map(chr, _ASCII)), encoding)
+
+
 class Theme:
     """Without `colour`, whatever would be filled is in reverse video, and `lit` undoes that."""
 
-    def __init__(self, name: str, colour: bool = True, ascii_only: bool = False) -> None:
-        hexes = _PALETTES[name].split()
-        self._colours = {role: f"#{rgb}" for role, rgb in zip(_ROLES.split(), hexes, strict=True)}
-        self._colour, self._ascii_only = colour, ascii_only
+    def __init__(
+        self,
+        name: str,
+        colour: bool = True,
+        ascii_only: bool = False,
+        depth: int = TRUE_COLOUR,
+        encoding: str = "utf-8",
+    ) -> None:
+        """`depth` is how many colours the terminal has."""
+        palettes, form = (_FEWER[depth], "color({})") if depth in _FEWER else (_PALETTES, "#{}")
+        colours = map(form.format, palettes[name].split())
+        self._colours = dict(zip(_ROLES.split(), colours, strict=True))
+        self._colour, self._ascii_only, self._encoding = colour, ascii_only, encoding
         self._styles: dict[str, Style] = {}
 
     def segments(self, row: list[Span], width: int) -> list[Segment]:
         cells, inks = [" "] * (width + 1), [""] * width
         for x, text, ink in row:
-            parts = _cells(text.translate(_ASCII) if self._ascii_only else text)[: width - x]
+            parts = _cells(self._plain(text) if self._ascii_only else text)[: width - x]
             end = x + len(parts)
             if not parts:
                 continue
@@ -90,6 +123,21 @@ class Theme:
                 reverse=not (self._colour or plain) or None,
             )
         return self._styles[ink]
+
+    def _plain(self, text: str) -> str:
+        """A letter that the terminal lacks loses its accent, or else becomes a question mark."""
+        plain, text = "", text.translate(_ASCII)
+        if _encodes(text, self._encoding):
+            return text
+        for cell in _cells(text):
+            forms = unicodedata.normalize("NFC", cell), unicodedata.normalize("NFD", cell)[:1]
+            fitting = (form for form in forms if _encodes(form, self._encoding))
+            plain += next(fitting, "?" * width_of(cell))
+        return plain
+
+
+def _encodes(text: str, encoding: str) -> bool:
+    return text.encode(encoding, "ignore").decode(encoding) == text
 
 
 def _cells(text: str) -> list[str]:
