@@ -96,6 +96,20 @@ def exploring(game, word="LEMON"):
     return game.do(lambda stage: open_explorer(stage, word, game.resources.dictionary()))
 
 
+def quizzed(game, questions):
+    """Finds all but the last word of every other question."""
+    for number in range(questions):
+        words = game.page.quiz.recall.answers
+        game.type("".join(f"{word}⏎" for word in words[: len(words) - number % 2]))
+        game.type("⇥" * (number % 2) + "⏎")
+    return game
+
+
+def quiz_steals(game):
+    first, second, *_ = drill("u↓⏎")(game).page.quiz.recall.answers
+    return game.type(f"{first}⏎{second[:3]}").press("ctrl+g", "ctrl+g")
+
+
 def progress(game):
     answer(practice(game).type("m"), 10).type("⏎")
     return answer(game, 10).type("p")
@@ -180,6 +194,12 @@ SCENES = {
     "solved": solved,
     "summary": lambda game: answer(drill("m")(game), 10).wait(3),
     "explorer": lambda game: exploring(game).type("→↓"),
+    "study-sets": lambda game: quizzed(drill("u↓↓↓⏎")(game), 10).type("⎋"),
+    "study-new": drill("un"),
+    "quiz": lambda game: drill("u↓↓↓⏎")(game),
+    "quiz-steals": quiz_steals,
+    "quiz-answers": lambda game: quiz_steals(game).type("⇥"),
+    "quiz-summary": lambda game: quizzed(drill("u↓↓↓⏎")(game), 10).wait(3),
     "progress": progress,
     "solitaire": lambda game: play_on(solitaire(game), 50).flip(4),
     "solitaire-end": lambda game: finish(solitaire(game)),

@@ -32,6 +32,7 @@ from swipe_tui.ui.kit.canvas import width_of
 from swipe_tui.ui.kit.stage import Page
 from swipe_tui.ui.practice.drill import DrillPage
 from swipe_tui.ui.practice.flow import open_practice
+from swipe_tui.ui.practice.quiz import QuizPage
 from swipe_tui.ui.swipe.table import TablePage
 from swipe_tui.ui.wipe.prompts import SecretPrompt
 from swipe_tui.ui.wipe.table import TablePage as WipePage
@@ -115,6 +116,7 @@ OPENINGS = [
     short_game("", "Ann"),
     short_game(["v", "enter"]),
     lambda game, _: busy(game),
+    *map(practising, ["e", "u", "un", "u⏎", "u↓⏎", "u⏎⎋", "u⏎" + "⇥⏎" * 10]),
     lambda game, chance: exploring(game, chance.choice(["AT", "DEAR", "SWIPE", "QQ", "E" * 40])),
     short_game(["ctrl+t"], over=False),
     lambda game, _: game.sit(hidden=True),
@@ -158,6 +160,7 @@ SENSIBLE = {
     TablePage: swipe_keys,
     WipePage: wipe_keys,
     DrillPage: drill_keys,
+    QuizPage: lambda page, chance: f"⏎{chance.choice(page.quiz.recall.answers)}⏎",
     SecretPrompt: lambda _, chance: f"{chance.choice(SECRETS)}⏎",
 }
 

@@ -44,3 +44,12 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """`1 word`, `1,200 words`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def span(seconds: float) -> str:
+    """`10 minutes`, `3 days`."""
+    minutes = max(round(seconds / 60), 1)
+    unit, size = next(
+        each for each in (("day", 1440), ("hour", 60), ("minute", 1)) if minutes >= each[1]
+    )
+    return counted(round(minutes / size), unit)

@@ -15,7 +15,7 @@ from swipe_tui.text import printable
 
 _WINDOWS = sys.platform == "win32"
 COMMANDS = (
-    *("play", "resume", "practice", "review", "stats", "wipe"),
+    *("play", "resume", "practice", "study", "review", "stats", "wipe"),
     *("referee", "judge", "define", "solve", "explore"),
     *("games", "export", "import", "where"),
 )

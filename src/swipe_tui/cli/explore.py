@@ -1,11 +1,10 @@
 """`swipe explore`: what a word can become."""
 
 import json
-import sys
 
 import click
 
-from swipe_tui.cli.lines import json_option, say
+from swipe_tui.cli.lines import in_terminal, json_option, say
 from swipe_tui.cli.options import open_dictionary, wordlist_option
 from swipe_tui.loading import for_good
 from swipe_tui.practice.explorer import Neighbourhood, read_word
@@ -26,7 +25,7 @@ def command(word: str, adds: int, allow_derived: bool, wordlist: str | None, as_
     With --json, or outside a terminal, it lists what up to two more letters make.
     """
     word, rules = read_word(word), HouseRules(allow_derived=allow_derived)
-    if not as_json and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not as_json and in_terminal():
         _show(word, rules, wordlist)
         return
     around = Neighbourhood(word, open_dictionary(wordlist), rules, polite=False)

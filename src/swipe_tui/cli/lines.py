@@ -51,6 +51,10 @@ def _arriving() -> Iterator[str]:
     yield from codecs.iterdecode(chain([first], blocks), encoding_of(first), "replace")
 
 
+def in_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def say(text: str = "") -> None:
     """Print for people, at once, with nothing in it that could steer the terminal."""
     safe = "\n".join(map(printable, text.split("\n")))

@@ -95,6 +95,16 @@ def _read_names(_context: click.Context, _option: click.Parameter, text: str | N
     return names
 
 
+def _read_name(_context: click.Context, _option: click.Parameter, text: str | None) -> str:
+    name = " ".join((text or "").split())
+    if text is not None and (problem := name_problem(name, [])):
+        raise InputError(f"--player: {problem}")
+    return name
+
+
+player_option = click.option(
+    "--player", metavar="NAME", callback=_read_name, help="Who is practising."
+)
 players_option = click.option(
     "--players", "names", metavar="NAME,NAME", callback=_read_names, help="Who is playing."
 )

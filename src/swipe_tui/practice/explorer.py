@@ -1,9 +1,8 @@
 """What a word can become, what it can be made from, and how safe it is to hold."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, filterfalse
 from math import comb
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from swipe_tui.swipe.tiles import BLANK, TILE_SETS, without
 from swipe_tui.text import fold, is_word
 from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
+from swipe_tui.words.offensive import offensive_words
 
 FLIPS = 2
 """A word's safety is measured over this many flips."""
@@ -48,6 +48,27 @@ def read_word(typed: str) -> str:
     return word
 
 
+def spelt(
+    dictionary: Dictionary,
+    letters: str,
+    shortest: int,
+    longest: int | None,
+    polite: bool,
+    inside: bool = False,
+) -> list[str]:
+    """The words of these lengths that have all the letters or, if `inside`, no others."""
+    words: list[str] = []
+    for index in Finder(dictionary).indexes:
+        among = index.lengths(shortest, longest)
+        if inside:
+            words += index.words(index.within(letters, among=among))
+        else:
+            words += index.words(index.containing(letters, among))
+    if dictionary.household.rulings:
+        words = [word for word in words if dictionary.household.knows(word) is not False]
+    return [*filterfalse(offensive_words().__contains__, words)] if polite else words
+
+
 class Neighbourhood:
     """The words around some letters, which need not be a word. `polite` hides offensive ones."""
 
@@ -60,9 +81,8 @@ class Neighbourhood:
     ) -> None:
         self.word, self.dictionary, self._polite = word, dictionary, polite
         self.rules = rules or HouseRules()
-        self._indexes = Finder(dictionary).indexes
         self._rings: dict[int, list[Neighbour]] = {}
-        longest = max(index.longest for index in self._indexes)
+        longest = max(index.longest for index in Finder(dictionary).indexes)
         self.reach = range(
             min(self.rules.min_length - len(word), 0), max(longest - len(word), 0) + 1
         )
@@ -71,10 +91,10 @@ class Neighbourhood:
     def ring(self, adds: int) -> list[Neighbour]:
         """The other words with this many more letters, or fewer, in order of those letters."""
         if adds not in self._rings:
-            word = self.word
+            word, length = self.word, len(self.word) + adds
             self._rings[adds] = sorted(
                 Neighbour(alphagram(without(*self._pair(other)[::-1])), other)
-                for other in self._spelt(len(word) + adds)
+                for other in spelt(self.dictionary, word, length, length, self._polite, adds < 0)
                 if other != word
             )
         return self._rings[adds]
@@ -127,18 +147,6 @@ class Neighbourhood:
     def _pair(self, other: str) -> tuple[str, str]:
         """The word that is taken, and the one that takes it."""
         return (other, self.word) if len(other) < len(self.word) else (self.word, other)
-
-    def _spelt(self, length: int) -> Iterable[str]:
-        ruled, offends = self.dictionary.household.knows, self.dictionary.offends
-        for index in self._indexes:
-            among = index.lengths(length, length)
-            if length < len(self.word):
-                among = index.within(self.word, among=among)
-            else:
-                among = index.containing(self.word, among)
-            for word in index.words(among):
-                if ruled(word) is not False and not (self._polite and offends(word)):
-                    yield word
 
 
 def _chance(needs: set[str], rest: Counter[str]) -> float:

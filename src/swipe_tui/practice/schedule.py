@@ -9,6 +9,7 @@ from fsrs import Card, Rating, Scheduler
 _SOON = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 _AT_A_GLANCE = 5.0
+_REMEMBERED = 0.5
 
 
 def rating(solved: bool, hints: int, seconds: float) -> Rating:
@@ -16,6 +17,13 @@ def rating(solved: bool, hints: int, seconds: float) -> Rating:
     if not solved or hints > 1:
         return Rating.Again
     return Rating.Hard if hints else Rating.Easy if seconds < _AT_A_GLANCE else Rating.Good
+
+
+def rating_of_share(share: float, seconds_a_word: float) -> Rating:
+    """For a find-all question, of which `share` was found."""
+    if share < 1:
+        return Rating.Hard if share >= _REMEMBERED else Rating.Again
+    return Rating.Easy if seconds_a_word < _AT_A_GLANCE else Rating.Good
 
 
 def reviewed(memory: str, result: Rating, now: float) -> tuple[str, float]:

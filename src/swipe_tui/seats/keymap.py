@@ -22,8 +22,8 @@ BINDINGS = {
     "remember": Binding("ctrl+r", "table results", "Remember that ruling for this household"),
     "undo": Binding("ctrl+z", "table results wipe recap", "Undo"),
     "look_up": Binding("ctrl+l", "table", "Look up the words, their lineage and the bars"),
-    "hint": Binding("ctrl+g", "table trial drill", "Take a hint; again for more"),
-    "shuffle": Binding("ctrl+s", "table drill", "Shuffle how the tiles are shown"),
+    "hint": Binding("ctrl+g", "table trial drill quiz", "Take a hint; again for more"),
+    "shuffle": Binding("ctrl+s", "table drill quiz", "Shuffle how the tiles are shown"),
     "end": Binding("ctrl+e", "table", "Call the end, once every tile is up"),
     "pause": Binding("ctrl+p", "table wipe drill", "Pause"),
     # After a game.
@@ -40,6 +40,11 @@ BINDINGS = {
     "explore": Binding(
         "ctrl+x", "results review trial look_up drill quiz summary", "Explore the word"
     ),
+    "keep_word": Binding("ctrl+a", "explorer", "Add the word to your kept words, to study"),
+    # Study sets.
+    "new_set": Binding("n", "sets", "Make a new set"),
+    "rename_set": Binding("r", "sets", "Rename the set"),
+    "delete_set": Binding("d", "sets", "Delete the set"),
     # The lobby.
     "add_bot": Binding("ctrl+b", "lobby", "Add a bot"),
     "junior": Binding("ctrl+k", "lobby", "Make the chosen or latest player a junior"),

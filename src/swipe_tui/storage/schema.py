@@ -58,6 +58,21 @@ _PRACTICE = (
     END""",
 )
 
+_STUDY = (
+    """CREATE TABLE study_sets (
+        player TEXT NOT NULL, name TEXT NOT NULL, filters TEXT NOT NULL, daily INTEGER NOT NULL,
+        used REAL NOT NULL, questions TEXT NOT NULL, PRIMARY KEY (player, name))""",
+    """CREATE TABLE study_cards (
+        player TEXT NOT NULL, question TEXT NOT NULL, due REAL NOT NULL, score REAL NOT NULL,
+        began TEXT NOT NULL, memory TEXT NOT NULL, PRIMARY KEY (player, question)) WITHOUT ROWID""",
+    # It holds all but the memory, which is most of a card and is needed only for the one asked.
+    "CREATE INDEX study_cards_by_due ON study_cards (player, due, score, began)",
+    """CREATE TRIGGER study_on_delete AFTER DELETE ON players BEGIN
+        DELETE FROM study_sets WHERE player = old.id;
+        DELETE FROM study_cards WHERE player = old.id;
+    END""",
+)
+
 _VERSION_1 = (
     """CREATE TABLE players (
         id TEXT PRIMARY KEY, body TEXT NOT NULL, seen REAL NOT NULL)""",
@@ -94,7 +109,10 @@ _VERSION_1 = (
     *_PRACTICE,
 )
 
-_VERSION_2 = ("CREATE TABLE clocks (game INTEGER PRIMARY KEY, played REAL NOT NULL)",)
+_VERSION_2 = (
+    "CREATE TABLE clocks (game INTEGER PRIMARY KEY, played REAL NOT NULL)",
+    *_STUDY,
+)
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]
 """A store's `user_version` is how many of these it has had."""

@@ -1,7 +1,7 @@
 """A run of drills: ten at leisure, or as many as will go into a sprint."""
 
 from datetime import date
-from math import ceil, inf
+from math import inf
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.clock import Clock
@@ -11,7 +11,7 @@ from swipe_tui.practice.drills import Drill, Kind
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.storage.journal import new_id
 from swipe_tui.storage.progress import Score
-from swipe_tui.text import counted
+from swipe_tui.text import span
 
 ROUND = 10
 DEFENCE_TIME = 30.0
@@ -20,7 +20,6 @@ SKIP_COST, HINT_COST = 5.0, 3.0
 _SOLVED_A_GRADE = 3
 _MIXED = (Kind.STEAL, Kind.ANAGRAM, Kind.TABLE, Kind.STEAL, Kind.DEFEND)
 _DUE_EVERY = 3
-_UNITS = ("day", 86_400), ("hour", 3_600), ("minute", 60)
 
 
 class Round:
@@ -169,5 +168,4 @@ class Sprint(Round):
 def _when(wait: float | None) -> str:
     if wait is None or wait <= 0:
         return "what you miss in games and drills comes back here"
-    unit, seconds = next((each for each in _UNITS if wait >= each[1]), _UNITS[-1])
-    return f"the next comes back in {counted(ceil(wait / seconds), unit)}"
+    return f"the next comes back in {span(wait)}"

@@ -1,8 +1,13 @@
 """The way into the explorer, from any page that shows a word."""
 
+from swipe_tui.errors import InputError
+from swipe_tui.practice.explorer import read_word
 from swipe_tui.seats.player import Player
+from swipe_tui.swipe.rules import LONGEST_SHOUT
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.ui.explore.page import ExplorerPage
+from swipe_tui.ui.kit.dialogs import Prompt
+from swipe_tui.ui.kit.menu import Field
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.words.dictionary import Dictionary
 
@@ -16,3 +21,17 @@ def open_explorer(
 ) -> None:
     """Words are kept for `player` to study, or else for whoever practised last."""
     stage.open(ExplorerPage(stage, word, dictionary, rules or HouseRules(), player))
+
+
+def ask_what_to_explore(stage: Stage, dictionary: Dictionary, player: Player) -> None:
+    def submit(typed: str) -> str | None:
+        try:
+            word = read_word(typed)
+        except InputError as error:
+            return str(error)
+        stage.back()
+        open_explorer(stage, word, dictionary, player=player)
+        return None
+
+    text = ["Type a word, or any letters, to see what they can become."]
+    stage.open(Prompt(stage, "Explore", text, submit, Field(LONGEST_SHOUT)))

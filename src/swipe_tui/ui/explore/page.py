@@ -80,6 +80,7 @@ class ExplorerPage(Page):
         return [
             Action("enter", "walk"),
             *[Action("backspace", "back")] * (len(self._trail) > 1),
+            Action("keep_word", "study it", self._keep),
             Action("escape", "close", self.stage.back),
             Action("tab", "next group"),
             Action("space", "meanings", self._read),
@@ -176,6 +177,15 @@ class ExplorerPage(Page):
         if everyday == 1 and not nearest:
             said = "An everyday anagram takes it with no tile at all"
         return [(f"{label} ", f"{ink} bold"), *meter(everyday, 10, ink), (f" {said}", "")]
+
+    def _keep(self) -> None:
+        # With practice behind it, this would add a twentieth to the explorer's start.
+        from swipe_tui.play.practice.study import KEPT, Study, latest_learner
+
+        store, word = self.resources.store, self.around.word
+        player = self._player or latest_learner(store)
+        added = Study(store, player, self._dictionary).keep_word(word)
+        self._note = f"✓ {word} is {'now' if added else 'already'} in {player.name}'s set, {KEPT}"
 
     def _read(self) -> None:
         chosen = self.ribbon.chosen

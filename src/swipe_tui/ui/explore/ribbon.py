@@ -60,6 +60,7 @@ class Ribbon:
         if not self.chosen:
             canvas.centre(canvas.height // 2, "No word is made from it, or makes it", "muted")
             return
+        canvas.wheel(lambda step: self._sidestep(step, 1))
         self._rows = max(canvas.height - 1, 1)
         shown = self._in_view(canvas.width - 2)
         self._left, self._columns, x = shown[0], len(shown), 1

@@ -17,8 +17,8 @@ from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.pause import Pause
 from swipe_tui.ui.kit.prose import colour, meter, named, wrap
 from swipe_tui.ui.kit.stage import Page, Stage
-from swipe_tui.ui.kit.tiles import draw_tiles, largest
 from swipe_tui.ui.practice.answers import explore_action, mark, recipe
+from swipe_tui.ui.practice.entry import draw_entry
 from swipe_tui.ui.practice.scene import Scene
 from swipe_tui.ui.practice.verdict import Verdict
 from swipe_tui.ui.practice.wording import HELP, task_of
@@ -26,8 +26,6 @@ from swipe_tui.ui.practice.wording import HELP, task_of
 _TALL = 32
 _TALLEST = 44
 _HURRY = 10
-# Tiles are sized for a word this long, so that they do not shrink as it is typed.
-_USUAL_WORD = 9
 # Someone whom the clock has just beaten is still typing, and is about to press Enter.
 _DEAF_FOR = 1.0
 
@@ -113,7 +111,8 @@ class DrillPage(Page):
         top = self._draw_task(body, tall)
         scene = body.area(1, top, body.width - 2, body.height - top - band - 2)
         self._scene.draw(scene, self._entry)
-        self._draw_entry(body.area(0, top + scene.height, height=band))
+        entry = body.area(0, top + scene.height, height=band)
+        draw_entry(entry, self._entry.letters, colour(self.round.coach.player), self.stage.blocks)
         hint = self.round.attempt.hint
         notes = wrap(self._note, body.width - 2) if self._note else []
         notes += wrap(f"Hint: {hint}", body.width - 2, "accent bold") if hint else []
@@ -204,15 +203,6 @@ class DrillPage(Page):
         banner(title, task.title.upper(), "accent", self.stage.blocks)
         canvas.centre(1 + tall + rows, task.order)
         return 2 + 2 * tall + rows
-
-    def _draw_entry(self, canvas: Canvas) -> None:
-        canvas.fill(f"on {colour(self.round.coach.player)}")
-        if letters := self._entry.letters:
-            size = largest(canvas, max(len(letters), _USUAL_WORD), self.stage.blocks)
-            row = canvas.middle(size.width(len(letters)), size.height)
-            draw_tiles(row, 0, 0, letters, size)
-        else:
-            canvas.centre(canvas.height // 2, "Type your word, then Enter", "ink bold")
 
 
 def _recap(attempt: Attempt) -> Line:

@@ -3,20 +3,18 @@
 Pages are imported when they are chosen: all of them together would add a fifth to every start.
 """
 
-from collections.abc import Callable
 from functools import partial
 
 from swipe_tui.play.practice.coach import Coach, Harvest
 from swipe_tui.play.practice.round import Round, Sprint
 from swipe_tui.practice.drills import Kind
 from swipe_tui.seats.player import Player
-from swipe_tui.storage.progress import learners
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.practice.menu import PracticePage
-from swipe_tui.ui.practice.who import WhoPage
+from swipe_tui.ui.practice.who import WhoPage, as_someone
 from swipe_tui.ui.practice.wording import SPRINT_RULES
 
 MODES = ("mixed", "anagram", "steal", "table", "defend", "sprint", "due", "solitaire", "daily")
@@ -48,14 +46,7 @@ def open_practice(
         else:
             carry_on({})
 
-    _as_someone(stage, player, begin)
-
-
-def _as_someone(stage: Stage, player: Player | None, begin: Callable[[Player], object]) -> None:
-    if player := player or next(iter(learners(stage.resources.store)), None):
-        begin(player)
-    else:
-        stage.open(WhoPage(stage, begin))
+    as_someone(stage, player, begin)
 
 
 def _start(stage: Stage, coach: Coach, mode: str) -> None:
@@ -72,6 +63,16 @@ def _start(stage: Stage, coach: Coach, mode: str) -> None:
             from swipe_tui.ui.practice.progress import ProgressPage
 
             stage.open(ProgressPage(stage, coach))
+        case "study":
+            from swipe_tui.play.practice.study import Study
+            from swipe_tui.ui.practice.study_flow import open_study
+
+            store = stage.resources.store
+            open_study(stage, Study(store, coach.player, coach.dictionary, coach.seed))
+        case "explore":
+            from swipe_tui.ui.explore.flow import ask_what_to_explore
+
+            ask_what_to_explore(stage, coach.dictionary, coach.player)
         case "who":
             stage.open(WhoPage(stage, partial(_hand_over, stage, coach)))
         case "sprint":

@@ -1,5 +1,6 @@
 """The practice menu."""
 
+import time
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -10,6 +11,7 @@ from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Key
 from swipe_tui.storage.progress import Score
+from swipe_tui.storage.study import Shelf
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import menu_actions
@@ -40,9 +42,11 @@ class PracticePage(Page):
         self._due = self.coach.count_due()
         later = progress.count_due(inf) - self._due
         self._notes = {"due": f" {later} not due yet."} if later else {}
+        studying = Shelf(self.resources.store, self.coach.player).count_due(time.time())
         self._values = {
             "sprint": _best(progress.best("sprint")),
             "due": f"{self._due} due",
+            "study": f"{studying:,} due" * bool(studying),
             "solitaire": _best(progress.best("solitaire", "daily")),
             "daily": "new today",
         }

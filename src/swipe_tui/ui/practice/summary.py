@@ -93,8 +93,5 @@ def _headline(round_: Round) -> tuple[str, str, bool]:
     best = (round_.best and round_.best.points) or 0
     record = round_.points > best
     compared = "A new best!" if record else f"Your best is {best}" if best else "Try again"
-    return (
-        points,
-        f"{'' if round_.ran_dry else 'Time! '}{len(solved)} solved{aid}. {compared}",
-        record,
-    )
+    ending = "" if round_.ran_dry else "Time! "
+    return points, f"{ending}{len(solved)} solved{aid}. {compared}", record

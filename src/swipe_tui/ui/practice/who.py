@@ -5,6 +5,7 @@ from functools import partial
 
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_key, name_problem
+from swipe_tui.storage.progress import learners
 from swipe_tui.storage.roster import person, remembered
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
@@ -15,6 +16,14 @@ from swipe_tui.ui.kit.stage import Page, Stage
 
 _GUEST = "Guest"
 _MOST_SHOWN = 8
+
+
+def as_someone(stage: Stage, player: Player | None, then: Callable[[Player], object]) -> None:
+    """Go on as `player`, or as whoever practised last. If nobody has, ask."""
+    if player := player or next(iter(learners(stage.resources.store)), None):
+        then(player)
+    else:
+        stage.open(WhoPage(stage, then))
 
 
 class WhoPage(Page):

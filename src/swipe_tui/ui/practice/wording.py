@@ -57,6 +57,19 @@ OFFERS = {
         "Plays that you missed in real games, and drills that beat you. Each comes back less"
         " often as you learn it.",
     ),
+    "study": Offer(
+        "u",
+        "Study",
+        "Choose the words to learn, and find every anagram or steal. Each comes back just before"
+        " you would forget it.",
+        ("AERST", "STARE"),
+    ),
+    "explore": Offer(
+        "e",
+        "Explore a word",
+        "What it can become, what it is made from, and how safe it is to hold.",
+        ("RATE", "CRATE"),
+    ),
     "solitaire": Offer(
         "o",
         "Solitaire",

@@ -1,0 +1,147 @@
+"""`swipe study`: the find-all quiz, or its questions."""
+
+import json
+import re
+from contextlib import closing
+from typing import Any
+
+import click
+
+from swipe_tui.cli.lines import in_terminal, json_option, say, tell
+from swipe_tui.cli.options import open_dictionary, player_option, seed_option, wordlist_option
+from swipe_tui.errors import InputError
+from swipe_tui.loading import for_good
+from swipe_tui.play.practice.study import Study, latest_learner, words_to_learn
+from swipe_tui.practice.explorer import alphagram
+from swipe_tui.practice.study_sets import Filters, Question, StudySet, choose, ways
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.places import named_file
+from swipe_tui.storage.roster import person
+from swipe_tui.storage.store import Store
+from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.text import fold, is_word
+from swipe_tui.words.dictionary import Dictionary
+
+
+def _read_length(_context: click.Context, _option: click.Parameter, text: str | None) -> Any:
+    if text is None:
+        return 0, 0
+    if not (match := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", text)):
+        raise InputError(f"--length takes a number or a range, such as 7 or 4-6, not {text[:40]!r}")
+    shortest, longest = int(match[1]), int(match[2] or match[1])
+    if not 0 < shortest <= longest:
+        raise InputError(f"--length starts at 1 or more, with the shorter first, not {text[:40]!r}")
+    return shortest, longest
+
+
+def _read_letters(_context: click.Context, _option: click.Parameter, text: str | None) -> str:
+    if text is not None and not is_word(fold(text.strip())):
+        raise InputError(f"--contains takes the letters A to Z, not {text[:40]!r}")
+    return fold((text or "").strip())
+
+
+@click.command("study")
+@click.option("--length", metavar="N|N-M", callback=_read_length, help="Words of this length.")
+@click.option("--contains", metavar="LETTERS", callback=_read_letters, help="With these letters.")
+@click.option("--top", type=click.IntRange(1), metavar="N", help="Only the N likeliest draws.")
+@click.option("--words", "file", metavar="FILE", help="The words to learn.")
+@click.option("--commonness", type=click.Choice(["any", "everyday", "rare"]), default="any")
+@click.option("--misses", is_flag=True, help="Words that you have missed.")
+@click.option("--steals", is_flag=True, help="Ask what takes each word with one more letter.")
+@click.option("--tiles", type=click.Choice(list(TILE_SETS), case_sensitive=False), default="swipe")
+@click.option("--set", "name", metavar="NAME", default="", help="Name the set, or open it again.")
+@player_option
+@seed_option
+@wordlist_option
+@json_option
+def command(
+    length: tuple[int, int],
+    top: int | None,
+    file: str | None,
+    name: str,
+    player: str,
+    seed: int | None,
+    wordlist: str | None,
+    as_json: bool,
+    **others: Any,
+) -> None:
+    """Learn the words that you choose, in a find-all quiz.
+
+    With no filter it opens your sets. With --json, or outside a terminal, it lists the questions.
+    """
+    if file is not None and not file.strip():
+        raise InputError("--words needs the name of a file")
+    path = str(named_file(file).absolute()) if file else ""
+    filters = Filters(*length, top=top or 0, file=path, **others)
+    if in_terminal() and not as_json:
+        _show(filters, name, player, wordlist, seed)
+    else:
+        _list(filters, name, player, open_dictionary(wordlist), as_json)
+
+
+def _from_dictionary(filters: Filters, dictionary: Dictionary, polite: bool) -> list[str]:
+    only, note = words_to_learn(filters.file, dictionary) if filters.file else (None, "")
+    questions = choose(filters, dictionary, only, polite)
+    if note:
+        tell(note)
+    return questions
+
+
+def _saved(study: Study, name: str) -> StudySet:
+    if chosen := study.named(" ".join(name.split())):
+        return chosen
+    raise InputError(f"{study.player.name} has no set called {name[:40]!r}")
+
+
+def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_json: bool) -> None:
+    if filters.misses or (name and filters == Filters()):
+        with closing(Store()) as store:
+            who = person(store, player) if player else latest_learner(store)
+            study = Study(store, who, dictionary)
+            if filters.misses:
+                questions = choose(filters, dictionary, study.source(filters)[0])
+            else:
+                _, saved, questions, _ = _saved(study, name)
+                filters = saved or filters
+    else:
+        questions = _from_dictionary(filters, dictionary, polite=False)
+    lines = []
+    for question in map(Question.of, questions):
+        letters, found = alphagram(question.tiles), question.answers(dictionary, polite=False)
+        fields = {"letters": letters, "answers": found, "ways": ways(letters, filters.tiles)}
+        if question.steal:
+            fields["word"] = question.tiles
+        plain = f"{question.tiles}{'+' * question.steal}  {' '.join(found)}"
+        lines.append(json.dumps(fields) if as_json else plain)
+    say("\n".join(lines))
+
+
+def _show(filters: Filters, name: str, player: str, wordlist: str | None, seed: int | None) -> None:
+    # A list of questions need not wait for the pages to load.
+    with for_good():
+        from swipe_tui.cli.screen import show
+        from swipe_tui.ui.kit.stage import Stage
+        from swipe_tui.ui.practice.study_flow import open_study
+        from swipe_tui.ui.practice.who import as_someone
+
+    def open_pages(stage: Stage) -> None:
+        store, dictionary = stage.resources.store, stage.resources.dictionary(wordlist or "")
+        # Before anyone is asked their name, so that an empty set ends the command.
+        fixed = filters != Filters() and not filters.misses
+        questions = _from_dictionary(filters, dictionary, polite=True) if fixed else []
+
+        def begin(who: Player) -> None:
+            study, chosen = Study(store, who, dictionary, seed), None
+            if filters != Filters():
+                chosen = study.make(
+                    filters,
+                    questions or choose(filters, dictionary, study.source(filters)[0]),
+                    name,
+                )
+            elif name:
+                chosen = study.open(_saved(study, name))
+            open_study(stage, study, chosen)
+
+        as_someone(stage, person(store, player) if player else None, begin)
+
+    show(open_pages, wordlist)

@@ -1,0 +1,88 @@
+"""Each player's study sets, and their card for each question that they have met."""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from swipe_tui.practice.study_sets import Filters, StudySet
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.codec import decode, encode
+from swipe_tui.storage.store import Store
+
+
+class Mark(NamedTuple):
+    """`score` is the share found at the latest try, and `began` the local date of the first."""
+
+    due: float
+    score: float
+    began: str
+
+
+class Shelf:
+    """A card belongs to the player, not to a set, so sets that overlap share what is known."""
+
+    def __init__(self, store: Store, player: Player) -> None:
+        self._store, self._id = store, player.id
+
+    def sets(self) -> list[StudySet]:
+        """The latest used first. One whose filters are damaged still has its questions."""
+        rows = self._store.read(
+            "SELECT name, filters, questions, CAST(daily AS INTEGER) FROM study_sets"
+            " WHERE player = ? ORDER BY used DESC",
+            self._id,
+        )
+        return [
+            StudySet(str(name), _read_filters(filters), str(questions).split(), daily)
+            for name, filters, questions, daily in rows
+        ]
+
+    def keep(self, kept: StudySet) -> None:
+        row = self._id, kept.name, encode(kept.filters), kept.daily, time.time()
+        query = "REPLACE INTO study_sets VALUES (?, ?, ?, ?, ?, ?)"
+        self._store.write([(query, (*row, " ".join(kept.questions)))])
+
+    def change(self, name: str, changed: StudySet) -> None:
+        """Its name and its daily number."""
+        query = "UPDATE study_sets SET name = ?, daily = ? WHERE player = ? AND name = ?"
+        self._store.write([(query, (changed.name, changed.daily, self._id, name))])
+
+    def drop(self, name: str, questions: Iterable[str]) -> None:
+        """A set, and the cards of these questions."""
+        card = "DELETE FROM study_cards WHERE player = ? AND question = ?"
+        self._store.write(
+            [
+                ("DELETE FROM study_sets WHERE player = ? AND name = ?", (self._id, name)),
+                *((card, (self._id, question)) for question in questions),
+            ]
+        )
+
+    def marks(self) -> dict[str, Mark]:
+        rows = self._store.read(
+            "SELECT question, CAST(due AS REAL), max(min(CAST(score AS REAL), 1), 0), began"
+            " FROM study_cards INDEXED BY study_cards_by_due WHERE player = ?",
+            self._id,
+        )
+        return {row[0]: Mark._make(row[1:]) for row in rows}
+
+    def count_due(self, by: float) -> int:
+        query = "SELECT count(*) FROM study_cards WHERE player = ? AND due <= ?"
+        return sum(count for (count,) in self._store.read(query, self._id, by))
+
+    def memory(self, question: str) -> str:
+        """The scheduler's own record, which is empty until a first try."""
+        query = "SELECT memory FROM study_cards WHERE player = ? AND question = ?"
+        return next((memory for (memory,) in self._store.read(query, self._id, question)), "")
+
+    def file(self, cards: Iterable[tuple[str, Mark, str]]) -> None:
+        """Each is a question, its mark and its memory."""
+        query = "REPLACE INTO study_cards VALUES (?, ?, ?, ?, ?, ?)"
+        self._store.write(
+            [(query, (self._id, question, *mark, memory)) for question, mark, memory in cards]
+        )
+
+
+def _read_filters(text: str) -> Filters | None:
+    with suppress(ValueError):
+        return decode(text, Filters)
+    return None

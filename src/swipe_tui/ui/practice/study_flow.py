@@ -1,0 +1,50 @@
+"""The ways into study, and which of its pages opens which."""
+
+from functools import partial
+
+from swipe_tui.errors import InputError
+from swipe_tui.play.practice.quiz import Quiz
+from swipe_tui.play.practice.study import Study
+from swipe_tui.practice.study_sets import Filters, StudySet, choose
+from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.practice.new_set import NewSetPage
+from swipe_tui.ui.practice.quiz import QuizPage
+from swipe_tui.ui.practice.quiz_summary import QuizSummary
+from swipe_tui.ui.practice.sets import SetsPage
+
+
+def open_study(stage: Stage, study: Study, chosen: StudySet | None = None) -> None:
+    """The player's sets, with a quiz on top if one is `chosen` and has work for today."""
+
+    def start(chosen: StudySet, extra: bool = False) -> None:
+        quiz = Quiz(study, chosen, extra)
+        stage.back_to(sets)
+        stage.open(QuizPage(stage, quiz, partial(sum_up, quiz)))
+
+    def sum_up(quiz: Quiz) -> None:
+        stage.swap(QuizSummary(stage, quiz, partial(start, quiz.set)))
+
+    def take_up(chosen: StudySet) -> None:
+        chosen = study.open(chosen)
+        standing = study.standing(chosen)
+        start(chosen, extra=not (standing.due or standing.new))
+
+    def make(filters: Filters, name: str = "") -> None:
+        only, note = study.source(filters)
+
+        def made(questions: list[str]) -> None:
+            take_up(study.make(filters, questions, name))
+            if note:
+                stage.notify(note)
+
+        work = partial(choose, filters, study.dictionary, only)
+        stage.open(Busy(stage, "Choosing the words", lambda _: work(), made))
+
+    sets = SetsPage(stage, study, take_up, make, lambda: stage.open(NewSetPage(stage, make)))
+    stage.open(sets)
+    if chosen:
+        try:
+            start(chosen)
+        except InputError as error:
+            stage.notify(str(error))

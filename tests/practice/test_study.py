@@ -1,0 +1,172 @@
+import time
+from itertools import combinations
+
+import pytest
+
+from swipe_tui.errors import InputError
+from swipe_tui.play.practice.quiz import Quiz
+from swipe_tui.play.practice.study import KEPT, QUIZ, Study
+from swipe_tui.practice.recall import Recall
+from swipe_tui.practice.study_sets import DAILY_NEW, Filters, choose, ways
+from swipe_tui.seats.player import Player
+from swipe_tui.storage import roster
+from swipe_tui.storage.store import Store
+from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.words.dictionary import Dictionary
+from swipe_tui.words.lexicon import Lexicon, pack
+from swipe_tui.words.offensive import offensive_words
+
+DICTIONARY, ANN = Dictionary(), Player("ann", "Ann")
+FIVES = Filters(5, 5, top=50)
+DAY = 86_400
+
+
+@pytest.fixture
+def store():
+    yield (store := Store())
+    store.close()
+
+
+@pytest.fixture
+def later(monkeypatch):
+    noon = time.mktime((2030, 1, 2, 12, 0, 0, 0, 0, -1))
+    monkeypatch.setattr(time, "time", lambda: noon)
+    return lambda seconds: monkeypatch.setattr(time, "time", lambda: noon + seconds)
+
+
+def make(study, filters=FIVES, name=""):
+    return study.make(filters, choose(filters, DICTIONARY, study.source(filters)[0]), name)
+
+
+def sit(study, chosen, right=True, extra=False):
+    quiz = Quiz(study, chosen, extra)
+    for recall in quiz.recalls:
+        for word in recall.answers * right:
+            quiz.guess(word, 0)
+        if not right:
+            quiz.settle(0)
+        quiz.advance(0)
+    return [recall.question for recall in quiz.recalls]
+
+
+@pytest.mark.parametrize("tiles", TILE_SETS)
+@pytest.mark.parametrize("letters", ["AET", "EEL", "FOO", "OPZ", "QQU"])
+def test_ways_counts_every_draw(letters, tiles):
+    draws = combinations([tile for tile in TILE_SETS[tiles].tiles if tile in letters], 3)
+    assert ways(letters, tiles) == sum("".join(draw) == letters for draw in draws)
+
+
+def test_filters():
+    assert choose(Filters(4, 4, "ZZ"), DICTIONARY, ["JAZZ", "ZOO", "PIZZA", "ZEST"]) == ["AJZZ"]
+    assert choose(Filters(commonness="rare"), DICTIONARY, ["ETUI", "CAT"]) == ["EITU"]
+    assert choose(Filters(steals=True), DICTIONARY, ["READ", "DEAR", "SWIPE"]) == ["READ+"]
+    with pytest.raises(InputError, match="QQQ"):
+        choose(Filters(contains="QQQ"), DICTIONARY)
+
+
+def test_offensive_words_are_never_set_or_asked_for_or_held_against_anyone():
+    rude = min(offensive_words())
+    words = Dictionary(Lexicon(pack({rude: 10, rude[::-1]: 10})))
+    with pytest.raises(InputError):
+        choose(Filters(), words, [rude])
+    recall = Recall(*choose(Filters(), words), words)
+    assert recall.answers == [rude[::-1]]
+    assert recall.guess(rude) and not recall.wrong
+
+
+def test_partial_and_hinted_answers_count_partly():
+    recall = Recall("ADER", DICTIONARY)
+    assert recall.answers == ["DARE", "DEAR", "READ"]
+    recall.take_hint()
+    assert [recall.revealed(word) for word in recall.answers] == ["", "", "R"]
+    refused = [bool(recall.guess(word)) for word in ("READ", "DARE", "DARE", "RDAE", "RED")]
+    assert refused == [False, False, True, True, True]
+    assert (recall.score, recall.missing, recall.wrong) == (0.5, ["DEAR"], ["RDAE"])
+
+
+def test_a_steal_must_change_the_meaning_and_an_everyday_set_only_welcomes_rare_ones():
+    recall = Recall("LEMON+!", DICTIONARY)
+    assert recall.guess("LEMONS") and recall.wrong == ["LEMONS"]
+    assert recall.guess("DOLMEN") is None and recall.score == 0
+    assert "SOLEMN" in recall.answers and "DOLMEN" in Recall("LEMON+", DICTIONARY).answers
+
+
+def test_each_day_begins_so_many_of_the_likeliest_in_no_order(store, later):
+    study = Study(store, ANN, DICTIONARY, 1)
+    chosen = make(study)
+    asked = sit(study, chosen) + sit(study, chosen)
+    assert set(asked) == set(chosen.questions[:DAILY_NEW])
+    assert asked[:QUIZ] not in (sorted(asked[:QUIZ]), chosen.questions[:QUIZ])
+    with pytest.raises(InputError):
+        Quiz(study, chosen)
+    assert set(sit(study, chosen, extra=True)).isdisjoint(asked)
+    later(DAY)
+    assert Study(store, ANN, DICTIONARY).standing(chosen)[:5] == (50, 30, 30, 0, DAILY_NEW)
+
+
+def test_a_miss_comes_back_first_and_then_at_growing_gaps(store, later):
+    study = Study(store, ANN, DICTIONARY, 1)
+    chosen = make(study)._replace(daily=QUIZ)
+    missed, waited, gaps = sit(study, chosen, right=False), 601, []
+    assert study.standing(chosen)[2:] == (0, 0, 0, [QUIZ, 0, 0, 0, 0, 0, 0])
+    for _ in range(3):
+        later(waited)
+        quiz = Quiz(study, chosen)
+        assert {recall.question for recall in quiz.recalls} == set(missed)
+        sit(study, chosen)
+        gaps.append(study._marks[missed[0]].due - time.time())
+        waited += gaps[-1]
+    assert DAY <= gaps[0] < gaps[1] < gaps[2]
+
+
+def test_sets_are_named_kept_and_never_overwritten(store):
+    study = Study(store, ANN, DICTIONARY)
+    study.rename(make(study), "Fives")
+    assert make(study).name == "Fives"
+    for clash in (lambda: make(study, Filters(2, 2), "fives"), lambda: make(study, name="x" * 99)):
+        with pytest.raises(InputError):
+            clash()
+    assert [study.keep_word(word) for word in ("READ", "DEAR")] == [True, False]
+    kept = {each.name: len(each.questions) for each in Study(store, ANN, DICTIONARY).sets}
+    assert kept == {"Fives": 50, KEPT: 1}
+    assert Study(store, Player("bob", "Bob"), DICTIONARY).sets == []
+
+
+def test_a_set_of_misses_takes_in_new_ones(store):
+    study = Study(store, ANN, DICTIONARY)
+    with pytest.raises(InputError):
+        make(study, Filters(misses=True))
+    first = sit(study, make(study), right=False)
+    misses = make(study, Filters(misses=True))
+    sit(study, make(study, Filters(3, 3)))
+    second = sit(study, make(study, Filters(2, 2)), right=False)
+    assert set(study.open(misses).questions) == {*first, *second}
+
+
+def test_cards_go_with_their_last_set_and_everything_with_its_player(store):
+    def rows(table):
+        return len(store.read(f"SELECT 1 FROM {table}"))
+
+    study = Study(store, ANN, DICTIONARY)
+    sit(study, chosen := make(study))
+    make(study, Filters(5, 5, top=3))
+    study.drop(chosen)
+    assert (rows("study_sets"), rows("study_cards")) == (1, 3)
+    roster.remove(store, ANN)
+    assert (rows("study_sets"), rows("study_cards")) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE study_cards SET due = 'x', score = 9e999, memory = '{'",
+        "UPDATE study_sets SET filters = '[', daily = '9x', questions = '+ é+ ! ' || questions",
+    ],
+)
+def test_damaged_rows_do_not_stop_a_quiz(store, damage):
+    study = Study(store, ANN, DICTIONARY)
+    sit(study, make(study, Filters(5, 5, top=50)), right=False)
+    store.write([(damage, ()), ("UPDATE study_cards SET began = ''", ())])
+    study = Study(store, ANN, DICTIONARY)
+    assert sit(study, study.sets[0])
+    assert study.standing(study.sets[0]).known <= 50

@@ -1,0 +1,82 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from swipe_tui.play.practice.study import KEPT
+from swipe_tui.practice.study_sets import Filters
+from swipe_tui.ui.practice.new_set import NewSetPage
+from swipe_tui.ui.practice.quiz_summary import QuizSummary
+from swipe_tui.ui.practice.sets import SetsPage
+from tests.driver import Driver
+from tests.scenes import exploring, practice, quizzed
+from tests.terminal import Terminal
+
+
+def test_the_explorer_walks_on_and_back_to_where_it_was():
+    game = exploring(Driver(), "LEMON").type("1↓")
+    chosen = game.page.ribbon.chosen
+    assert len(chosen.letters) == 1
+    assert game.type("⏎").page.around.word == chosen.word
+    assert game.type("cax⌫t⏎").page.around.word == "CAT"
+    assert game.type("⌫⌫⌫").page.ribbon.chosen == chosen
+
+
+@pytest.mark.parametrize("size", [(72, 20), (200, 55)])
+def test_every_neighbour_can_be_reached_and_is_in_view_when_chosen(size):
+    game = exploring(Driver(*size), "JUNGLE").press(*["left"] * 9, "home")
+    around, met = game.page.around, []
+    while game.page.ribbon.chosen not in met:
+        met.append(game.page.ribbon.chosen)
+        assert f"▸{met[-1].word}" in game.screen
+        game.press("down")
+    assert met == [each for adds in around.reach for each in around.ring(adds)]
+
+
+def test_a_refused_steal_says_why():
+    game = exploring(Driver(), "LEMON").type("1")
+    while game.page.ribbon.chosen.word != "LEMONS":
+        game.type("↓")
+    assert game.says(game.resources.dictionary().compare("LEMON", "LEMONS").why)
+
+
+def test_a_word_kept_in_the_explorer_is_quizzed():
+    game = practice(Driver()).type("elemon⏎").press("ctrl+a").type("⎋u⏎")
+    assert (game.page.quiz.set.name, game.page.quiz.recall.answers) == (KEPT, ["LEMON", "MELON"])
+    assert game.type("melon⏎⇥").press("ctrl+x").page.around.word == "LEMON"
+    assert game.type("⎋⏎").says("50% known")
+
+
+def test_a_set_is_made_quizzed_renamed_and_deleted():
+    game = practice(Driver()).type("un↓↓←↓⏎qqq⏎m")
+    assert isinstance(game.page, NewSetPage) and game.says("no 4-letter words with QQQ")
+    study = game.type("↑" * 7 + "⏎z⏎m").page.quiz.study
+    assert isinstance(quizzed(game, 10).page, QuizSummary)
+    game.type("⎋→r").press("ctrl+u").type("Zeds⏎")
+    assert [(s.name, s.filters, s.daily) for s in study.sets] == [("Zeds", Filters(4, 4, "Z"), 30)]
+    assert isinstance(game.type("dy").page, SetsPage) and study.sets == []
+
+
+def test_a_failed_drill_is_among_the_misses():
+    game = practice(Driver()).type("s")
+    word = game.page.round.attempt.drill.target.word
+    assert word in game.type("⇥⎋u↑↑⏎").page.quiz.recall.answers
+
+
+def test_a_released_store_gains_study(home):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[2] / "fixtures" / "store-v1.db", home / "swipe.db")
+    game = quizzed(practice(Driver()).wait(1).type("u⏎"), 1)
+    assert len(game.resources.store.read("SELECT 1 FROM study_cards")) == 1
+    assert game.resources.store.on_disk and not game.resources.store.problem
+
+
+@pytest.mark.parametrize(
+    ("command", "marker"),
+    [("explore dear", "Anagrams"), ("study --length 3 --player Ann", "3 letters make")],
+)
+def test_the_commands_open_their_pages(command, marker):
+    with Terminal(*command.split()) as terminal:
+        terminal.expect(marker)
+        terminal.send("\x03")
+        assert terminal.finish() == 0
