@@ -9,12 +9,14 @@ from textual import _time, constants, events
 from textual._xterm_parser import XTermParser
 
 from scripts.screenshot import game_in_progress
+from swipe_tui.seats.keys import Key
 from swipe_tui.storage.settings import save_settings
 from swipe_tui.ui import app as app_module
 from swipe_tui.ui.app import SwipeApp, key_name
 from swipe_tui.ui.bad_input import tolerate_bad_input
 from swipe_tui.ui.kit.stage import Page
 from tests.driver import Driver
+from tests.ui.wipe.party import Party
 
 
 def app_of(game):
@@ -95,6 +97,16 @@ def test_kittys_reports_are_read_as_the_keys_they_stand_for(report, name, monkey
     monkeypatch.setattr(constants, "DISABLE_KITTY_KEY", True)
     tolerate_bad_input()
     assert [key_name(key) for key in XTermParser().feed(f"\x1b[{report}")] == [name] * bool(name)
+
+
+def test_a_held_key_repeats_only_where_it_types_or_moves():
+    def repeating(page):
+        names = ("a", "backspace", "down", "left", "1", "é", "space", "enter", "ctrl+z")
+        return [name for name in names if not page.counts_once(Key(name))]
+
+    assert repeating(Driver().page) == ["a", "backspace", "down", "left"]
+    assert repeating(Driver().play().page) == ["a", "backspace"]
+    assert repeating(Party().sit().page) == ["backspace", "left"]
 
 
 class Stopwatch(Page):

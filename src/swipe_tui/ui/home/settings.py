@@ -77,6 +77,8 @@ class SettingsPage(Page):
 
             def nudge(step: int) -> None:
                 change(min(max(value + step * allowed.step, allowed[0]), allowed[-1]))
+                if name == "volume":
+                    self.stage.sound("word")
 
             return Item(label, value=str(value), adjust=nudge, about=about)
         if allowed:

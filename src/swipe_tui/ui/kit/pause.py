@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
@@ -25,6 +26,10 @@ class GamePage(Page):
 
     def pause(self) -> None:
         self.stage.open(GamePause(self.stage, self._abandon))
+
+    def counts_once(self, key: Key) -> bool:
+        """Here an arrow or a paging key may be a seat's."""
+        return key.name != "backspace" and (len(key.name) > 1 or super().counts_once(key))
 
     def interrupted(self) -> None:
         self.pause()

@@ -20,6 +20,7 @@ from swipe_tui.ui.wipe.help import table_help
 from swipe_tui.ui.wipe.keypad import Keypad
 from swipe_tui.ui.wipe.lane import BEAT, PULSE, draw_wipe
 from swipe_tui.ui.wipe.spread import draw_spread, fits
+from swipe_tui.wipe.table import PREFIX
 
 # From this many rows: the rows for the clock, and for the lanes.
 _SIZES = ((48, 11, 13), (34, 6, 10), (20, 3, 7), (0, 3, 5))
@@ -63,6 +64,11 @@ class TablePage(GamePage):
     def press(self, key: Key) -> None:
         self._keypad.press(key)
         self._after()
+
+    def counts_once(self, key: Key) -> bool:
+        if key.letter:
+            return not self._keypad.guessing and key.letter != PREFIX
+        return key.name not in ("left", "right") and super().counts_once(key)
 
     def tick(self, now: float) -> None:
         news = self.session.view(None).news
