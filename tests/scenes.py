@@ -115,6 +115,13 @@ def progress(game):
     return answer(game, 10).type("p")
 
 
+def rated(game):
+    for level in (2, 3, 2, 6):
+        game.play("Ann", bots=[level], bag_size=20)
+        play_on(game, 2).wait(300)
+    practice(game.type("⎋")).wait(1).type("g")
+
+
 def busy(game):
     game.do(lambda stage: stage.open(Busy(stage, "Reading the word list", id, id)))
 
@@ -201,6 +208,8 @@ SCENES = {
     "quiz-answers": lambda game: quiz_steals(game).type("⇥"),
     "quiz-summary": lambda game: quizzed(drill("u↓↓↓⏎")(game), 10).wait(3),
     "progress": progress,
+    "rating-new": drill("g"),
+    "rating": rated,
     "solitaire": lambda game: play_on(solitaire(game), 50).flip(4),
     "solitaire-end": lambda game: finish(solitaire(game)),
     "wipe-lobby": typing(f"w{LOBBY}"),

@@ -115,6 +115,7 @@ OPENINGS = [
     *map(short_game, ["", "v", "s", "se"]),
     short_game("", "Ann"),
     short_game(["v", "enter"]),
+    practising("g"),
     lambda game, _: busy(game),
     *map(practising, ["e", "u", "un", "u⏎", "u↓⏎", "u⏎⎋", "u⏎" + "⇥⏎" * 10]),
     lambda game, chance: exploring(game, chance.choice(["AT", "DEAR", "SWIPE", "QQ", "E" * 40])),

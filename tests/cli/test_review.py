@@ -7,20 +7,13 @@ from click.testing import CliRunner
 from swipe_tui.cli.review import command
 from swipe_tui.errors import InputError
 from swipe_tui.storage.household import save_ruling
-from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.store import Store
-from swipe_tui.storage.swipe_games import KIND, save_game
 from swipe_tui.swipe.setup import Terms
-from tests.practice.scripts import ANN, BOB, scripted
+from tests.practice.scripts import ANN, BOB, saved, scripted
 
 
 def save(*games):
-    store = Store()
-    for game in games:
-        journal = Journal.begin(store, KIND, game.setup)
-        save_game(journal, game)
-        journal.close()
-    store.close()
+    saved(Store(), *games).close()
 
 
 def review(*arguments):

@@ -3,6 +3,8 @@
 import re
 
 from swipe_tui.seats.player import Player
+from swipe_tui.storage.journal import Journal
+from swipe_tui.storage.swipe_games import KIND, save_game
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.moves import End, EndNow, Flip, Give, Join, Leave, Pass, Shout, Undo
 from swipe_tui.swipe.refusals import Refusal
@@ -11,6 +13,14 @@ from swipe_tui.words.dictionary import Dictionary
 
 ANN, BOB = Player("a", "Ann"), Player("b", "Bob", colour=1)
 CY = Player("c", "Cy", colour=2)
+
+
+def saved(store, *games):
+    for game in games:
+        journal = Journal.begin(store, KIND, game.setup)
+        save_game(journal, game)
+        journal.close()
+    return store
 
 
 def scripted(script, dictionary=None, players=(ANN, BOB), more="", terms=Terms(), **rules):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from swipe_tui.practice.form import Form, Outcome, favoured, trend, weakest
+from swipe_tui.practice.form import Form, Outcome, favoured, form_of, weakest
 from swipe_tui.practice.grades import Level
 from swipe_tui.practice.patterns import STEALS, Pattern, pattern_between
 
@@ -29,8 +29,7 @@ def test_one_miss_or_none_is_no_weakness():
 
 def test_only_drills_solved_unaided_count_for_accuracy_and_time():
     results = [(True, 0, 4), (True, 1, 30), (False, 0, 50)]
-    forms = trend([Outcome(Pattern.ENDS, *result) for result in results], window=2)
-    assert forms == [Form(1, 1, 4), Form(2, 0.5, 4), Form(2, 0, None)]
+    assert form_of([Outcome(Pattern.ENDS, *result) for result in results]) == Form(3, 1 / 3, 4)
 
 
 def test_a_level_follows_results_within_its_range_unless_it_is_fixed():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from swipe_tui.seats.player import ADAPTIVE
 
 WEAKEST, STRONGEST = 1.0, 5.0
+_RATING_AT_NOUGHT, _RATING_A_LEVEL = 200, 400
 
 
 class Level(NamedTuple):
@@ -65,6 +66,14 @@ _SKILLS = (
 
 def within_levels(strength: float) -> float:
     return min(max(strength, WEAKEST), STRONGEST)
+
+
+def rating_of(strength: float) -> float:
+    return _RATING_AT_NOUGHT + _RATING_A_LEVEL * strength
+
+
+def strength_of(rating: float) -> float:
+    return within_levels((rating - _RATING_AT_NOUGHT) / _RATING_A_LEVEL)
 
 
 def skill_at(strength: float) -> Skill:

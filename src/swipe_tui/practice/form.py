@@ -38,12 +38,6 @@ def form_of(outcomes: Sequence[Outcome]) -> Form:
     return Form(len(outcomes), len(times) / max(len(outcomes), 1), median(times) if times else None)
 
 
-def trend(outcomes: Sequence[Outcome], window: int) -> list[Form]:
-    """For each drill, the form over the `window` that ends with it. Oldest first."""
-    ends = range(1, len(outcomes) + 1)
-    return [form_of(outcomes[max(end - window, 0) : end]) for end in ends]
-
-
 def by_pattern(outcomes: Sequence[Outcome]) -> dict[Pattern, Form]:
     """Each kind of steal, over its latest drills."""
     return {

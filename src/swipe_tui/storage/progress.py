@@ -1,8 +1,11 @@
 """Each player's practice: their level, drills, puzzles to come back, and scores."""
 
 import time
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Literal, NamedTuple
 
+from swipe_tui.practice.daily import Day
 from swipe_tui.practice.drills import Puzzle
 from swipe_tui.practice.form import Outcome, form_of, weakest
 from swipe_tui.practice.grades import GRADES, Level
@@ -56,16 +59,21 @@ class Progress:
 
     def outcomes(self) -> list[Outcome]:
         """The recent ones, oldest first."""
+        return [outcome for outcome, _ in self.history(RECENT)]
+
+    def history(self, most: int = -1) -> list[tuple[Outcome, float | None]]:
+        """Oldest first, each with its time. The release kept no times."""
         rows = self._store.read(
-            "SELECT pattern, solved, hints, seconds FROM drills WHERE player = ?"
-            " AND seconds BETWEEN 0 AND 1e9 ORDER BY number DESC LIMIT ?",
+            "SELECT pattern, solved, hints, seconds, CASE WHEN at BETWEEN 1e6 AND 1e10 THEN at END"
+            " FROM drills WHERE player = ? AND seconds BETWEEN 0 AND 1e9"
+            " ORDER BY number DESC LIMIT ?",
             self._id,
-            RECENT,
+            most,
         )
         known = {pattern.value: pattern for pattern in Pattern}
         return [
-            Outcome(known[pattern], bool(solved), hints, seconds)
-            for pattern, solved, hints, seconds in reversed(rows)
+            (Outcome(known[pattern], bool(solved), hints, seconds), at)
+            for pattern, solved, hints, seconds, at in reversed(rows)
             if pattern in known
         ]
 
@@ -73,7 +81,10 @@ class Progress:
         return self._count("drills WHERE player = ?")
 
     def record(self, outcome: Outcome, level: Level, card: Card | None) -> None:
-        drill = "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?)", (self._id, *outcome)
+        drill = (
+            "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            (self._id, *outcome, time.time()),
+        )
         cards = [self._filing(card, "REPLACE")] if card else []
         self._store.write([drill, self._levelling(level), *cards])
 
@@ -111,9 +122,9 @@ class Progress:
     def post(self, score: Score) -> None:
         """A score with the same id is brought up to date."""
         query = (
-            "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)"
+            "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
             " ON CONFLICT (player, id)"
-            " DO UPDATE SET points = excluded.points, hints = excluded.hints"
+            " DO UPDATE SET points = excluded.points, par = excluded.par, hints = excluded.hints"
         )
         self._store.write([(query, (self._id, *score))])
 
@@ -140,6 +151,31 @@ class Progress:
         )
         saved = saved_game(self._store, rows[0][0]) if rows else None
         return saved and (Score(*rows[0][1:]), saved)
+
+    def begin_day(self, score: Score, now: datetime) -> None:
+        """A first try at a daily bag. `now` has its time zone."""
+        self.post(score)
+        query = "UPDATE scores SET began = ? WHERE player = ? AND id = ?"
+        self._store.write([(query, (now.isoformat(), self._id, score.id))])
+
+    def days(self) -> list[Day]:
+        """Every first try, in order of date. A damaged one is left out."""
+        rows = self._store.read(
+            "SELECT day, began, points, par, state FROM scores JOIN games USING (id)"
+            " WHERE player = ? AND contest = 'daily' ORDER BY day, scores.rowid DESC",
+            self._id,
+        )
+        days = {}
+        for day, began, points, par, state in rows:
+            with suppress(ValueError, TypeError):
+                days[day] = Day(
+                    date.fromisoformat(day),
+                    datetime.fromisoformat(began) if began else None,
+                    None if points is None else int(points),
+                    int(par),
+                    state == "abandoned",
+                )
+        return list(days.values())
 
     def _count(self, rows: str, *values: object) -> int:
         return sum(

@@ -73,6 +73,8 @@ _STUDY = (
     END""",
 )
 
+_DATES = ("ALTER TABLE drills ADD COLUMN at REAL", "ALTER TABLE scores ADD COLUMN began TEXT")
+
 _VERSION_1 = (
     """CREATE TABLE players (
         id TEXT PRIMARY KEY, body TEXT NOT NULL, seen REAL NOT NULL)""",
@@ -112,6 +114,7 @@ _VERSION_1 = (
 _VERSION_2 = (
     "CREATE TABLE clocks (game INTEGER PRIMARY KEY, played REAL NOT NULL)",
     *_STUDY,
+    *_DATES,
 )
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]

@@ -6,10 +6,8 @@ import pytest
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
-from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.roster import remember
-from swipe_tui.storage.swipe_games import KIND, save_game
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
 from swipe_tui.ui.explore import flow
 from swipe_tui.ui.home.home import HomePage
@@ -21,7 +19,7 @@ from swipe_tui.ui.review.trial import TrialPage
 from swipe_tui.words.dictionary import Dictionary
 from tests.bots.tables import dictionary_of
 from tests.driver import Driver
-from tests.practice.scripts import ANN, BOB, scripted
+from tests.practice.scripts import ANN, BOB, saved, scripted
 
 WORDS = dictionary_of("READ DEAR DREAM BREAD MARRED CAT")
 GAME = "READ 0:READ 1:DEAR CAT 0:CAT M 12 Q end"
@@ -32,12 +30,6 @@ def reviewing(game=None, size=(80, 24), dictionary=WORDS):
     driver = Driver(*size).do(lambda stage: open_review(stage, game, dictionary)).wait(1)
     assert isinstance(driver.page, ReviewPage)
     return driver
-
-
-def save(driver, game):
-    journal = Journal.begin(driver.resources.store, KIND, game.setup)
-    save_game(journal, game)
-    journal.close()
 
 
 def lit(driver):
@@ -209,7 +201,7 @@ def test_home_says_so_when_there_is_no_game():
 
 def test_home_opens_the_latest_game_with_a_move_even_if_its_word_list_has_gone(tmp_path):
     driver = Driver()
-    save(driver, scripted(GAME, terms=Terms(wordlist=str(tmp_path / "gone.txt"))))
-    save(driver, scripted("", more="A"))
+    saved(driver.resources.store, scripted(GAME, terms=Terms(wordlist=str(tmp_path / "gone.txt"))))
+    saved(driver.resources.store, scripted("", more="A"))
     assert driver.type("v").wait(1).says("Ann wins with 11")
     assert driver.says("Reviewed with the standard words")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil, floor, log10
@@ -19,6 +20,7 @@ _BRAILLE = 0x2800
 # A Braille cell's bits, by column and then by row from the bottom.
 _DOTS = (0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08)
 _LABEL_GAP = 10
+_HALF_A_YEAR = 183 * 86_400
 _LEAST_WIDTH, _LEAST_HEIGHT = 16, 3
 
 
@@ -50,6 +52,23 @@ class _Range(NamedTuple):
 
 def number(value: float) -> str:
     return f"{round(value, 2):,g}"
+
+
+def dated(noun: str, times: Sequence[float | None]) -> Format:
+    """For things numbered from 1 that happened at these times, if known: `3 Mar #12`.
+
+    Over more than half a year, the year takes the number's place.
+    """
+    known = [at for at in times if at is not None]
+    long = known and known[-1] - known[0] > _HALF_A_YEAR
+
+    def label(x: float) -> str:
+        if (at := times[round(x) - 1]) is None:
+            return f"{noun} {x:,.0f}"
+        day = date.fromtimestamp(at)
+        return f"{day.day} {day:%b} {day.year if long else f'#{x:.0f}'}"
+
+    return label
 
 
 def line_plot(

@@ -73,6 +73,14 @@ def _start(stage: Stage, coach: Coach, mode: str) -> None:
             from swipe_tui.ui.explore.flow import ask_what_to_explore
 
             ask_what_to_explore(stage, coach.dictionary, coach.player)
+        case "rating":
+            from swipe_tui.ui.practice.rating import RatingPage
+
+            stage.open(RatingPage(stage, coach.player, coach.wordlist))
+        case "review":
+            from swipe_tui.ui.review.flow import open_latest
+
+            open_latest(stage)
         case "who":
             stage.open(WhoPage(stage, partial(_hand_over, stage, coach)))
         case "sprint":

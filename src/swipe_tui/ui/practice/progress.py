@@ -1,18 +1,18 @@
 """One player's progress, in plots."""
 
 from swipe_tui.play.practice.coach import Coach
-from swipe_tui.practice.form import Form, by_pattern, trend, weakest
+from swipe_tui.practice.form import Form, by_pattern, weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.patterns import Pattern
+from swipe_tui.practice.trend import change, trend, window
 from swipe_tui.storage.progress import Score
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import header
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.plots import Bar, Series, bar_plot, line_plot
-from swipe_tui.ui.kit.prose import heading, named
+from swipe_tui.ui.kit.plots import Bar, Series, bar_plot, dated, line_plot
+from swipe_tui.ui.kit.prose import heading, named, wrap
 from swipe_tui.ui.kit.stage import Page, Stage
 
-_LEAST_WINDOW = 10
 _WIDEST, _TALLEST = 170, 42
 
 
@@ -20,16 +20,15 @@ class ProgressPage(Page):
     def __init__(self, stage: Stage, coach: Coach) -> None:
         super().__init__(stage)
         self.coach = coach
-        progress, outcomes = coach.progress, coach.outcomes
-        self._drills = progress.drills_done()
-        self._window = max(len(outcomes) // 4, _LEAST_WINDOW)
-        forms = list(enumerate(trend(outcomes, self._window), self._drills - len(outcomes) + 1))
-        # The first points rest on a drill or two, and swing from nothing to everything.
-        forms = forms[min(self._window, len(forms) // 3) :]
+        progress, history = coach.progress, coach.progress.history()
+        outcomes = [outcome for outcome, _ in history]
+        forms = trend(outcomes).items()
+        self._drills, self._change = len(outcomes), change(outcomes)
+        self._label = dated("drill", [at for _, at in history])
         self._accuracy = [(number, 100 * form.accuracy) for number, form in forms]
         self._times = [(number, form.seconds) for number, form in forms if form.seconds is not None]
-        self._weak = weakest(outcomes)
-        patterns = sorted(by_pattern(outcomes).items(), key=self._worst_first)
+        self._weak = weakest(coach.outcomes)
+        patterns = sorted(by_pattern(coach.outcomes).items(), key=self._worst_first)
         self._bars = [self._bar(*each) for each in patterns]
         self._bests = [
             _best("sprint", progress.best("sprint")),
@@ -37,32 +36,36 @@ class ProgressPage(Page):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        body = header(canvas, "PROGRESS", [named(self.coach.player)])
-        body = body.middle(min(body.width - 2, _WIDEST), _TALLEST)
         level = self.coach.level.number
-        facts = [f"Level {level}, {GRADES[level].name}", counted(self._drills, "drill")]
-        body.centre(0, " · ".join(filter(None, facts + self._bests)), "bold")
+        facts = [f"level {level}, {GRADES[level].name}", counted(self._drills, "drill")]
+        said = "".join(f" · {fact}" for fact in facts + self._bests if fact)
+        body = header(canvas, "PROGRESS", [named(self.coach.player), (said, "muted")])
+        body = body.middle(min(body.width - 2, _WIDEST), _TALLEST)
+        for y, line in enumerate(wrap(self._change, body.width, "bold")[:2]):
+            body.centre(y, line)
         split, half = body.height - len(self._bars) - 3, body.width // 2
-        plots = body.area(0, 1, height=split - 1)
+        plots = body.area(0, 2, height=split - 2)
         line_plot(
             plots.area(0, 0, half).box(title=heading("Solved with no hint")),
             [Series("", self._accuracy, "good")],
             top=100,
-            x_label=_drill_number,
+            x_label=self._label,
             y_label=lambda share: f"{share:.0f}%",
             empty="Play a few drills first",
         )
         line_plot(
             plots.area(half, 0).box(title=heading("Time to spot")),
             [Series("", self._times)],
-            x_label=_drill_number,
+            x_label=self._label,
             y_label=lambda seconds: f"{seconds:g} s",
             empty="Solve a few drills first",
         )
         kinds = body.area(0, split, height=len(self._bars) + 2)
         title = "Kinds of steal: the weakest come up most"
         bar_plot(kinds.box(title=heading(title)), self._bars, top=1)
-        note = f"Each point covers up to {self._window} drills. Harder levels take longer."
+        note = (
+            f"Each point covers up to {window(self._drills):,} drills. Harder levels take longer."
+        )
         body.centre(body.height - 1, note, "muted")
 
     def _worst_first(self, row: tuple[Pattern, Form]) -> tuple[bool, bool, float]:
@@ -76,10 +79,6 @@ class ProgressPage(Page):
         )
         label = f"{pattern.label:16}{pattern.example}"
         return Bar(label, form.accuracy, "bad" if weak else "good", note + " ◂ weakest" * weak)
-
-
-def _drill_number(number: float) -> str:
-    return f"drill {number:.0f}"
 
 
 def _best(contest: str, score: Score | None) -> str:

@@ -83,6 +83,12 @@ OFFERS = {
         "Solitaire with the same tiles, words and par for everyone today. There is no undo, and"
         " only your first try counts.",
     ),
+    "rating": Offer(
+        "g", "Rated game", "Your rating from games against bots, and the opponent that suits you."
+    ),
+    "review": Offer(
+        "v", "Review a game", "The latest game's lessons, to try for yourself, and your accuracy."
+    ),
 }
 
 SPRINT_RULES = [

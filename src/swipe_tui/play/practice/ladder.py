@@ -1,0 +1,34 @@
+"""Where one player stands among the bots."""
+
+from swipe_tui.bots.adaptive import margin, strength_after
+from swipe_tui.bots.levels import LEVELS
+from swipe_tui.play.seating import new_bot
+from swipe_tui.practice.rating import ratings
+from swipe_tui.seats.player import ADAPTIVE, Player
+from swipe_tui.storage.bouts import bouts
+from swipe_tui.storage.statistics import scores_against
+from swipe_tui.storage.store import Store
+from swipe_tui.text import counted
+
+_LATELY = 10
+
+
+class Ladder:
+    def __init__(self, store: Store, player: Player) -> None:
+        self.bouts = bouts(store, player)
+        self.history = ratings(self.bouts)
+        self.rating = self.history[-1]
+        games = scores_against(store, player, new_bot(ADAPTIVE, [player]))
+        self.strengths: dict[int, float] = {level: level for level in LEVELS}
+        self.strengths[ADAPTIVE] = strength_after([margin(*scores) for scores in games])
+
+    def change(self) -> str:
+        """In a sentence or two."""
+        advice = f"Play the {LEVELS[self.rating.opponent].name} bot next."
+        if not (games := min(len(self.bouts), _LATELY)):
+            return f"Everyone starts at {self.rating.value:.0f}. {advice}"
+        latest, lately = (
+            round(self.rating.value) - round(self.history[-1 - back].value) for back in (1, games)
+        )
+        longer = f", and your last {counted(games, 'game')} by {lately:+}" * (games > 1)
+        return f"Your last game changed it by {latest:+}{longer}. {advice}"

@@ -1,0 +1,64 @@
+"""The daily bag's streak, and the lines to share."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from itertools import pairwise
+from typing import NamedTuple
+
+from swipe_tui.swipe.game import Game
+from swipe_tui.text import counted
+
+_DAY = timedelta(days=1)
+_STRETCHES = 10
+_HEIGHTS = "▁▂▃▄▅▆▇█"
+
+
+class Day(NamedTuple):
+    """A first try. `began` has the time zone of that moment, and the release did not keep it."""
+
+    date: date
+    began: datetime | None = None
+    points: int | None = None
+    par: int = 0
+    abandoned: bool = False
+
+
+class Streak(NamedTuple):
+    days: int
+    best: int
+
+
+def streak(tries: Sequence[Day], now: datetime) -> Streak:
+    """`tries` are in order of date. A streak is alive until a whole day has been missed."""
+    # After a flight west, the latest try may be tomorrow's. Any later one came of a wrong clock.
+    played = [day for day in tries if not day.abandoned and day.date <= now.date() + _DAY]
+    runs = [1] * bool(played)
+    for earlier, later in pairwise(played):
+        runs.append(runs[-1] + 1 if _follows(earlier, later) else 1)
+    alive = played and _follows(played[-1], Day(now.date(), now))
+    return Streak(runs[-1] if alive else 0, max(runs, default=0))
+
+
+def _follows(earlier: Day, later: Day) -> bool:
+    """A flight can skip a date, so it is enough that none was missed by either place's clock."""
+    gaps = [later.date - earlier.date]
+    if earlier.began and later.began:
+        gaps += [
+            later.began.astimezone(zone).date() - earlier.began.astimezone(zone).date()
+            for zone in (earlier.began.tzinfo, later.began.tzinfo)
+        ]
+    return min(gaps) <= _DAY
+
+
+def share(game: Game, days: int) -> list[str]:
+    """No word or tile is in them. The bars are the points made from each tenth of the bag."""
+    table, terms = game.table, game.setup.terms
+    made = [0] * _STRETCHES
+    for before, _, after in game.steps:
+        stretch = max(after.flipped - 1, 0) * _STRETCHES // len(game.setup.bag)
+        made[stretch] += after.score(0) - before.score(0)
+    bars = (_HEIGHTS[max(each, 0) * (len(_HEIGHTS) - 1) // max(*made, 1)] for each in made)
+    facts = [counted(table.score(0), "point"), f"{table.score(0) - terms.par:+} against par"]
+    facts += [counted(len(table.hints), "hint")] * bool(table.hints)
+    run = f"  {days} days in a row" * (days > 1)
+    return [f"SWIPE daily bag {terms.day}", ", ".join(facts), "".join(bars) + run]

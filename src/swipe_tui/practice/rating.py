@@ -1,0 +1,51 @@
+"""A person's rating from their games against bots, by Weng and Lin's Plackett-Luce model."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from swipe_tui.bots.adaptive import FIRST_STRENGTH
+from swipe_tui.bots.levels import rating_of, strength_of
+from swipe_tui.seats.player import ADAPTIVE
+
+# `tau` keeps it moving as a player improves. The bots' own ratings are fixed.
+_MODEL = PlackettLuce(mu=rating_of(FIRST_STRENGTH), sigma=400, beta=100, tau=20)
+_SURE = 1.0
+# Further than this from a level, in levels, games against it are one-sided.
+_NEAR = 0.2
+
+
+class Bout(NamedTuple):
+    """A rated game. `bots` holds each one's strength and score."""
+
+    at: float
+    score: int
+    bots: tuple[tuple[float, int], ...]
+
+
+class Rating(NamedTuple):
+    value: float = _MODEL.mu
+    doubt: float = _MODEL.sigma
+    """The standard deviation."""
+
+    def after(self, bout: Bout) -> "Rating":
+        bots = [[_MODEL.rating(rating_of(strength), _SURE)] for strength, _ in bout.bots]
+        scores = [bout.score, *(score for _, score in bout.bots)]
+        ranks = [float(sum(other > score for other in scores)) for score in scores]
+        (person,), *_ = _MODEL.rate([[_MODEL.rating(*self)], *bots], ranks)
+        return Rating(person.mu, person.sigma)
+
+    @property
+    def opponent(self) -> int:
+        """The level that should give the closest game: between two, the adaptive bot."""
+        strength = strength_of(self.value)
+        return round(strength) if abs(strength - round(strength)) <= _NEAR else ADAPTIVE
+
+
+def ratings(bouts: Iterable[Bout]) -> list[Rating]:
+    """Before the first game, and then after each."""
+    history = [Rating()]
+    for bout in bouts:
+        history.append(history[-1].after(bout))
+    return history

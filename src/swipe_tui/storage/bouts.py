@@ -1,0 +1,47 @@
+"""The games that count towards a rating. They are read from the results, so an undo counts too."""
+
+from contextlib import suppress
+from itertools import groupby
+
+from swipe_tui.practice.rating import Bout
+from swipe_tui.seats.player import ADAPTIVE, Handicap, Player, people
+from swipe_tui.storage.store import Store
+from swipe_tui.storage.swipe_games import read_setup
+from swipe_tui.swipe.setup import Setup
+
+_MOST_BOUTS = 1000
+_AIDS = "hinted", "stopped", "joined", "left", "given", "handicapped"
+_GAMES = f"""
+    SELECT number, touched, setup FROM results JOIN games ON number = game
+    WHERE player = ? AND setup GLOB '*"bot":[1-9]*' AND NOT EXISTS (
+        SELECT 1 FROM events WHERE events.game = number
+        AND substr(body, 1, instr(body, ' ') - 1) IN ({", ".join("?" * len(_AIDS))}))
+    ORDER BY touched DESC LIMIT {_MOST_BOUTS}"""
+
+
+def bouts(store: Store, player: Player) -> list[Bout]:
+    """Their races alone against bots, with no hint, handicap or host's help. Oldest first."""
+    rows = store.read(
+        f"SELECT number, touched, setup, player, score FROM ({_GAMES})"
+        " JOIN results ON game = number ORDER BY touched, number",
+        player.id,
+        *_AIDS,
+    )
+    found = []
+    for (_, at, text), results in groupby(rows, key=lambda row: row[:3]):
+        scores = {who: score for *_, who, score in results}
+        # A damaged game is not rated.
+        with suppress(ValueError, KeyError):
+            if _is_fair(setup := read_setup(text)):
+                bots = tuple(
+                    (setup.terms.strength if each.bot == ADAPTIVE else each.bot, scores[each.id])
+                    for each in setup.players
+                    if each.bot
+                )
+                found.append(Bout(at, scores[player.id], bots))
+    return found
+
+
+def _is_fair(setup: Setup) -> bool:
+    even = all(each.handicap == Handicap() and not each.team for each in setup.players)
+    return even and len(people(setup.players)) == 1 and not setup.rules.turns
