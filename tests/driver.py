@@ -8,13 +8,13 @@ from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import HouseRules, Terms
+from swipe_tui.ui.home.flow import sit_down
 from swipe_tui.ui.home.home import HomePage
 from swipe_tui.ui.kit import errand
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.everywhere import common_actions
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.themes import Theme
-from swipe_tui.ui.swipe.flow import sit_down
 
 NAMED = {"⏎": "enter", "⌫": "backspace", "⇥": "tab", "⎋": "escape", " ": "space"}
 NAMED |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}
@@ -79,6 +79,16 @@ class Driver:
         players = players or seat_by_name(self.resources, names.split(","), bots)
         self.session = self.night.deal(players, HouseRules(**rules), terms or Terms(), 1, order)
         return self.do(lambda stage: sit_down(stage, self.session, self.night))
+
+    def force(self, *moves):
+        """Set up a position by the rules alone, with no buzzer or clock."""
+        for move in moves:
+            self.page.session._play(move)
+        return self.do(lambda stage: self.page.refresh())
+
+    @property
+    def view(self):
+        return self.page.session.view(None)
 
     def flip(self, tiles=1):
         return self.type(" " * tiles, gap=0.75)

@@ -4,6 +4,8 @@ import random
 
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
+from swipe_tui.play.swipe.night import Night
+from swipe_tui.seats.player import people
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.home.rulings import RulingsPage
@@ -26,8 +28,8 @@ class Visitor(Driver):
 
 def shout(game, seat, word):
     game.wait(0.8)
-    if game.session.racing:
-        game.press(game.session.setup.players[seat].key)
+    if game.view.mode == "race":
+        game.press(game.session.table.setup.players[seat].key)
     game.type(f"{word}⏎")
 
 
@@ -36,7 +38,7 @@ def play_on(game, until=0):
     session, chance = game.session, random.Random(game.night.played)
     while session.table.face_down > until:
         game.flip().wait(chance.uniform(1, 4))
-        seat = chance.choice(session.people)
+        seat = chance.choice(people(session.players))
         plays = solve(session.table, seat, session.recorder.dictionary, polite=True).plays
         plain = [play.word for play in plays if commonness(play.word) > 3.5]
         if plain and chance.random() < 0.6:
@@ -165,7 +167,7 @@ SCENES = {
     "void": lambda game: game.play(order="READM").flip(5).type("10", gap=0.01).type("read⏎" * 2),
     "refused": lambda game: shout(story(game).flip(5), 2, "glens"),
     "last-chance": lambda game: play_on(game.play()).press("ctrl+e").wait(1),
-    "pause": lambda game: game.play().press("ctrl+p"),
+    "pause": lambda game: story(game).press("ctrl+p"),
     "turns": lambda game: game.play(order="READM", turns=True).flip(3).type("are⏎⏎"),
     "hand-over": lambda game: game.play(turns=True, terms=Terms(turn_clock=30)),
     "look-up": lambda game: story(game).press("ctrl+l"),
@@ -175,6 +177,12 @@ SCENES = {
     "meant": challenging("⏎s↑⏎"),
     "meanings": challenging("f⏎m⏎"),
     "senses": challenging("f⏎m⏎⏎⏎ ↓↓  "),
+    "whose": lambda game: game.play(order="READM").flip(5).type("10dream⏎"),
+    "slip": lambda game: game.play(order="STORM", terms=Terms(spoken=True)).flip(5).type("1stomr⏎"),
+    "count-in": lambda game: game.play().flip(3).press("ctrl+p").type("hr"),
+    "joining": lambda game: story(game).press("ctrl+p").type("jEd⏎"),
+    "timers": lambda game: story(game).press("ctrl+p").type("t→"),
+    "table-six": lambda game: play_on(game.play(SIX), 20).wait(5),
     "results": lambda game: finish(game.play()),
     "results-six": lambda game: finish(game.play(SIX)),
     "standings": lambda game: night(game).type("s"),
@@ -226,7 +234,7 @@ SCENES = {
 
 
 def solitaire(game):
-    game.session, game.night = practice(game).type("o").page.session, game.page.night
+    game.session, game.night = practice(game).type("o").page.session, Night(game.resources)
     return game
 
 

@@ -22,6 +22,7 @@ from swipe_tui import ui
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.seats.keys import Key
+from swipe_tui.seats.player import people
 from swipe_tui.storage.journal import saved_games
 from swipe_tui.storage.wipe_games import KIND, load_game
 from swipe_tui.swipe.setup import Terms
@@ -127,6 +128,8 @@ OPENINGS = [
     lambda game, _: game.do(lambda stage: stage.open(RulingsPage(stage))),
     short_game(["ctrl+l"], over=False),
     short_game(["f2"], over=False),
+    short_game(["ctrl+t", "enter", "m", "enter", "enter"], over=False),
+    *(short_game(["ctrl+p", *keys], over=False) for keys in ("", "g", "t", ["j", "x", "enter"])),
     typing("o↑⏎"),
     short_game(["ctrl+t", "enter", "m"], over=False),
     lambda game, _: game.type("pAnn⏎1Bob⏎0").press("ctrl+t"),
@@ -137,10 +140,10 @@ OPENINGS = [
 
 def swipe_keys(page, chance):
     session = page.session
-    seat = chance.choice(session.people)
+    seat = chance.choice(people(session.players))
     plays = solve(session.table, seat, session.recorder.dictionary).plays
     if plays and len(session.table.pool) < 12:
-        return f"{session.setup.players[seat].key}{chance.choice(plays).word}⏎"
+        return f"{session.players[seat].key}{chance.choice(plays).word}⏎"
     return " "
 
 
@@ -242,10 +245,10 @@ def check_the_lanes_clear(game):
 
 
 def check_the_floor_clears(game):
-    if game.stage.pages and isinstance(game.page, TablePage) and game.page.session.racing:
-        session = game.resize(80, 24).wait(1).page.session
-        game.type("⏎" * len(session.people))
-        assert not any(entry.seat in session.people for entry in session.buzzer.floor)
+    if game.stage.pages and isinstance(game.page, TablePage) and game.view.mode == "race":
+        page = game.resize(80, 24).wait(4).page
+        game.type("⏎" * 2 * len(page.view.seats), gap=0.7)
+        assert all(page.view.seats[claim.seat].player.bot for claim in page.view.floor)
 
 
 def every_page():

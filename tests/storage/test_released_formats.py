@@ -11,7 +11,7 @@ from swipe_tui.storage.household import load_household
 from swipe_tui.storage.journal import saved_game
 from swipe_tui.storage.settings import load_settings
 from swipe_tui.storage.swipe_games import load_game
-from swipe_tui.ui.home.home import resume
+from swipe_tui.ui.home.flow import resume
 from tests.driver import Driver
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -53,7 +53,7 @@ def test_the_settings_and_the_households_rulings_open(home):
 
 
 def test_its_unfinished_games_resume(game):
-    assert game.type("r").flip().type("0dream⏎").says("Bob swipes READ from Ann: DREAM")
+    assert game.type("r").wait(3).flip().type("0dream⏎").says("Bob swipes READ from Ann: DREAM")
     game.do(lambda stage: resume(stage, saved_game(game.resources.store, 3)))
     assert game.says("8 cards left") and game.says("SHEEP")
 

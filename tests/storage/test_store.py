@@ -72,7 +72,7 @@ def test_a_read_only_store_can_still_be_resumed(home, monkeypatch):
     monkeypatch.setattr(store_module, "_open", read_only)
     game = Driver()
     assert game.says("Read-only file system")
-    assert game.type("r1read⏎").says("Ann makes READ")
+    assert game.type("r").wait(3).type("1read⏎").says("Ann makes READ")
 
 
 @contextmanager

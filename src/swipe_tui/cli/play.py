@@ -6,13 +6,13 @@ import click
 from swipe_tui.cli.options import game_options
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
-from swipe_tui.play.news import News
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import ADAPTIVE
 from swipe_tui.swipe.setup import HouseRules, Terms
+from swipe_tui.ui.home.flow import sit_down
 from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.swipe.flow import sit_down
+from swipe_tui.ui.swipe.flow import open_lobby
 
 _LEVELS = {str(level): level for level in range(1, ADAPTIVE)} | {"adaptive": ADAPTIVE}
 
@@ -54,13 +54,8 @@ def command(
         terms = Terms(spoken, auto_flip, turn_clock, wordlist or resources.settings.wordlist)
         players = seat_by_name(resources, names, bots)
         if names:
-            session = night.deal(players, house_rules, terms, seed, order)
-            if resources.list_summary:
-                session.recorder.tell(News(resources.list_summary))
-            sit_down(stage, session, night)
+            sit_down(stage, night.deal(players, house_rules, terms, seed, order), night)
         else:
-            from swipe_tui.ui.swipe.lobby import SwipeLobby
-
-            stage.open(SwipeLobby(stage, night, players, house_rules, terms, seed, order))
+            open_lobby(stage, night, players, house_rules, terms, seed, order)
 
     show(open_game, wordlist)

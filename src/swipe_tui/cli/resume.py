@@ -3,7 +3,7 @@ import click
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
 from swipe_tui.storage.journal import saved_game
-from swipe_tui.ui.home.home import NOTHING_TO_RESUME, resume, resume_latest
+from swipe_tui.ui.home.flow import NOTHING_TO_RESUME, resume, resume_latest
 from swipe_tui.ui.kit.stage import Stage
 
 

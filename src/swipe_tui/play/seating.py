@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
-from swipe_tui.seats.keys import default_keys
+from swipe_tui.seats.keys import default_keys, free_key
 from swipe_tui.seats.player import MOST_PLAYERS, Handicap, Player, free_colour, name_problem
 from swipe_tui.storage.roster import person, remember
 
@@ -25,6 +25,14 @@ def seat_by_name(
         players.append(new_bot(level, players))
     remember(resources.store, players, keep_old=True)
     return players
+
+
+def newcomer(resources: Resources, name: str, others: Sequence[Player]) -> Player:
+    """As remembered, but with a key and a colour that nobody else has."""
+    player = person(resources.store, name)
+    others = [other for other in others if other.id != player.id]
+    key = free_key(others, resources.settings.layout, player.key)
+    return replace(player, key=key, colour=free_colour(others, player.colour))
 
 
 def new_bot(level: int, others: Sequence[Player]) -> Player:

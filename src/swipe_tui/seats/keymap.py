@@ -17,15 +17,17 @@ class Binding(NamedTuple):
 
 BINDINGS = {
     "flip": Binding("space", "table", "Flip a tile"),
+    "clear": Binding("ctrl+u", "table", "Clear the letters typed"),
+    "erase": Binding("ctrl+w", "table", "The same, on a second key"),
     "challenge": Binding("ctrl+t", "table results", "Challenge a word"),
     "overrule": Binding("ctrl+o", "table results", "Overrule the dictionary"),
     "remember": Binding("ctrl+r", "table results", "Remember that ruling for this household"),
     "undo": Binding("ctrl+z", "table results wipe recap", "Undo"),
-    "look_up": Binding("ctrl+l", "table", "Look up the words, their lineage and the bars"),
+    "look_up": Binding("ctrl+l", "table results look_up", "Look up the words and the bars"),
     "hint": Binding("ctrl+g", "table trial drill quiz", "Take a hint; again for more"),
     "shuffle": Binding("ctrl+s", "table drill quiz", "Shuffle how the tiles are shown"),
     "end": Binding("ctrl+e", "table", "Call the end, once every tile is up"),
-    "pause": Binding("ctrl+p", "table wipe drill", "Pause"),
+    "pause": Binding("ctrl+p", "table wipe drill", "Pause, and see the host's controls"),
     # After a game.
     "review": Binding("v", "results", "Review the game"),
     "rematch": Binding("r", "results recap", "Play the next game"),

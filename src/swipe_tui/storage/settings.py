@@ -69,6 +69,7 @@ class Settings:
     head_start_ms: int = _option(
         300, "Head start, ms", "A junior's head start on the buzzer.", range(0, 3001, 50)
     )
+    whose_word: bool = _option(True, "Ask whose word", "After a close race, ask who typed it.")
     first_letter_s: int = _option(
         3, "First letter, s", "Time to type the first letter.", range(1, 61)
     )

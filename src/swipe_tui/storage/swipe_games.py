@@ -46,6 +46,17 @@ def save_game(journal: Journal, game: Game, abandoned: bool = False) -> None:
     journal.save(game.events, state, totals)
 
 
+def save_clock(journal: Journal, played: float) -> None:
+    """Events give only the time of the last move, and a junior's shield runs out after that."""
+    query = "INSERT OR REPLACE INTO clocks SELECT number, ? FROM games WHERE id = ?"
+    journal.store.write([(query, (played, journal.id))])
+
+
+def load_clock(store: Store, saved: SavedGame) -> float:
+    query = "SELECT played FROM clocks WHERE game = ? AND played BETWEEN 0 AND ?"
+    return next((played for (played,) in store.read(query, saved.number, _LONGEST_TIME)), 0.0)
+
+
 def load_game(store: Store, saved: SavedGame) -> Game:
     """Raises InputError if the record is damaged."""
     try:

@@ -9,6 +9,7 @@ from swipe_tui.seats.player import Player
 from swipe_tui.swipe.rules import LONGEST_SHOUT
 
 _MOST_STRIKES = 4
+_WITHDRAW_WITHIN, _WITHDRAW_EVERY = 1.0, 60.0
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,15 @@ class Entry:
     deadline: float = inf
     done: bool = False
     ran_out: bool = False
+    phone: bool = False
+    """It is typed on its own phone, at the same time as any others."""
 
     def edit(self, key: str) -> None:
-        """`key` is a capital, `backspace` or `tab`."""
+        """`key` is a capital, `backspace`, `clear` or `tab`."""
         if key == "tab":
             self.tabs += 1
+        elif key == "clear":
+            self.letters, self.tabs = "", 0
         elif key == "backspace":
             self.letters, self.tabs = self.letters[:-1], 0
         elif len(self.letters) < LONGEST_SHOUT:
@@ -64,7 +69,9 @@ class Buzzer:
         self.out_until: dict[int, float] = {}
         self._strikes: Counter[int] = Counter()
         self._flipped = -inf
-        self._typing = False
+        self._withdrawn: dict[int, float] = {}
+        self._shut = inf
+        """When typing began on the keyboard, which shuts the tie window."""
         self._early: list[str] = []
         self._held_until = -inf
 
@@ -75,7 +82,7 @@ class Buzzer:
         return handicap.buzz_delay + (self.timing.head_start if outrun else 0.0)
 
     def too_soon(self, at: float) -> bool:
-        return at - self._flipped < self.timing.flip_guard
+        return 0 <= at - self._flipped < self.timing.flip_guard
 
     def sits_out(self, seat: int, at: float) -> bool:
         return at < self.out_until.get(seat, -inf)
@@ -91,17 +98,44 @@ class Buzzer:
         """The latest time at which a buzz still counts."""
         if not self.floor:
             return inf
-        return -inf if self._typing else self.floor[0].at + self.timing.tie
+        return -inf if self._shut < inf else self.floor[0].at + self.timing.tie
 
     @property
     def typist(self) -> Entry | None:
-        return next((entry for entry in self.floor if not entry.done), None)
+        """Whose word the keyboard types. A spoken word may be typed for someone with a phone."""
+        waiting = (entry for entry in self.floor if not entry.done)
+        return next((entry for entry in waiting if self.spoken or not entry.phone), None)
 
-    def buzz(self, seat: int, at: float) -> bool:
+    def buzz(self, seat: int, at: float, phone: bool = False) -> bool:
         """Returns whether the buzz won the floor or a share of it."""
         if self.too_soon(at) or self.sits_out(seat, at):
             return False
-        return self._claim(Entry(seat, at + self.delay(seat)))
+        return self._claim(Entry(seat, at + self.delay(seat), phone=phone))
+
+    def entry_for(self, seat: int | None) -> Entry | None:
+        """The word that a seat's phone is typing, or with None the keyboard."""
+        if seat is None:
+            return self.typist
+        return next((each for each in self.floor if each.seat == seat and not each.done), None)
+
+    def withdraw(self, entry: Entry, at: float) -> bool:
+        """Take back an accidental buzz, with no sit-out. Returns whether that is allowed."""
+        late = at - entry.at + self.delay(entry.seat) > _WITHDRAW_WITHIN
+        again = at - self._withdrawn.get(entry.seat, -inf) < _WITHDRAW_EVERY
+        if late or again or entry.longest or self._early:
+            return False
+        self._withdrawn[entry.seat] = at
+        self.floor = [other for other in self.floor if other is not entry]
+        if not self.floor:
+            self.reopen()
+        self._call_typist(at)
+        return True
+
+    def to_keyboard(self, seat: int, at: float) -> None:
+        """The seat's phone has gone, so the keyboard may finish its word."""
+        if entry := self.entry_for(seat):
+            entry.phone, entry.deadline = False, inf
+            self._call_typist(at)
 
     def shout(self, entry: Entry, hold: float = 0.0) -> bool:
         """Buzz with the word ready, as a bot or a lone typist does, keeping the floor a while."""
@@ -110,21 +144,26 @@ class Buzzer:
             self._held_until = entry.at + hold
         return won
 
-    def press(self, key: str, at: float) -> None:
-        """`key` is a capital, `backspace`, `tab` or `enter`. With nobody typing it is dropped."""
-        if (entry := self.typist) is None:
+    def press(self, key: str, at: float, seat: int | None = None) -> None:
+        """`key` is `enter`, or as for `Entry.edit`. With nobody typing it is dropped.
+
+        `seat` is given for a key on that seat's phone.
+        """
+        if (entry := self.entry_for(seat)) is None:
             return
-        if at < self.floor[0].at:
+        if seat is None and at < self.floor[0].at:
             # Typing through a buzz delay neither closes the window nor loses the letters.
             self._early.append(key)
-        elif key == "enter":
+            return
+        if key == "enter":
             self._finish(entry, at)
         else:
             entry.edit(key)
-            self._typing = self._typing or bool(entry.letters)
             if len(entry.letters) > entry.longest:
                 entry.longest = len(entry.letters)
-                self._extend_clock(entry, at)
+                self._extend_clock(entry, max(at, entry.at))
+        if seat is None and (entry.letters or entry.done):
+            self._shut = min(self._shut, at)
 
     @property
     def due(self) -> float:
@@ -133,25 +172,43 @@ class Buzzer:
             return inf
         if self._early:
             return self.floor[0].at
-        return self.typist.deadline if self.typist else self._held_until
+        deadlines = (entry.deadline for entry in self.floor if not entry.done)
+        return min(deadlines, default=self._held_until)
 
-    def settle(self, at: float) -> list[Entry]:
-        """Let time pass. Once every word is in, returns them and reopens the floor."""
+    def settle(self, at: float, heard: float = inf) -> list[Entry]:
+        """Let time pass. Once every word is in, returns them and reopens the floor.
+
+        `heard` is the time up to which everything pressed on a phone has arrived.
+        """
         if self._early and at >= self.floor[0].at:
             early, self._early = self._early, []
             for key in early:
                 self.press(key, self.floor[0].at)
-        while (entry := self.typist) and at >= entry.deadline:
-            entry.ran_out = True
-            self._finish(entry, entry.deadline)
-        if self.typist or (at < self._held_until and not self._typing):
+        for entry in self.floor:
+            if not entry.done and min(at, heard if entry.phone else inf) >= entry.deadline:
+                entry.ran_out = True
+                self._finish(entry, entry.deadline)
+                self._shut = min(self._shut, entry.deadline)
+        if not self.floor or not all(entry.done for entry in self.floor):
             return []
-        entries, self.floor = self.floor, []
-        self._typing, self._held_until = False, -inf
+        held = at < self._held_until and self._shut == inf
+        if held or heard < min(self.floor[0].at + self.timing.tie, self._shut):
+            return []
+        entries = self.floor
+        self.reopen()
         return entries
 
+    def reopen(self) -> None:
+        self.floor, self._early, self._shut, self._held_until = [], [], inf, -inf
+
+    def hand_back(self, entries: list[Entry], at: float) -> None:
+        """Give the floor back to those who have just had it, so that a word can be mended."""
+        self.floor, self._shut = entries, at
+
     def fault(self, seat: int, at: float) -> None:
-        """Sit a player out, for longer each time in a row."""
+        """Sit a player out, for longer each time in a row. A junior never sits out."""
+        if self.players[seat].handicap.junior:
+            return
         self._strikes[seat] = min(self._strikes[seat] + 1, _MOST_STRIKES)
         self.out_until[seat] = at + self.timing.sit_out * self._strikes[seat]
 
@@ -160,16 +217,24 @@ class Buzzer:
         self.out_until.pop(seat, None)
 
     def _claim(self, entry: Entry) -> bool:
-        if self._typing or any(other.seat == entry.seat for other in self.floor):
+        # A phone's buzz may arrive after letters that it came before.
+        shut = self._shut < inf and not (entry.phone and entry.at < self._shut)
+        if shut or any(other.seat == entry.seat for other in self.floor):
             return False
         first, *rest = sorted([*self.floor, entry], key=lambda claim: claim.at)
         tie = self.timing.tie
         self.floor = [first, *(claim for claim in rest if tie and claim.at - first.at <= tie)]
         if first is entry:
             self._early.clear()
+        if entry.phone:
+            self._start_clock(entry, entry.at)
         if typist := self.typist:
-            self._start_clock(typist, typist.at)
+            self._call_typist(typist.at)
         return any(claim is entry for claim in self.floor)
+
+    def _call_typist(self, at: float) -> None:
+        if (typist := self.typist) and typist.deadline == inf:
+            self._start_clock(typist, max(at, typist.at))
 
     def _start_clock(self, entry: Entry, at: float) -> None:
         handicap = self.players[entry.seat].handicap
@@ -186,6 +251,6 @@ class Buzzer:
             entry.deadline = min(entry.deadline + more, at + entry.allowed)
 
     def _finish(self, entry: Entry, at: float) -> None:
-        entry.done = self._typing = True
-        if following := self.typist:
+        entry.done = True
+        if not entry.phone and (following := self.typist):
             self._start_clock(following, at)

@@ -85,6 +85,17 @@ def outdefine(table: Table, move: Outdefine, now: float) -> Outdefined | Refusal
     return Outdefined(now, move.seat, word.id, move.won)
 
 
+def faces_meanings(table: Table, word: Word) -> bool:
+    """Whether anyone can still challenge its holder to name its meanings."""
+    setup = table.setup
+    if not setup.rules.meanings_challenges or word.defined or word.text == SWIPE:
+        return False
+    return not setup.players[word.holder].bot and any(
+        not (setup.players[seat].bot or seat in table.conceded or setup.together(seat, word.holder))
+        for seat in table.present
+    )
+
+
 def overrule(table: Table, now: float) -> Overruled | Refusal:
     why = "There is no ruling to overrule"
     match table.appeal:

@@ -24,12 +24,12 @@ class Authority(Protocol):
 
 def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ruling:
     """The tiles are checked before the dictionary, so that a shout is no free look-up."""
-    if ruling := _forbidden(table, shout):
+    if ruling := forbidden(table, shout):
         return ruling
     found = sources(table, shout.seat, shout.word, shout.source)
-    open_to = [source for source in found if not _obstacle(table, shout, source, now)]
+    open_to = [source for source in found if not obstacle(table, shout, source, now)]
     if not open_to:
-        obstacles = [_obstacle(table, shout, source, now) for source in found]
+        obstacles = [obstacle(table, shout, source, now) for source in found]
         return min(filter(None, obstacles), key=_is_repeat, default=None) or _no_tiles(table, shout)
 
     rules = table.setup.rules
@@ -56,7 +56,7 @@ def rule_on_tie(
 ) -> tuple[Ruling, ...]:
     """Judge each against the table at the buzz, then play them in buzz order."""
     side_of = table.setup.side_of
-    standing = [shout for shout in shouts if not _forbidden(table, shout)]
+    standing = [shout for shout in shouts if not forbidden(table, shout)]
     left = table
     rulings = []
     for shout in shouts:
@@ -88,7 +88,7 @@ def _is_repeat(ruling: Ruling) -> bool:
     return ruling.reason is Reason.REPEATED_FORM
 
 
-def _forbidden(table: Table, shout: Shout) -> Ruling | None:
+def forbidden(table: Table, shout: Shout) -> Ruling | None:
     word, least = shout.word, table.setup.min_length(shout.seat)
     if len(word) < least:
         return _ruling(shout, (), Reason.TOO_SHORT, f"{word} is too short: {least} letters or more")
@@ -99,7 +99,7 @@ def _forbidden(table: Table, shout: Shout) -> Ruling | None:
     return None
 
 
-def _obstacle(table: Table, shout: Shout, source: Source, now: float) -> Ruling | None:
+def obstacle(table: Table, shout: Shout, source: Source, now: float) -> Ruling | None:
     for old in source:
         if table.is_protected(old, shout.seat, now):
             why = (
@@ -110,9 +110,10 @@ def _obstacle(table: Table, shout: Shout, source: Source, now: float) -> Ruling 
             return _ruling(shout, (), Reason.PROTECTED, why)
     for old in source:
         if old.has_been(shout.word, shout.seat):
-            same = old.text == shout.word
-            why = f"{old.text} cannot take itself" if same else f"{old.text} has been {shout.word}"
-            return _ruling(shout, (), Reason.REPEATED_FORM, why + ("" if same else " already"))
+            why = f"{old.text} has been {shout.word} already"
+            if old.text == shout.word:
+                why = f"{old.text} cannot take itself"
+            return _ruling(shout, (), Reason.REPEATED_FORM, why)
     return None
 
 

@@ -3,7 +3,7 @@ from tests.driver import Driver
 
 
 def setup_of(game):
-    return game.page.session.setup
+    return game.page.session.table.setup
 
 
 def test_a_newcomer_plays_by_following_the_prompts_even_in_one_burst():

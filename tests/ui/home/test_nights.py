@@ -18,13 +18,13 @@ def host(best_of):
 def win(game, seat):
     session = game.page.session
     for _ in range(5):
-        session.play(Flip())
-    bag = session.setup.bag
-    session.play(Shout(1 - seat, bag[:3], reaction=1.5))
-    session.play(Shout(seat, bag, reaction=0.75))
-    session.play(End(session.table.last_flipper))
+        game.force(Flip())
+    bag = session.table.setup.bag
+    game.force(Shout(1 - seat, bag[:3], reaction=1.5))
+    game.force(Shout(seat, bag, reaction=0.75))
+    game.force(End(session.table.last_flipper))
     game.type("x").wait(2)
-    return session.setup
+    return session.table.setup
 
 
 def test_a_series_rotates_the_first_flip_and_stops_once_it_is_decided():
@@ -61,7 +61,9 @@ def test_stats_follow_a_rename_and_forget_a_removed_player():
 
 def test_a_game_is_put_aside_resumed_and_abandoned():
     game = Driver().play(order="READ").flip(4).type("1read⏎").press("ctrl+p").type("h")
-    assert game.type("r").says("[1] Ann 10") and game.says("81 face down")
+    assert game.type("r").view.phase == "counting-in" and not game.says("Ann 10")
+    assert game.type("1").wait(3).view.floor == ()
+    assert game.says("[1] Ann 10") and game.says("81 face down")
     assert not game.press("ctrl+p").type("ay").says("Resume")
 
 
@@ -72,7 +74,7 @@ def test_a_game_in_which_nothing_happened_is_not_kept():
 def test_one_damaged_game_does_not_take_the_rest_of_its_night_with_it():
     game = host(5)
     win(game, 0)
-    game.do(lambda stage: next_game(stage, stage.pages[1].night))
+    game.do(lambda stage: next_game(stage, stage.pages[2].night))
     win(game, 1)
     game.stage.quit()
     game.resources.store.write([("UPDATE events SET body = 'rubbish' WHERE game = 1", ())])

@@ -23,17 +23,17 @@ def finish(game, words=0):
     """Turn the whole bag, making the best play this many times, and return the score."""
     session = game.page.session
     while session.table.face_down:
-        session.play(Flip())
+        game.force(Flip())
         plays = solve(session.table, 0, session.recorder.dictionary).plays
         if words and plays:
             words -= 1
-            session.play(plays[0].shout(0))
+            game.force(plays[0].shout(0))
     game.press("ctrl+e", "ctrl+e").wait(3)
     return session.table.score(0)
 
 
 def best(game):
-    progress = Progress(game.resources.store, game.page.session.setup.players[0])
+    progress = Progress(game.resources.store, game.page.session.table.setup.players[0])
     return progress.best("solitaire", "daily")
 
 
@@ -48,7 +48,7 @@ def test_the_table_explains_the_cap_and_the_bonus_and_marks_the_tile_that_burns(
 
 def test_the_ending_compares_with_par_and_the_best_and_marks_hints():
     game = sit("o").flip().press("ctrl+g").wait(1)
-    par = game.page.session.setup.terms.par
+    par = game.page.session.table.setup.terms.par
     score = finish(game, words=3)
     assert game.says(f"{score} points with 1 hint: {par - score} short of the bot's par of {par}")
     assert finish(game.type("⏎"), words=1) < score
@@ -93,12 +93,12 @@ def test_the_daily_bag_is_the_same_in_every_house():
     resources.change("wordlist", "generous")
     resources.rule(("CAT",), allowed=False)
     session = deal_daily(Night(resources), Player("a", "Ann"), DAY)
-    assert session.setup.bag.startswith("LRDYAYCRPWKIBAILSUMC")
+    assert session.table.setup.bag.startswith("LRDYAYCRPWKIBAILSUMC")
     assert session.recorder.dictionary.knows("CAT")
     assert session.recorder.dictionary.lexicon is Dictionary().lexicon
     bot = par_game(DAILY_RULES, daily_seed(DAY), Dictionary())
-    assert bot.table.over and bot.setup.bag == session.setup.bag
-    assert session.setup.terms.par == bot.table.score(0) > 0
+    assert bot.table.over and bot.setup.bag == session.table.setup.bag
+    assert session.table.setup.terms.par == bot.table.score(0) > 0
 
 
 def test_the_daily_bag_cannot_be_overruled():

@@ -13,7 +13,7 @@ def test_a_lone_person_types_freely_with_no_clock_and_no_sitting_out():
 
 def test_a_lone_person_beaten_while_typing_is_not_barred():
     game = Driver().play("Ann", order="TEAM", bots=[1]).flip(4).type("te", gap=0)
-    game.session.play(Shout(1, "MEAT"))
+    game.force(Shout(1, "MEAT"))
     game.type("a⏎")
     assert game.says("beaten") and not game.session.table.bars
 
@@ -26,7 +26,7 @@ def test_bots_flip_shout_and_end_a_game_beside_two_people():
             break
         if table.turn < 2 and table.face_down:
             game.flip()
-        elif not table.face_down and table.last_flipper < 2 and game.session.last_call > 1e9:
+        elif not table.face_down and table.last_flipper < 2 and game.view.last_chance is None:
             game.press("ctrl+e")
         game.wait(3)
     assert game.says("Champion bot wins")
@@ -64,7 +64,7 @@ def test_a_bot_takes_its_turn_and_hands_back():
 
 def test_a_word_finished_just_too_late_does_not_start_the_next_turn():
     game = Driver().play(order="TEA", turns=True, terms=Terms(turn_clock=20)).type("⏎").flip(3)
-    game.wait(game.session.turn_ends - game.session.now - 0.2).type("tea⏎")
+    game.wait(game.view.turn_clock - 0.2).type("tea⏎")
     assert game.says("Hand over to Bob")
     assert game.wait(2).type("⏎").says("T₃")
 

@@ -4,10 +4,12 @@ import pytest
 
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.play.seating import seat_by_name
+from swipe_tui.play.swipe.table_view import table_view
 from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.swipe.moves import Flip, Shout
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
-from swipe_tui.ui.board.layout import lay_out
+from swipe_tui.ui.board.board import Board
+from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
 
@@ -33,7 +35,7 @@ def test_a_tie_is_masked_until_both_have_typed():
 
 
 def test_the_family_preset_has_no_ties():
-    game = Driver().play(order="READ", ties=False).flip(4).type("10", gap=0.01).type("read⏎")
+    game = Driver().play(order="READ", ties=False).flip(4).type("10", gap=0.01).type("read⏎⏎")
     assert game.racks == [["READ"], []]
 
 
@@ -42,7 +44,7 @@ def test_running_out_of_time_sits_a_player_out_and_then_the_table_goes_still():
     assert game.says("Ann ran out of time") and game.says("out 5")
     assert game.type("1read⏎").racks == [[], []]
     assert game.wait(5).type("1read⏎").racks == [["READ"], []]
-    assert game.wait(1).stage.wake_at == float("inf")
+    assert game.wait(3).stage.wake_at == float("inf")
 
 
 def test_a_held_space_flips_once_and_a_buzz_on_its_heels_is_ignored():
@@ -117,7 +119,7 @@ def test_a_junior_beats_a_parent_who_buzzed_a_little_sooner():
     game = Driver()
     dad, kid = seat_by_name(game.resources, ["Dad", "Kid"])
     game.play(order="TEAM", players=[dad, replace(kid, handicap=Handicap(junior=True))])
-    game.flip(4).type("10").wait(30).type("tea⏎1team⏎")
+    game.flip(4).type("10").wait(30).type("tea⏎⏎1team⏎")
     assert game.racks == [[], ["TEA"]] and game.says("safe")
 
 
@@ -126,13 +128,13 @@ def test_a_junior_beats_a_parent_who_buzzed_a_little_sooner():
 )
 def test_the_fullest_table_of_eight_hides_nothing_at_80_by_24(holders):
     game = Driver().play(EIGHT, judging="table")
-    session, bag = game.session, game.session.setup.bag
+    session, bag = game.session, game.session.table.setup.bag
     for _ in bag:
-        session.play(Flip())
+        game.force(Flip())
     cuts = [0, 12, *range(20, 69, 3)][:18]
     words = [bag[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]  # noqa: RUF007
     for seat, word in zip(holders, words, strict=True):
-        session.play(Shout(seat, word, ()))
+        game.force(Shout(seat, word, ()))
     assert len(session.table.pool) >= 17
     letters = "".join(filter(str.isalpha, game.screen))
     assert all(text in letters for text in [*words, session.table.pool, *EIGHT.split(",")])
@@ -141,17 +143,19 @@ def test_the_fullest_table_of_eight_hides_nothing_at_80_by_24(holders):
 @pytest.mark.parametrize("size", [(70, 12), (78, 16), (118, 29), (198, 44)])
 def test_no_position_of_a_real_game_overflows_the_board(size):
     players = [Player(str(seat), f"Bot {seat}", bot=3) for seat in range(8)]
+    board = Board(blocks=True, live=True)
     for step in play_out(deal(players, HouseRules(), 1), Dictionary(), 1).steps:
-        layout = lay_out(step.after, *size, blocks=True)
-        assert len(layout.words) == len(step.after.words)
+        board.draw(Canvas(*size), table_view(step.after))
+        layout = board.layout
+        assert sum(len(rack.spots) for rack in layout.racks.values()) == len(step.after.words)
         assert all(rack.y + rack.height <= size[1] for rack in layout.racks.values())
 
 
 def test_ten_sets_face_up_still_fit():
     game = Driver().play(sets=10)
     for _ in range(850):
-        game.session.play(Flip())
-    assert game.says(game.session.table.pool)
+        game.session._play(Flip())
+    assert game.force().says(game.session.table.pool)
 
 
 def test_keys_that_do_nothing_say_why():
@@ -175,3 +179,53 @@ def test_a_words_moment_does_not_come_back_after_a_fault():
 def test_a_refusal_speaks_of_the_source_that_was_meant():
     game = Driver().play(order="BISHOPARMCHAR").flip(6).type("0bishop⏎").flip(7)
     assert game.type("1armchair⏎").says("there is no I for ARMCHAIR")
+
+
+def test_the_prompt_to_end_the_game_shows_beside_a_words_moment():
+    game = Driver().play(order="READMCATSLOPEN", bag_size=7).flip(7).type("1read⏎")
+    assert game.view.moment and game.says("Ctrl+E")
+
+
+def places(game):
+    game.stage.frame()
+    board = game.page._board
+    pool = {(tile, board.layout.slots[slot]) for tile, slot in board._pool}
+    racks = board.layout.racks.values()
+    words = {(w.text, r.x + s.x, r.y + s.y) for r in racks for w, s in r.spots.items()}
+    return pool | words, [(rack.x, rack.y, rack.height) for rack in racks]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 55)])
+def test_nothing_else_moves_when_a_word_is_swiped(size):
+    game = Driver(*size).play(order="READCATXMZQ").flip(4).type("1read⏎").flip(3).type("1cat⏎")
+    things, racks = places(game.flip(4))
+    after, racks_after = places(game.type("0dream⏎"))
+    assert {thing[0] for thing in things - after} == {"READ", "M"} and racks == racks_after
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_swipe_travels_unless_motion_is_reduced_and_shows_its_cost(reduced):
+    game = Driver(200, 55).play(order="READM")
+    game.resources.change("reduced_motion", reduced)
+    assert game.flip(5).type("1read⏎").screen
+    frames = {game.type("0dream").press("enter", gap=0).screen}
+    frames |= {game.wait(0.2).screen for _ in range(3)}
+    assert len(frames) == (1 if reduced else 4)
+    assert game.says("Bob +16") and game.says("Ann -10")
+
+
+def test_six_players_words_and_scores_are_in_block_letters_on_a_television():
+    players = [Player(str(seat), f"Bot {seat}", bot=3) for seat in range(6)]
+    board = Board(blocks=True, live=True)
+    for step in play_out(deal(players, HouseRules(), 2), Dictionary(), 2).steps:
+        board.draw(Canvas(198, 44), table_view(step.after))
+        assert board.layout.plan.words.height >= 3 and board.layout.plan.score
+
+
+def test_each_happening_has_its_sound():
+    game = Driver().play(order="READM", bag_size=5).flip(5)
+    game.type("1read⏎0dream⏎1zzz⏎").press("ctrl+e").wait(11)
+    sounds = [("buzz", 0), ("word", 0), ("buzz", 1), ("swipe", 0), ("buzz", 0), ("refusal", 0)]
+    assert list(game.stage.cues) == [("flip", 0)] * 5 + sounds + [("countdown", 0)] * 3 + [
+        ("win", 0)
+    ]

@@ -3,7 +3,6 @@
 from datetime import date
 from random import getrandbits
 
-from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.play.swipe.session import Session
 from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_game
@@ -32,27 +31,6 @@ def deal_daily(night: Night, player: Player, day: date) -> Session:
     if first:
         progress.post(Score("daily", session.recorder.journal.id, str(day), None, par))
     return session
-
-
-def post_score(resources: Resources, session: Session) -> Score | None:
-    """A one-seat game's score as it now stands. None under other rules, or for a second try."""
-    if session.setup.rules not in (RULES, DAILY_RULES):
-        return None
-    table, terms, game_id = session.table, session.setup.terms, session.recorder.journal.id
-    progress = Progress(resources.store, session.setup.players[0])
-    first = progress.first_try(terms.day)
-    if terms.day and not (first and first[0].id == game_id):
-        return None
-    score = Score(
-        "daily" if terms.day else "solitaire",
-        game_id,
-        terms.day or str(date.today()),
-        table.score(0) if table.over else None,
-        terms.par,
-        len(table.hints),
-    )
-    progress.post(score)
-    return score
 
 
 def _alone(player: Player) -> Player:

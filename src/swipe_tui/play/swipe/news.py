@@ -32,6 +32,10 @@ def news_of(step: Step) -> list[News]:
     news = []
     for ruling in event.rulings:
         text = describe_ruling(before, ruling)
+        first = before.newest(ruling.word)
+        if ruling.reason is Reason.REPEATED_FORM and first and first.maker != ruling.seat:
+            name = before.setup.name
+            text = f"No, {name(ruling.seat)}: {name(first.maker)} was first with {first.text}"
         if ruling.reason in BARRING and (ruling.seat, ruling.word) in after.bars:
             text += " (word now barred)"
         seat = None if ruling.reason is Reason.SIMULTANEOUS else ruling.seat

@@ -7,17 +7,19 @@ from random import getrandbits
 from typing import NamedTuple
 
 from swipe_tui.errors import InputError
+from swipe_tui.play.news import News
 from swipe_tui.play.resources import Resources, full_name
 from swipe_tui.play.swipe.recorder import Recorder
 from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.player import ADAPTIVE, Player
 from swipe_tui.storage import statistics
 from swipe_tui.storage.journal import Journal, SavedGame, games_of_night, new_id
+from swipe_tui.storage.nights import load_night, save_night
 from swipe_tui.storage.statistics import Award, Standing
-from swipe_tui.storage.swipe_games import KIND, load_game
+from swipe_tui.storage.swipe_games import KIND, load_clock, load_game
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.scorecard import AWARDS, Feat, Result, feats, results
-from swipe_tui.swipe.setup import HouseRules, Setup, Terms, deal
+from swipe_tui.swipe.setup import HouseRules, Terms, deal
 from swipe_tui.words.dictionary import Dictionary
 
 
@@ -25,6 +27,14 @@ class _Card(NamedTuple):
     players: tuple[Player, ...]
     results: list[Result]
     feats: list[Feat]
+
+
+class Lineup(NamedTuple):
+    """Who is still here, and how they were playing."""
+
+    players: tuple[Player, ...]
+    rules: HouseRules
+    terms: Terms
 
 
 @dataclass
@@ -35,16 +45,14 @@ class Night:
     best_of: int = 0
     hosted: bool = False
     id: str = field(default_factory=new_id)
-    latest: Setup | None = None
+    latest: Lineup | None = None
     _cards: dict[str, _Card] = field(default_factory=dict)
 
     @classmethod
     def load(cls, resources: Resources, night_id: str | None) -> "Night":
         if night_id is None:
             return cls(resources)
-        rows = resources.store.read("SELECT best_of, open FROM nights WHERE id = ?", night_id)
-        best_of, is_open = rows[0] if rows else (0, False)
-        night = cls(resources, best_of, bool(is_open), night_id)
+        night = cls(resources, *load_night(resources.store, night_id), night_id)
         for saved in games_of_night(resources.store, night_id):
             # A damaged game drops out of the standings, and the others can still be played on.
             with suppress(InputError):
@@ -70,15 +78,43 @@ class Night:
         dictionary = _dictionary(self.resources, terms)
         if self.hosted:
             self._save()
-        self.latest = setup
         journal = Journal.begin(self.resources.store, KIND, setup, self.id)
-        return _session(self.resources, Recorder(Game(setup), dictionary, journal))
+        session = self.seat(Game(setup), dictionary, journal)
+        if self.resources.list_summary and not self.played:
+            session.recorder.tell(News(self.resources.list_summary))
+        return session
+
+    def seat(
+        self,
+        game: Game,
+        dictionary: Dictionary,
+        journal: Journal,
+        played: float = 0.0,
+        count_in: bool = False,
+    ) -> Session:
+        """A session whose results, as they come and go, count towards this night."""
+
+        def count(game_id: str, game: Game) -> None:
+            if len(game.table.setup.players) == 1 and (game.table.over or game_id in self._cards):
+                # It brings in the bots, which a table of people does without.
+                from swipe_tui.play.swipe.scores import post_score
+
+                post_score(self.resources.store, game_id, game.table)
+            self.note(game_id, game)
+
+        self.note(journal.id, game)
+        title = f"game {self.played + 1}" + (f" of {self.best_of}" if self.best_of else "")
+        recorder = Recorder(game, dictionary, journal, count, played)
+        return Session(self.resources, recorder, title, count_in)
 
     def note(self, game_id: str, game: Game) -> None:
         """Count a game as it now stands. An undo can make a finished one unfinished again."""
-        self.latest = game.setup
-        if game.table.over:
-            self._cards[game_id] = _Card(game.setup.players, results(game), feats(game))
+        table, setup = game.table, game.table.setup
+        self.latest = Lineup(
+            tuple(setup.players[s] for s in table.present), setup.rules, setup.terms
+        )
+        if table.over:
+            self._cards[game_id] = _Card(setup.players, results(game), feats(game))
         else:
             self._cards.pop(game_id, None)
 
@@ -135,21 +171,12 @@ class Night:
         return awards
 
     def _save(self) -> None:
-        row = (self.id, self.best_of, self.hosted)
-        self.resources.store.write([("INSERT OR REPLACE INTO nights VALUES (?, ?, ?)", row)])
+        save_night(self.resources.store, self.id, self.best_of, self.hosted)
 
 
-def open_night(resources: Resources) -> str | None:
-    """The id of the latest hosted night that has a finished game and no closing screen yet."""
-    rows = resources.store.read(
-        "SELECT id FROM nights WHERE open AND EXISTS"
-        " (SELECT 1 FROM games INDEXED BY games_by_night WHERE night = nights.id"
-        " AND state = 'finished') ORDER BY rowid DESC LIMIT 1"
-    )
-    return rows[0][0] if rows else None
-
-
-def take_up(resources: Resources, saved: SavedGame) -> tuple[Session, Night, str]:
+def take_up(
+    resources: Resources, saved: SavedGame, count_in: bool = False
+) -> tuple[Session, Night, str]:
     """Return to a saved game. The text is a warning, if its word list has gone."""
     journal = Journal.take_up(resources.store, saved)
     if journal is None:
@@ -160,21 +187,18 @@ def take_up(resources: Resources, saved: SavedGame) -> tuple[Session, Night, str
     except InputError:
         journal.close()
         raise
-    night.latest, warning = game.setup, ""
+    warning = ""
     try:
         dictionary = _dictionary(resources, game.setup.terms)
     except InputError as error:
         dictionary = resources.dictionary("standard")
         warning = f"Playing on with the standard words: {error}"
-    return _session(resources, Recorder(game, dictionary, journal)), night, warning
+    played = load_clock(resources.store, saved)
+    return night.seat(game, dictionary, journal, played, count_in), night, warning
 
 
 def _dictionary(resources: Resources, terms: Terms) -> Dictionary:
     return Dictionary() if terms.day else resources.dictionary(terms.wordlist)
-
-
-def _session(resources: Resources, recorder: Recorder) -> Session:
-    return Session(recorder, resources.timing, resources.settings.layout)
 
 
 def _strength(resources: Resources, players: Sequence[Player]) -> float:

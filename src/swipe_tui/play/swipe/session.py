@@ -1,307 +1,378 @@
-"""A game of SWIPE in real time: keys and the clock go in, moves come out."""
+"""A game of SWIPE in real time, behind the one door: commands go in, and views come out."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from math import inf
-from random import getrandbits
+from math import floor, inf
 from typing import TYPE_CHECKING
 
 from swipe_tui.play.clock import Clock
+from swipe_tui.play.door import Command
 from swipe_tui.play.news import News
-from swipe_tui.play.swipe.aim import as_shout
+from swipe_tui.play.resources import Resources
+from swipe_tui.play.swipe.dispute import Dispute
+from swipe_tui.play.swipe.floor import FreeFloor, Race
 from swipe_tui.play.swipe.recorder import Recorder
-from swipe_tui.seats.keys import Debounce, Key, Keyboard
-from swipe_tui.seats.player import people
-from swipe_tui.swipe.buzzer import Buzzer, Entry, Timing
-from swipe_tui.swipe.events import Event, Flipped, Hinted, Overruled, Shouted, Undone
-from swipe_tui.swipe.moves import End, Flip, Move, Pass, Shout, TakeHint, Tie
-from swipe_tui.swipe.refusals import Reason, Refusal
-from swipe_tui.swipe.rules import decide
-from swipe_tui.swipe.shouts import rule_on
+from swipe_tui.play.swipe.rights import EDITS, ROOM_ACTIONS, SEAT_ACTIONS, why_not
+from swipe_tui.play.swipe.state import State
+from swipe_tui.play.swipe.table_view import table_view
+from swipe_tui.play.swipe.view import View
+from swipe_tui.play.swipe.viewing import MOMENT, view_of
+from swipe_tui.seats.player import Player
+from swipe_tui.swipe.buzzer import Buzzer
+from swipe_tui.swipe.events import Event, Flipped, Hinted, Overruled, Passed, Shouted, Undone
+from swipe_tui.swipe.moves import (
+    End,
+    EndNow,
+    Flip,
+    HostMove,
+    Leave,
+    Move,
+    Overrule,
+    Pass,
+    Shout,
+    TakeHint,
+    Tie,
+    Undo,
+)
+from swipe_tui.swipe.refusals import Refusal
+from swipe_tui.swipe.rules import LONGEST_SHOUT
 from swipe_tui.swipe.table import RefusedShout, Table
+from swipe_tui.text import is_word
 
 if TYPE_CHECKING:
-    from swipe_tui.bots.opponents import Bots
-    from swipe_tui.play.swipe.hinter import Hinter
+    from swipe_tui.play.swipe.computer import Computer
 
-# Long enough for people to see that a bot has the floor and keep their hands off.
-_BOT_VOICE = 0.9
+COUNT_IN = 3.0
+LONGEST_LAG = 0.35
+"""No race waits longer than this for a phone to be heard from."""
 # Whoever runs out of time is often still typing, and their Enter is not the next player's.
 _TOO_LATE = 2.0
-# Whoever loses a race, or buzzes in vain, goes on typing for a while.
-_STILL_TYPING = 3.0
-_BLAMELESS = (Reason.SIMULTANEOUS, Reason.BEATEN)
+_COUNTDOWN_STEP, _LISTEN_EVERY = 0.25, 0.015
+_EXPLAINED = ("flip", "end", "hint", "challenge", "overrule", "undo")
 
 
 class Session:
-    """Call `tick` when `wake_at` comes. Times given are keys' stamps; `now` is seconds of play."""
+    """It starts paused. With `count_in`, the room is counted in before play goes live."""
 
-    def __init__(self, recorder: Recorder, timing: Timing, layout: str = "us") -> None:
-        self.recorder = recorder
-        self.setup = setup = recorder.game.setup
-        self.now = max((event.at for event in recorder.game.events), default=0.0)
-        self.clock = Clock(self.now)
-        timing = timing if setup.rules.ties else replace(timing, tie=0.0)
-        self.buzzer = Buzzer(setup.players, timing, setup.terms.spoken)
-        self.people = people(setup.players)
-        self.draft: Entry | None = None
-        """The word of someone who types without buzzing."""
-        self.last_call = inf
-        self.turn_ends = inf
-        self.handing_over = False
-        """Under a turn clock, the next player has yet to say that they are ready."""
-        self._keyboard = Keyboard(setup.players, layout)
-        self._debounce = Debounce()
-        self._changed = self._quiet_since = self.now
-        self._timed_out = self._raced = -inf
-        self._drafted_on = self.table
-        self._bot_shouts: dict[int, Shout] = {}
-        self._hinter: Hinter | None = None
-        self._bots: Bots | None = None
-        if self.offers_hints:
-            from swipe_tui.play.swipe import hinter
-
-            hinter.prepare(recorder.dictionary)
-        if len(self.people) < len(setup.players):
-            from swipe_tui.bots import opponents
-
-            self._bots = opponents.Bots(
-                setup, recorder.dictionary, getrandbits(32), setup.terms.strength
-            )
-        self._start_turn()
-        self._reopen()
+    def __init__(
+        self, resources: Resources, recorder: Recorder, title: str = "", count_in: bool = False
+    ) -> None:
+        self.recorder, self._resources = recorder, resources
+        self.heard: Callable[[], float] = lambda: inf
+        """The stamp up to which everything pressed on a phone has arrived."""
+        self._state = state = State(recorder, title)
+        self._clock = Clock(recorder.now)
+        self._buzzer = Buzzer((), resources.timing)
+        self._computer: Computer | None = None
+        self._timed_out = -inf
+        self._seat_people()
+        self._take_stock()
+        if count_in and state.mode != "turns" and len(self.players) > 1:
+            state.live_at = inf
 
     @property
     def table(self) -> Table:
+        """For analysis and the record. Screens draw a `view`, since this holds the bag."""
         return self.recorder.game.table
 
     @property
-    def free_seat(self) -> int | None:
-        """Who types with no buzzer: a lone person, or in pass-and-play the one whose turn it is."""
-        if self.setup.rules.turns:
-            return self.table.turn if self.table.turn in self.people else None
-        return self.people[0] if len(self.people) == 1 else None
+    def players(self) -> tuple[Player, ...]:
+        return self.table.setup.players
 
-    @property
-    def racing(self) -> bool:
-        return len(self.people) > 1 and not self.setup.rules.turns
+    def view(self, seat: int | None) -> View:
+        return view_of(self._state, seat)
 
-    @property
-    def offers_hints(self) -> bool:
-        return len(self.people) < len(self.setup.players) or len(self.setup.players) == 1
+    def available(self, seat: int | None) -> dict[str, str]:
+        actions = ROOM_ACTIONS if seat is None else SEAT_ACTIONS
+        return {action: why_not(self._state, seat, action) for action in actions}
 
-    def press(self, key: Key) -> None:
-        """A buzz, a flip or part of a word. Bots are not given time here: a key never waits."""
-        self.pass_time(key.at)
-        held = self._debounce.is_repeat(key)
-        seat = self._keyboard.seat(key) if self.racing else None
-        typed = key.letter or (key.name if key.name in ("backspace", "tab", "enter") else "")
-        if self.table.over:
-            return
-        if self.handing_over:
-            too_late = self.now < self._timed_out + _TOO_LATE
-            if key.name in ("enter", "flip") and not (held or too_late):
-                self.handing_over, self.turn_ends = False, self.now + self.setup.terms.turn_clock
-        elif seat is not None:
-            if not held:
-                self._buzz(seat)
-        elif key.name == "flip":
-            waiting = self.setup.rules.turns and self.free_seat is None
-            if not (held or waiting) and self.buzzer.may_flip(self.now):
-                self.play(Flip())
-        elif typed and self.racing:
-            if key.letter and not self.buzzer.floor:
-                self._remind_to_buzz()
-            self.buzzer.press(typed, self.now)
-        elif typed and self.free_seat is not None and not (held and typed == "enter"):
-            self._type_freely(self.free_seat, typed)
-        self._hear_floor()
-
-    def tick(self, stamp: float) -> None:
-        self.pass_time(stamp)
-        if self._hinter and self.now >= self._hinter.due:
-            self._give_hint(self._hinter)
-        if self._bots and self.now >= self._bots_due:
-            self._let_bots_act(self._bots)
+    def handle(self, command: Command) -> str:
+        """Bots are given time only on a `tick`, so that a key never waits for them."""
+        state, (seat, action, stamp, _, phone) = self._state, command
+        self._pass_time(stamp)
+        refusal = ""
+        if action == "tick":
+            self._let_computer_think()
+        elif action in ("connect", "disconnect") and seat is not None:
+            self._connect(seat, action == "connect")
+        else:
+            refusal = why_not(state, seat, action) or self._do(command)
+        # Outside a race, a seat's key is only a stray key.
+        explained = state.mode == "race" if action == "buzz" else action in _EXPLAINED
+        if refusal and explained and not (phone or state.floor.held):
+            self.recorder.tell(News(refusal, "note" if action == "buzz" else "refusal"))
+        if state.dispute and not state.dispute.question:
+            state.dispute = None
+        self._pass_time(stamp)
+        return refusal
 
     @property
     def wake_at(self) -> float:
-        due = min(self.buzzer.due, self._bots_due, self._hinter.due if self._hinter else inf)
-        if not self.buzzer.floor:
-            due = min(due, self.last_call, self.turn_ends, self._auto_flip_due)
-        return self.clock.stamp(due)
+        """Also when the view will next change by itself."""
+        state, now = self._state, self.recorder.now
+        if state.phase == "counting-in":
+            return state.live_at - floor(state.live_at - state.stamp - 1e-3) + 1e-6
+        buzzer, latest = self._buzzer, self.recorder.latest
+        ends = [doubt.ends for doubt in state.floor.doubts[:1]]
+        # A floor that is overdue is waiting to hear from the phones.
+        ends.append(buzzer.due if buzzer.due > now else now + _LISTEN_EVERY)
+        if not state.floor.held:
+            ends += [state.last_call, state.turn_ends]
+        counts = [*ends, *buzzer.out_until.values(), *state.shields.values()]
+        counts += [e.at + buzzer.timing.spoken_count * buzzer.spoken for e in buzzer.floor[:1]]
+        if any(now < end < inf for end in counts):
+            ends.append((floor(now / _COUNTDOWN_STEP) + 1) * _COUNTDOWN_STEP)
+        if latest and now < latest.event.at + MOMENT:
+            ends.append(latest.event.at + MOMENT)
+        ends += [self._bots_due, self._computer.hint_due] if self._computer else []
+        # A hair later, so that rounding cannot leave the clock just short of what is due.
+        return self._clock.stamp(min([*ends, self._auto_flip_due])) + 1e-6
 
-    def play(self, move: Move) -> Event | Refusal:
-        before = self.table
-        outcome = self.recorder.play(move, self.now)
+    def close(self) -> None:
+        self.recorder.close()
+
+    def _do(self, command: Command) -> str:
+        state, (seat, action, stamp, value, phone) = self._state, command
+        # A phone's stamp may be from a moment ago.
+        at = self._clock.read(stamp)
+        match action:
+            case "buzz":
+                assert seat is not None
+                state.floor.buzz(seat, at, phone)
+            case "letter":
+                if not (_is_capitals(value) and len(letter := str(value)) == 1):
+                    return "A letter is one capital, from A to Z"
+                state.floor.press(seat, letter, at)
+            case "enter" if state.mode == "turns" and not state.floor.entries:
+                self._play(Pass())
+            case _ if action in EDITS:
+                state.floor.press(seat, EDITS[action], at)
+            case "flip":
+                if self._buzzer.may_flip(state.now):
+                    self._play(Flip())
+            case "start_turn":
+                if phone or state.now >= self._timed_out + _TOO_LATE:
+                    state.handing_over, state.timed_out = False, ""
+                    state.turn_ends = state.now + self.table.setup.terms.turn_clock
+            case "end":
+                self._call_the_end()
+            case "hint":
+                assert self._computer
+                self._computer.ask_for_hint(self.table, self._hinted()[0], state.now)
+            case "overrule" if seat is None:
+                self._play(Overrule())
+            case "challenge" | "overrule":
+                state.dispute = dispute = Dispute(self.recorder, self._play, seat)
+                (dispute.challenge if action == "challenge" else dispute.call_vote)()
+            case "answer":
+                return self._answer(seat, value)
+            case "back":
+                assert state.dispute
+                state.dispute.back()
+            case "undo":
+                self._play(Undo())
+            case "remember":
+                lesson, self.recorder.lesson = self.recorder.lesson, None
+                assert lesson
+                self.recorder.tell(News(f"Remembered: {lesson}"))
+                self._resources.rule(*lesson)
+            case "host":
+                return self._host(value)
+            case "ready":
+                assert seat is not None
+                state.ready ^= {seat}
+            case "pause":
+                state.paused = True
+                self.recorder.keep_time()
+            case "resume":
+                state.paused = False
+                if stamp < state.live_at:
+                    state.live_at = stamp + COUNT_IN
+            case "abandon":
+                self.recorder.abandoned = True
+        return ""
+
+    def _answer(self, seat: int | None, choice: object) -> str:
+        state, question = self._state, self._state.question
+        assert question
+        offered = any(option.id == choice for option in question.options)
+        if not (offered or (question.typed and _is_capitals(choice))):
+            return "That is not one of the answers"
+        if state.dispute:
+            state.dispute.answer(seat, str(choice))
+        else:
+            state.floor.answer(str(choice))
+        return ""
+
+    def _host(self, move: object) -> str:
+        if not isinstance(move, HostMove):
+            return "That is not one of the host's moves"
+        if self.table.setup.rules.pool_cap and not isinstance(move, EndNow):
+            return "Solitaire is played alone, and by the same rules for everyone"
+        if isinstance(move, Leave) and self._state.people == [move.seat]:
+            return "The last person cannot leave"
+        outcome = self._play(move)
+        return outcome.message if isinstance(outcome, Refusal) else ""
+
+    def _connect(self, seat: int, connected: bool) -> None:
+        state = self._state
+        state.phones = state.phones | {seat} if connected else state.phones - {seat}
+        if not connected:
+            self._buzzer.to_keyboard(seat, state.now)
+
+    def _pass_time(self, stamp: float) -> None:
+        state = self._state
+        state.stamp = stamp = max(stamp, state.stamp)
+        if state.phase in ("playing", "handing-over"):
+            self._clock.resume(stamp)
+        else:
+            self._clock.pause(stamp)
+        self.recorder.now = now = self._clock.read(stamp)
+        if any(until <= now for until in state.shields.values()):
+            state.shields = {seat: until for seat, until in state.shields.items() if until > now}
+            self.recorder.keep_time()
+        if state.phase != "playing":
+            return
+        self._hear_floor()
+        if not state.floor.held and now >= min(state.last_call, state.turn_ends):
+            state.floor.time_up()
+            self._hear_floor()
+        if state.floor.held:
+            return
+        if now >= state.last_call:
+            self._call_the_end()
+        elif now >= state.turn_ends:
+            name = self.players[self.table.turn].name
+            self._timed_out, state.timed_out = now, f"{name}'s time ran out"
+            self.recorder.tell(News(state.timed_out))
+            self._play(Pass())
+        elif now >= self._auto_flip_due:
+            self._play(Flip())
+
+    def _hear_floor(self) -> None:
+        state = self._state
+        heard = max(self.heard(), state.stamp - LONGEST_LAG)
+        if state.phones or any(entry.phone for entry in self._buzzer.floor):
+            heard = min(heard, state.stamp)
+        since = next((entry.at for entry in state.floor.entries), state.now)
+        while (shouts := state.floor.hear(self._clock.read(heard))) is not None:
+            # Time spent with the floor must not use up the others' last chance.
+            state.last_call += (state.now - since) * (state.mode == "race")
+            self.recorder.latest = None
+            outcome = self._play(Tie(shouts)) if shouts else None
+            if isinstance(outcome, Shouted):
+                state.floor.ruled(outcome)
+            self._watch()
+
+    def _call_the_end(self) -> None:
+        """Calling it twice skips the rest of the last chance."""
+        state, table = self._state, self.table
+        if state.last_call < inf:
+            state.last_call, last = inf, table.last_flipper
+            self._play(End(last if last is not None and last in table.present else state.people[0]))
+        else:
+            state.last_call = state.now + self._buzzer.timing.last_chance
+
+    def _play(self, move: Move) -> Event | Refusal:
+        state, before = self._state, self.table
+        outcome = self.recorder.play(move)
         if isinstance(outcome, Refusal | Hinted):
             return outcome
         table = self.table
         if isinstance(outcome, Flipped):
-            self.buzzer.flipped(self.now)
+            self._buzzer.flipped(state.now)
         if isinstance(outcome, Overruled | Undone) and isinstance(before.appeal, RefusedShout):
-            self.buzzer.pardon(before.appeal.ruling.seat)
-        if (table.pool, table.words) != (before.pool, before.words):
-            self._changed, self._hinter, self.last_call = self.now, None, inf
-        if table.turn != before.turn or table.over != before.over:
+            self._buzzer.pardon(before.appeal.ruling.seat)
+        new_turn = state.mode == "turns" and (
+            table.turn != before.turn or isinstance(outcome, Passed)
+        )
+        if (table.setup, table.left, table.over) != (before.setup, before.left, before.over):
+            self._seat_people()
+        elif new_turn:
             self._start_turn()
-        self._reopen()
+        if (table.pool, table.words) != (before.pool, before.words):
+            state.floor.changed, state.last_call = state.now, inf
+            if self._computer:
+                self._computer.forget_hints()
+        self._take_stock()
         return outcome
 
-    def call_the_end(self) -> None:
-        """For whoever turned the last tile. Calling it twice skips the rest of the last chance."""
-        ending = End(self.table.last_flipper or 0)
-        refused = isinstance(decide(self.table, ending, self.recorder.dictionary), Refusal)
-        if refused or self.last_call < inf:
-            self.play(ending)
-        else:
-            self.last_call = self.now + self.buzzer.timing.last_chance
+    def _seat_people(self) -> None:
+        """Who is here, or how they play, has changed. A word half typed is dropped."""
+        state, setup, buzzer = self._state, self.table.setup, self._buzzer
+        timing = replace(self._resources.timing, **dict(setup.terms.timers))
+        buzzer.timing = timing if setup.rules.ties else replace(timing, tie=0.0)
+        buzzer.players, buzzer.spoken = setup.players, setup.terms.spoken
+        for seat in setup.juniors:
+            buzzer.pardon(seat)
+        state.ready, state.last_call, self._computer = set(), inf, None
+        if state.offers_hints:
+            from swipe_tui.play.swipe import computer
 
-    def ask_for_hint(self) -> None:
-        from swipe_tui.play.swipe import hinter
-
-        seat = self.people[0] if self.free_seat is None else self.free_seat
-        if self._hinter is None:
-            self._hinter = hinter.Hinter(self.table, seat, self.recorder.dictionary, self.now)
-        self._hinter.ask(self.now)
-
-    def _give_hint(self, hinter: "Hinter") -> None:
-        nothing_new = hinter.exhausted
-        if (hint := hinter.think(self.now)) is None:
-            return
-        # In a race everyone sees the hint, so everyone has had it.
-        for seat in self.people if self.free_seat is None else [self.free_seat]:
-            if not nothing_new:
-                self.play(TakeHint(seat))
-        self.recorder.tell(News(f"Hint: {hint}"))
-
-    def pass_time(self, stamp: float) -> None:
-        """Bring `now` up to date. `press` and `tick` do it themselves."""
-        self.now = self.clock.read(stamp)
-        self._hear_floor()
-        if self.buzzer.floor:
-            return
-        if self.now >= self.last_call:
-            self.call_the_end()
-        elif self.now >= self.turn_ends:
-            self.recorder.tell(News(f"{self.setup.name(self.table.turn)}'s time is up"))
-            self._timed_out = self.now
-            self._pass()
-        elif self.now >= self._auto_flip_due:
-            self.play(Flip())
-
-    @property
-    def _auto_flip_due(self) -> float:
-        gap = self.setup.terms.auto_flip
-        wanted = gap and self.table.face_down and not self.setup.rules.turns
-        return self._quiet_since + gap if wanted else inf
-
-    def _buzz(self, seat: int) -> None:
-        buzzer, name = self.buzzer, self.setup.name(seat)
-        if not buzzer.floor and buzzer.sits_out(seat, self.now):
-            self.recorder.tell(News(f"{name} is sitting out, and cannot buzz yet", seat=seat))
-        elif not buzzer.floor and buzzer.too_soon(self.now):
-            self.recorder.tell(News(f"Too soon after the flip, {name}", seat=seat))
-        buzzer.buzz(seat, self.now)
-        self._raced = self.now
-
-    def _remind_to_buzz(self) -> None:
-        if self.now >= self._raced + _STILL_TYPING:
-            self.recorder.tell(News("Buzz first: press the key shown on your rack, then type"))
-
-    def _type_freely(self, seat: int, typed: str) -> None:
-        if self.draft is None:
-            self.draft, self._drafted_on = Entry(seat, self.now), self.table
-        draft = self.draft
-        if typed != "enter":
-            draft.edit(typed)
-            self.draft = draft if draft.letters else None
-            return
-        self.draft, draft.at = None, self.now
-        if not draft.letters:
-            if self.setup.rules.turns:
-                self._pass()
-            return
-        in_time = self.buzzer.shout(draft)
-        self._hear_floor(inf)
-        if not in_time:
-            self._hear([draft])
-
-    def _pass(self) -> None:
-        self.play(Pass())
+            self._computer = computer.Computer(setup, self.recorder.dictionary)
         self._start_turn()
 
     def _start_turn(self) -> None:
-        if self.setup.rules.turns or self.table.over:
-            self.draft, self._hinter, self.turn_ends, self.last_call = None, None, inf, inf
-            timed = self.setup.terms.turn_clock > 0 and self.setup.rules.turns
-            self.handing_over = timed and self.free_seat is not None and not self.table.over
+        state, table = self._state, self.table
+        turns, people = state.mode == "turns", state.people
+        if state.mode == "race":
+            state.floor = Race(self.recorder, self._buzzer, self._resources.settings.whose_word)
+        else:
+            alone = people[0] if len(people) == 1 else None
+            state.floor = FreeFloor(self.recorder, self._buzzer, table.turn if turns else alone)
+        timed = turns and table.setup.terms.turn_clock > 0 and table.turn not in table.setup.juniors
+        state.turn_ends, state.handing_over = inf, timed and table.turn in people
+        if self._computer:
+            self._computer.forget_hints()
 
-    def _reopen(self) -> None:
-        self._quiet_since = self.now
-        self._bot_shouts.clear()
-        if self._bots:
-            self._bots.watch(self.table, self.now)
+    def _take_stock(self) -> None:
+        state, table = self._state, self.table
+        state.tiles = table_view(table)
+        safe = ((word.holder, table.safe_until(word)) for word in table.words)
+        state.shields = {seat: until for seat, until in safe if until > state.now}
+        self._watch()
+
+    def _watch(self) -> None:
+        self._quiet_since = self.recorder.now
+        if self._computer:
+            self._computer.bots.watch(self.table, self.recorder.now)
+
+    @property
+    def _auto_flip_due(self) -> float:
+        state, gap = self._state, self.table.setup.terms.auto_flip
+        wanted = gap and self.table.face_down and state.mode != "turns" and not state.floor.held
+        return self._quiet_since + gap if wanted else inf
 
     @property
     def _bots_due(self) -> float:
-        due = self._bots.due if self._bots else None
-        return inf if due is None or due > self.buzzer.closes else due
+        due = self._computer.bots.due if self._computer and not self._state.floor.doubts else None
+        return inf if due is None or due > self._buzzer.closes else due
 
-    def _let_bots_act(self, bots: "Bots") -> None:
-        due = self._bots_due
-        move = bots.act(self.now)
+    def _hinted(self) -> list[int]:
+        """In a race everyone sees a hint, so everyone has had it."""
+        return [self.table.turn] if self._state.mode == "turns" else self._state.people
+
+    def _let_computer_think(self) -> None:
+        state, computer = self._state, self._computer
+        if computer is None or state.phase != "playing":
+            return
+        if state.now >= computer.hint_due and (hint := computer.hint(state.now)):
+            for seat in self._hinted() if hint[1] else ():
+                self._play(TakeHint(seat))
+            self.recorder.tell(News(f"Hint: {hint[0]}"))
+        if state.now < (due := self._bots_due):
+            return
+        move = computer.bots.act(state.now)
         if isinstance(move, Shout):
-            self._bot_shouts[move.seat] = move
-            hold = _BOT_VOICE if self.racing else self.buzzer.timing.tie
-            self.buzzer.shout(Entry(move.seat, due + self.buzzer.delay(move.seat), move.word), hold)
-        elif move and not self.buzzer.floor:
-            if isinstance(move, End):
-                self.last_call = min(self.last_call, self.now + self.buzzer.timing.last_chance)
-            else:
-                self.play(move)
-            self._reopen()
+            state.floor.bot_shouts(move, due)
+        elif move and not state.floor.held:
+            if not isinstance(move, End):
+                self._play(move)
+            elif state.last_call == inf:
+                self._call_the_end()
+            self._watch()
 
-    def _hear_floor(self, at: float | None = None) -> None:
-        if entries := self.buzzer.settle(self.now if at is None else at):
-            self._hear(entries)
 
-    def _hear(self, entries: list[Entry]) -> None:
-        # Whatever comes of this floor, the last word's moment is over.
-        self.recorder.latest, self._raced = None, self.now
-        shouts = tuple(filter(None, map(self._shout_of, entries)))
-        outcome = self.play(Tie(shouts)) if shouts else None
-        for ruling in outcome.rulings if isinstance(outcome, Shouted) else ():
-            if ruling.reason is None:
-                self.buzzer.pardon(ruling.seat)
-            elif self.racing and ruling.reason not in _BLAMELESS:
-                self.buzzer.fault(ruling.seat, self.now)
-        # Time spent with the floor must not use up the others' last chance.
-        if self.racing and self.last_call < inf:
-            self.last_call += self.now - entries[0].at
-        self._reopen()
-
-    def _shout_of(self, entry: Entry) -> Shout | None:
-        seat, name = entry.seat, self.setup.name(entry.seat)
-        if seat not in self.people:
-            return self._bot_shouts.get(seat)
-        if entry.ran_out or not entry.letters:
-            fault = "ran out of time" if entry.ran_out else "had no word"
-            self.recorder.tell(News(f"{name} {fault}, and sits out", "refusal", seat))
-            self.buzzer.fault(seat, self.now)
-            return None
-        reaction = entry.at - self.buzzer.delay(seat) - self._changed if self.racing else None
-        shout = as_shout(self.table, entry, self.now, reaction and round(max(reaction, 0), 3))
-        if not self.racing and self._overtaken(shout):
-            self.recorder.tell(News(f"{name} is beaten to the tiles for {shout.word}", seat=seat))
-            return None
-        return shout
-
-    def _overtaken(self, shout: Shout) -> bool:
-        """A lone typist is not barred for a word that was there when they began to type it."""
-        if self._drafted_on is self.table:
-            return False
-        then, now = (
-            rule_on(table, shout, self.recorder.dictionary, self.now).reason
-            for table in (self._drafted_on, self.table)
-        )
-        return then is None and now is not None
+def _is_capitals(value: object) -> bool:
+    text = value if isinstance(value, str) else ""
+    return is_word(text) and text.isupper() and len(text) <= LONGEST_SHOUT

@@ -1,135 +1,174 @@
 """The pool and the racks, for the game, its review and the drills."""
 
 from collections.abc import Collection, Mapping
+from itertools import count
 from random import Random
 
-from swipe_tui.seats.keys import key_label
-from swipe_tui.swipe.table import SWIPE, Table, Word
-from swipe_tui.ui.board.layout import LABEL_WIDTH, Layout, Rack, lay_out
+from swipe_tui.play.swipe.table_view import RackView, TableView, WordView
+from swipe_tui.swipe.table import SWIPE
+from swipe_tui.ui.board.layout import LABEL_WIDTH, Layout, Rack, Spread, lay_out
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten, width_of
-from swipe_tui.ui.kit.prose import colour
+from swipe_tui.ui.kit.lettering import block_rows
 from swipe_tui.ui.kit.tiles import TINY, draw_tiles
 
 
 class Board:
-    """The tiles are drawn once for each position and size, and laid over every frame."""
+    """The tiles are drawn once for each position and size, and laid over every frame.
 
-    def __init__(self, blocks: bool, keys: bool = False) -> None:
-        self._blocks, self._keys = blocks, keys
+    On a `live` board things keep their places as others come and go, because people are staring
+    at them. `keys` shows each rack's buzzer.
+    """
+
+    def __init__(self, blocks: bool, live: bool = False) -> None:
+        self._blocks, self._live, self.keys = blocks, live, False
         self._drawn_for: object = None
+        self._laid_for: object = None
         self._layer = Canvas(0, 0)
-        self._layout: Layout
-        self._order: list[int] = []
+        self._table: TableView
+        self.layout: Layout
+        self._pool: list[tuple[str, int]] = []
+        """Each of its tiles, and that tile's slot."""
+        self._slots: list[int] = []
+        """The same slots, as they are shuffled."""
+        self._was: dict[int, tuple[int, int]] = {}
+        """Where each word was last drawn."""
 
     def draw(
         self,
         canvas: Canvas,
-        table: Table,
+        table: TableView,
         *,
         floor: Collection[int] = (),
         tags: Mapping[int, Line] | None = None,
         shuffle: int = 0,
+        away: int = -1,
     ) -> None:
         """Sides in `floor` get a heavy border, and `tags` go by their names.
 
-        `shuffle` seeds the order in which the pool is shown; 0 is as it lies.
+        `shuffle` seeds the order in which the pool is shown; 0 is as it lies. The word whose id
+        is `away` is left for `fly` to draw.
         """
-        position = canvas.place, table.setup, table.pool, table.fresh, table.words, shuffle
+        position = canvas.place, table, shuffle, away, self.keys
         if position != self._drawn_for:
-            self._drawn_for, self._layer = position, canvas.layer()
-            self._layout = lay_out(table, canvas.width, canvas.height, self._blocks)
-            self._order = list(range(len(table.pool)))
+            self._drawn_for, self._layer, self._table = position, canvas.layer(), table
+            self._arrange(canvas)
+            self._slots = [slot for _, slot in self._pool]
             if shuffle:
-                Random(shuffle).shuffle(self._order)
-            self._draw_tiles(self._layer, table)
+                Random(shuffle).shuffle(self._slots)
+            self._draw_pool(self._layer)
+            for view in table.racks:
+                self._draw_rack(self._layer, view, away)
         canvas.overlay(self._layer)
-        for side, rack in self._layout.racks.items():
-            self._draw_title(canvas, table, side, rack, side in floor, (tags or {}).get(side, ()))
+        for view in table.racks:
+            self._draw_title(canvas, view, view.side in floor, (tags or {}).get(view.side, ()))
 
     def light(
-        self,
-        canvas: Canvas,
-        table: Table,
-        words: Collection[Word],
-        places: Collection[int],
-        face: str,
+        self, canvas: Canvas, words: Collection[int], places: Collection[int], face: str
     ) -> None:
-        """After `draw`: pick out some words, and the pool tiles at these places in `face`."""
-        for word in words:
-            self._draw_word(canvas, table, word, "tile", lit=True)
+        """After `draw`: pick out the words with these ids, and the pool tiles at these places."""
+        for rack in self.layout.racks.values():
+            for word, (x, y, size, _) in rack.spots.items():
+                if word.id in words:
+                    draw_tiles(canvas, rack.x + x, rack.y + y, word.tiles, size, lit=True)
         for place in places:
-            self._draw_pool_tile(canvas, table, place, face, lit=True)
+            self._draw_pool_tile(canvas, place, face, lit=True)
 
-    def _draw_tiles(self, canvas: Canvas, table: Table) -> None:
-        plan, slots, racks, _ = self._layout
-        size, pool = plan.pool, table.pool
+    def fly(self, canvas: Canvas, word_id: int, taken: int, share: float, face: str) -> None:
+        """After `draw`: a word, this share of its way from where the word that it took had been."""
+        for rack in self.layout.racks.values():
+            for word, (x, y, size, width) in rack.spots.items():
+                if word.id == word_id:
+                    end = rack.x + x, rack.y + y
+                    start, eased = self._was.get(taken, end), share * share * (3 - 2 * share)
+                    x, y = (round(a + (b - a) * eased) for a, b in zip(start, end, strict=True))
+                    x = min(x, canvas.width - width)
+                    canvas.area(x, y, size.word_width(word.tiles), size.height).fill("on ground")
+                    draw_tiles(canvas, x, y, word.tiles, size, face, lit=True)
+
+    def _arrange(self, canvas: Canvas) -> None:
+        table = self._table
+        frame = canvas.width, canvas.height, [view.side for view in table.racks]
+        steady, self._laid_for = self._live and frame == self._laid_for, frame
+        self._pool = _slotted(table.pool, self._pool if steady else [])
+        tiles = max((slot + 1 for _, slot in self._pool), default=0)
+        if not (
+            steady
+            and tiles <= len(self.layout.slots)
+            and all(self._still_holds(view) for view in table.racks)
+        ):
+            spread = Spread(tiles, table.pool_cap, table.racks, canvas.width, canvas.height)
+            self.layout = lay_out(spread, self._blocks, self.layout.plan if steady else None)
+        if steady and tiles > len(table.pool) and any(r.hidden for r in self.layout.racks.values()):
+            # No word is hidden for the sake of gaps in the pool.
+            self._laid_for = None
+            self._arrange(canvas)
+
+    def _still_holds(self, view: RackView) -> bool:
+        rack = self.layout.racks[view.side]
+        return not rack.hidden and rack.hold(view.words)
+
+    def _draw_pool(self, canvas: Canvas) -> None:
+        table, (plan, slots, _) = self._table, self.layout
+        size, pool, shown = (
+            plan.pool,
+            table.pool,
+            dict(zip(self._slots, self._table.pool, strict=True)),
+        )
         if size is TINY:
             across = sum(y == slots[0][1] for _, y in slots)
-            shown = "".join(tile for _, tile in sorted(zip(self._order, pool, strict=True)))
-            for start in range(0, len(pool), across):
-                draw_tiles(canvas, *slots[start], shown[start : start + across], size)
+            for start in range(0, len(slots), across):
+                row = "".join(shown.get(slot, " ") for slot in range(start, start + across))
+                draw_tiles(canvas, *slots[start], row, size)
         else:
             for place in range(len(pool) - table.fresh):
-                self._draw_pool_tile(canvas, table, place, "tile")
-            for x, y in slots[len(pool) :]:
+                self._draw_pool_tile(canvas, place, "tile")
+            for x, y in (xy for slot, xy in enumerate(slots) if slot not in shown):
                 canvas.put(x + size.width(1) // 2, y + size.height // 2, "·", "faint")
-        if table.face_down and 0 < table.setup.rules.pool_cap <= len(pool):
-            self._draw_pool_tile(canvas, table, 0, "bad")
-            x, y = slots[self._order[0]]
+        if table.face_down and 0 < table.pool_cap <= len(pool):
+            self._draw_pool_tile(canvas, 0, "bad")
+            x, y = slots[self._slots[0]]
             canvas.put(max(x + size.width(1) // 2 - 5, 0), y + size.height, "burns next", "bad")
         if table.fresh:
-            self._draw_pool_tile(canvas, table, len(pool) - 1, "accent", lit=size.stride == 1)
-            x, y = slots[self._order[-1]]
+            self._draw_pool_tile(canvas, len(pool) - 1, "accent", lit=size.stride == 1)
+            x, y = slots[self._slots[-1]]
             if size.stride > size.height or (y == slots[-1][1] and size is not TINY):
                 canvas.put(x + size.width(1) // 2, y + size.height, "▲", "accent")
-        for side, rack in racks.items():
-            if plan.boxed:
-                inside = canvas.area(*rack[:4]).box(colour(table.setup.players[side]))
-                if not table.words:
-                    inside.centre((inside.height - 1) // 2, self._how_to_buzz(table, side))
-        for word in table.words:
-            holder = table.setup.players[table.setup.side_of[word.holder]]
-            self._draw_word(canvas, table, word, "accent" if word.text == SWIPE else colour(holder))
 
-    def _how_to_buzz(self, table: Table, side: int) -> Line:
-        if not (keys := self._keys_of(table, side)):
-            return []
-        return [("buzz with ", "muted"), (" or ".join(keys), "text bold")]
+    def _draw_pool_tile(self, canvas: Canvas, place: int, face: str, lit: bool = False) -> None:
+        table, (x, y) = self._table, self.layout.slots[self._slots[place]]
+        draw_tiles(canvas, x, y, table.pool[place], self.layout.plan.pool, face, table.points, lit)
 
-    def _keys_of(self, table: Table, side: int) -> list[str]:
-        players = (table.setup.players[seat] for seat in table.setup.members(side))
-        return [key_label(player.key) for player in players if player.key and self._keys]
+    def _draw_rack(self, canvas: Canvas, view: RackView, away: int) -> None:
+        plan, rack = self.layout.plan, self.layout.racks[view.side]
+        area = canvas.area(rack.x, rack.y, rack.width, rack.height)
+        if plan.boxed:
+            inside = area.box("faint" if view.left else f"p{view.colour}")
+            if self.keys and view.keys and not any(each.words for each in self._table.racks):
+                keys = [("buzz with ", "muted"), (" or ".join(view.keys), "text bold")]
+                inside.centre((inside.height - 1) // 2, keys)
+            if plan.score:
+                rows = block_rows(str(view.score), low=True, narrow=plan.score < 19)
+                for y, row in enumerate(rows if len(rows[0]) < plan.score else ()):
+                    inside.right(y, [(row, "accent" if _leads(view) else "text")])
+        for word in rack.spots:
+            self._was[word.id] = rack.x + rack.spots[word].x, rack.y + rack.spots[word].y
+            if word.id != away:
+                _draw_word(area, rack, word, "accent" if word.text == SWIPE else f"p{view.colour}")
 
-    def _draw_pool_tile(
-        self, canvas: Canvas, table: Table, place: int, face: str, lit: bool = False
-    ) -> None:
-        x, y = self._layout.slots[self._order[place]]
-        size, points = self._layout.plan.pool, table.setup.tile_set.points
-        draw_tiles(canvas, x, y, table.pool[place], size, face, points, lit)
-
-    def _draw_word(
-        self, canvas: Canvas, table: Table, word: Word, face: str, lit: bool = False
-    ) -> None:
-        if spot := self._layout.words.get(word.id):
-            draw_tiles(canvas, *spot, word.tiles, self._layout.plan.words, face, lit=lit)
-
-    def _draw_title(
-        self, canvas: Canvas, table: Table, side: int, rack: Rack, floor: bool, tag: Line
-    ) -> None:
-        setup = table.setup
-        hue = colour(setup.players[side])
-        boxed = self._layout.plan.boxed
+    def _draw_title(self, canvas: Canvas, view: RackView, floor: bool, tag: Line) -> None:
+        hue, boxed, rack = f"p{view.colour}", self.layout.plan.boxed, self.layout.racks[view.side]
         area = canvas.area(rack.x, rack.y, rack.width if boxed else LABEL_WIDTH - 1, rack.height)
         if floor and boxed:
             area.box(hue, heavy=True)
-        keys = "".join(f"[{key}]" for key in self._keys_of(table, side))
-        score: Piece = (f" {table.score(side)} ", "bold text on panel")
-        more = [(f" +{rack.hidden}", "bad bold")] if rack.hidden else []
+        keys = "".join(f"[{key}]" for key in view.keys if self.keys)
+        score: Piece = (f" {view.score} ", "bold text on panel")
+        more = [("★", "accent bold")] * (_leads(view) and len(self._table.racks) > 1)
+        more += [(f" +{rack.hidden}", "bad bold")] * bool(rack.hidden)
         after = [*more, (" ", ""), *tag] if tag else more
         room = area.width - 4 * boxed - len(keys) - width_of([score]) - 2
         if width_of(after) > room - 4:
             after = more
-        name = shorten(setup.side_name(side), room - width_of(after))
+        name = shorten(view.name, room - width_of(after))
         title = [(f"{keys} {name} ".lstrip(), f"bold {hue}"), score, *after]
         if boxed:
             area.write(1, 0, [(" ", ""), *title, (" ", "")])
@@ -137,13 +176,40 @@ class Board:
             area.write(0, 0, title)
 
 
-def draw_bag(canvas: Canvas, table: Table) -> None:
+def draw_bag(canvas: Canvas, table: TableView) -> None:
     """One row: the face-down tiles, and then any void words."""
-    void = f"void: {', '.join(sorted(table.void))} " if table.void else ""
+    void = f"void: {', '.join(table.void)} " if table.void else ""
     start = canvas.right(0, [(shorten(void, canvas.width * 2 // 3), "bad")])
-    room, bag = start - 2, len(table.setup.bag)
+    room, bag = start - 2, table.bag
     if 2 * bag <= room:
         canvas.put(1 + (room - 2 * bag) // 2, 0, "▪ " * table.face_down, "muted")
     else:
-        count = -(-table.face_down * min(room, bag) // bag)
-        canvas.put(1 + max(room - bag, 0) // 2, 0, "▪" * count, "muted")
+        dots = -(-table.face_down * min(room, bag) // bag)
+        canvas.put(1 + max(room - bag, 0) // 2, 0, "▪" * dots, "muted")
+
+
+def _leads(view: RackView) -> bool:
+    return view.leads and view.score > 0
+
+
+def _draw_word(canvas: Canvas, rack: Rack, word: WordView, face: str) -> None:
+    x, y, size, _ = rack.spots[word]
+    draw_tiles(canvas, x, y, word.tiles, size, face)
+    if rack.plan.boxed:
+        canvas.put(
+            x + size.word_width(word.tiles) + 1, y + size.height // 2, str(word.points), "muted"
+        )
+
+
+def _slotted(pool: str, before: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """A tile keeps its slot, and a new one takes the first that is free.
+
+    Of like tiles the rules take the oldest, so those that remain are the latest.
+    """
+    kept = {
+        tile: [slot for old, slot in before if old == tile][-pool.count(tile) :]
+        for tile in set(pool)
+    }
+    taken = {slot for slots in kept.values() for slot in slots}
+    free = (slot for slot in count() if slot not in taken)
+    return [(tile, kept[tile].pop(0) if kept[tile] else next(free)) for tile in pool]

@@ -1,14 +1,20 @@
 """Where everything on the table goes: the largest tiles at which nothing is hidden."""
 
+from dataclasses import dataclass, field
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
-from swipe_tui.swipe.table import Table, Word
+from msgspec.structs import replace
+
+from swipe_tui.play.swipe.table_view import RackView, WordView
 from swipe_tui.ui.kit.tiles import (
     BLOCK,
     FLAT,
     GRAND,
     HUGE,
+    LETTERS,
+    NARROW,
     PAIR,
     RAISED,
     SLIM,
@@ -20,39 +26,102 @@ from swipe_tui.ui.kit.tiles import (
 
 LABEL_WIDTH = 22
 """Of a rack's name and score, when racks are rows rather than boxes."""
+SCORE_HEIGHT = 3
 # The pool is laid out for this many, so that its tiles keep their size and place as more come.
-_USUAL_POOL = 10
+_USUAL_POOL = 12
+_LEAST_RACK = 36
+_SHRINKING = (BLOCK, LETTERS, NARROW, SLIM, STRIP, SPACED, TINY)
 
 
 class Plan(NamedTuple):
+    """`score` is the width kept for a rack's score in block digits."""
+
     pool: Size
     words: Size
+    score: int = 0
     boxed: bool = True
-    least_width: int = 0
-    least_height: int = 0
 
 
-_PLANS = (
-    Plan(HUGE, BLOCK, least_width=164, least_height=38),
-    Plan(GRAND, BLOCK, least_width=150, least_height=32),
-    *(Plan(GRAND, size, least_width=104, least_height=22) for size in (RAISED, SLIM, FLAT, STRIP)),
-    *(Plan(RAISED, size) for size in (SLIM, FLAT, STRIP, SPACED)),
-    Plan(FLAT, STRIP),
-    Plan(FLAT, SPACED),
-    Plan(RAISED, SPACED, boxed=False),
-    Plan(FLAT, SPACED, boxed=False),
-    Plan(FLAT, TINY, boxed=False),
-    Plan(PAIR, TINY, boxed=False),
-    Plan(TINY, TINY, boxed=False),
-)
+def _plans(width: int, height: int, blocks: bool) -> list[Plan]:
+    plans = []
+    if blocks and width >= 164 and height >= 38:
+        plans += [Plan(HUGE, BLOCK, 19), Plan(HUGE, LETTERS, 19)]
+    if blocks and width >= 150 and height >= 32:
+        plans += [Plan(GRAND, BLOCK, 19), Plan(GRAND, LETTERS, 19)]
+    if blocks and width >= 96 and height >= 22:
+        plans += [Plan(GRAND, LETTERS, 13), Plan(GRAND, NARROW, 13), Plan(BLOCK, NARROW, 13)]
+        plans += [Plan(GRAND, STRIP, 13), Plan(BLOCK, STRIP, 13)]
+    return [
+        *plans,
+        *(Plan(RAISED, size) for size in (SLIM, FLAT, STRIP, SPACED)),
+        *(Plan(FLAT, size) for size in (STRIP, SPACED)),
+        *(Plan(size, SPACED, boxed=False) for size in (RAISED, FLAT)),
+        *(Plan(size, TINY, boxed=False) for size in (FLAT, PAIR, TINY)),
+    ]
 
 
-class Rack(NamedTuple):
+class Spot(NamedTuple):
+    """A word's place in its rack. The `width` includes its points, if they are shown."""
+
     x: int
     y: int
+    size: Size
     width: int
-    height: int
+
+
+@dataclass
+class Rack:
+    plan: Plan
+    width: int
+    x: int = 0
+    y: int = 0
+    height: int = 10_000
     hidden: int = 0
+    spots: dict[WordView, Spot] = field(default_factory=dict)
+
+    @property
+    def need(self) -> int:
+        plan = self.plan
+        lowest = max((spot.y for spot in self.spots.values()), default=plan.boxed)
+        inside = max(lowest + plan.words.height, plan.boxed + SCORE_HEIGHT * bool(plan.score))
+        return inside + plan.boxed
+
+    def hold(self, words: tuple[WordView, ...]) -> bool:
+        """Words that are here stay put, and new ones take the first gap. False if one has none."""
+        kept = {(word.id, word.tiles): spot for word, spot in self.spots.items()}
+        self.spots = {w: spot for w in words if (spot := kept.get((w.id, w.tiles)))}
+        lines: dict[int, list[Spot]] = {}
+        for spot in sorted(self.spots.values()):
+            lines.setdefault(spot.y, []).append(spot)
+        for word in words:
+            if word not in self.spots:
+                if not (gap := self._gap(word, lines)):
+                    return False
+                self.spots[word] = gap
+                lines[gap.y] = sorted([*lines.get(gap.y, ()), gap])
+        return True
+
+    def _gap(self, word: WordView, lines: dict[int, list[Spot]]) -> Spot | None:
+        plan, boxed = self.plan, self.plan.boxed
+        right, points = self.width - 2 * boxed, (1 + len(str(word.points))) * boxed
+        # The smallest words are a last resort, and take the space under the name too.
+        first, left = (2, 2) if boxed else (LABEL_WIDTH, LABEL_WIDTH * (plan.words is not TINY))
+        # One long word is drawn smaller, so that it does not shrink all the others.
+        smaller = [size for size in _SHRINKING if size.pitch < plan.words.pitch]
+        for size in [plan.words, *(each for each in smaller if each.height <= plan.words.height)]:
+            if left + (width := size.word_width(word.tiles) + points) <= right:
+                break
+        for y in count(boxed, plan.words.stride):
+            if y + plan.words.height > self.height - boxed or left + width > right:
+                break
+            x = first if y == boxed else left
+            for other in lines.get(y, ()):
+                if x + width + plan.words.word_gap <= other.x:
+                    break
+                x = other.x + other.width + plan.words.word_gap
+            if x + width <= right - plan.score * (y < boxed + SCORE_HEIGHT):
+                return Spot(x, y, size, width)
+        return None
 
 
 class Layout(NamedTuple):
@@ -60,118 +129,85 @@ class Layout(NamedTuple):
     slots: list[tuple[int, int]]
     """For the pool's tiles, and then some empty places."""
     racks: dict[int, Rack]
-    words: dict[int, tuple[int, int]]
 
 
-class _Spread(NamedTuple):
+class Spread(NamedTuple):
     """What has to fit, and in how much."""
 
     tiles: int
-    usual: int
-    racks: dict[int, list[Word]]
+    pool_cap: int
+    racks: tuple[RackView, ...]
     width: int
     height: int
 
 
-def lay_out(table: Table, width: int, height: int, blocks: bool) -> Layout:
-    racks = {side: table.rack(side) for side in table.setup.sides}
-    usual = table.setup.rules.pool_cap or _USUAL_POOL
-    spread = _Spread(len(table.pool), usual, racks, width, height)
-    letters = sum(len(word.text) for word in table.words)
-    for plan in _PLANS:
-        roomy = width >= plan.least_width and height >= plan.least_height
-        allowed = roomy and (blocks or plan.pool not in (HUGE, GRAND))
-        hopeless = letters * plan.words.pitch * plan.words.height > width * height
-        if allowed and not hopeless and (layout := _try(plan, spread)):
-            return layout
-    return _squeeze(spread)
+def lay_out(spread: Spread, blocks: bool, largest: Plan | None = None) -> Layout:
+    """With nothing larger than in `largest`, since sizes only go down within a game."""
+    plans = _plans(spread.width, spread.height, blocks)
+    letters = sum(len(word.text) for rack in spread.racks for word in rack.words)
+    for plan in plans[plans.index(largest) if largest in plans else 0 :]:
+        if letters * plan.words.pitch * plan.words.height <= spread.width * spread.height:
+            for across in _columns(len(spread.racks), spread.width) if plan.boxed else [1]:
+                if layout := _try(plan, spread, across):
+                    return layout
+    return _squeeze(plans[-1], spread)
 
 
-def _try(plan: Plan, spread: _Spread) -> Layout | None:
-    tiles, usual, racks, width, height = spread
-    across = _racks_across(len(racks), width) if plan.boxed else 1
-    sides = list(racks)
-    shelves = [sides[start : start + across] for start in range(0, len(sides), across)]
-    slots, pool_height = _pool(tiles, plan.pool, width, usual)
-    places, heights = {}, []
-    for shelf in shelves:
-        for side in shelf:
-            if (flowed := _flow(racks[side], plan, width // len(shelf))) is None:
-                return None
-            places[side] = flowed
-        heights.append(max(_rows(places[side], plan.words) for side in shelf) + 2 * plan.boxed)
-        if (spare := height - pool_height - sum(heights)) < 0:
-            return None
-
-    # Spare rows go first to set the pool apart, and then to the racks.
-    margin = min(spare // 4, max(height // 12, 1))
-    extra, odd = divmod(spare - 2 * margin, len(shelves))
-    layout = Layout(plan, [(x, top + margin) for x, top in slots], {}, {})
-    y = pool_height + 2 * margin + odd
-    inset = plan.boxed * (1 + (extra > 1 and plan.words.height == 1))
-    for shelf, shelf_height in zip(shelves, heights, strict=True):
-        rack_width = width // len(shelf)
-        for column, side in enumerate(shelf):
-            x = width % len(shelf) // 2 + column * rack_width
-            layout.racks[side] = Rack(x, y, rack_width, shelf_height + extra)
-            for word, (dx, dy) in zip(racks[side], places[side], strict=True):
-                layout.words[word.id] = x + dx, y + inset + dy
-        y += shelf_height + extra
-    return layout
+def _columns(racks: int, width: int) -> list[int]:
+    """The even ones first, and of those the nearest to two."""
+    options = range(1, max(min(racks, 4, width // _LEAST_RACK), 1) + 1)
+    return sorted(options, key=lambda across: (racks % across > 0, abs(1 / across - 1 / 2)))
 
 
-def _squeeze(spread: _Spread) -> Layout:
+def _try(plan: Plan, spread: Spread, across: int) -> Layout | None:
+    slots, top = _pool(spread, plan.pool)
+    racks = {view.side: Rack(plan, spread.width // across) for view in spread.racks}
+    room = spread.height - top
+    if room < 0 or not all(racks[view.side].hold(view.words) for view in spread.racks):
+        return None
+    columns = [list(racks.values())[start::across] for start in range(across)]
+    needs = [[rack.need for rack in column] for column in columns]
+    if max(map(sum, needs)) > room:
+        return None
+    # Racks side by side are level with each other, if there is room for that.
+    level = [max(each[row] for each in needs if row < len(each)) for row in range(len(needs[0]))]
+    if sum(level) <= room:
+        needs = [level] * across
+    for place, (column, heights) in enumerate(zip(columns, needs, strict=True)):
+        extra, odd = divmod(room - sum(heights), len(heights))
+        y = top
+        for row, rack in enumerate(column):
+            rack.x, rack.y = spread.width % across // 2 + place * rack.width, y
+            rack.height = heights[row] + extra + (row < odd)
+            y += rack.height
+    return Layout(plan, slots, racks)
+
+
+def _squeeze(plan: Plan, spread: Spread) -> Layout:
     """Not even the smallest tiles fit: the fullest racks drop their oldest words, and say so."""
-    shown = dict(spread.racks)
-    spread, racks = spread._replace(racks=shown), spread.racks
-    while not (layout := _try(_PLANS[-1], spread)):
-        fullest = max(shown, key=lambda side: len(shown[side]))
-        if shown[fullest]:
-            shown[fullest] = shown[fullest][ceil(len(shown[fullest]) / 12) :]
+    whole = spread.racks
+    while not (layout := _try(plan, spread, 1)):
+        fullest = max(spread.racks, key=lambda rack: len(rack.words))
+        if words := fullest.words:
+            fewer = replace(fullest, words=words[ceil(len(words) / 12) :])
+            spread = spread._replace(
+                racks=tuple(fewer if r is fullest else r for r in spread.racks)
+            )
         else:
             spread = spread._replace(height=spread.height + 1)
-    for side, rack in layout.racks.items():
-        layout.racks[side] = rack._replace(hidden=len(racks[side]) - len(shown[side]))
+    for view in whole:
+        layout.racks[view.side].hidden = len(view.words) - len(layout.racks[view.side].spots)
     return layout
 
 
-def _racks_across(racks: int, width: int) -> int:
-    if racks in (1, 2, 4) or width < 110:
-        return min(racks, 2)
-    return 4 if racks > 6 and width >= 150 else 3
-
-
-def _flow(words: list[Word], plan: Plan, width: int) -> list[tuple[int, int]] | None:
-    """Where each word starts in its rack, or None if one is too long for it."""
-    size = plan.words
-    x, right = (2, width - 2) if plan.boxed else (LABEL_WIDTH, width)
-    # The smallest words are a last resort, and take the space under the name too.
-    left, y, places = 0 if size is TINY else x, 0, []
-    overhang = size.width(0)
-    for word in words:
-        length = size.pitch * len(word.text) + overhang
-        if x + length > right:
-            x, y = left, y + size.stride
-            if x + length > right:
-                return None
-        places.append((x, y))
-        x += length + size.word_gap
-    return places
-
-
-def _rows(places: list[tuple[int, int]], size: Size) -> int:
-    return (places[-1][1] if places else 0) + size.height
-
-
-def _pool(tiles: int, size: Size, width: int, usual: int) -> tuple[list[tuple[int, int]], int]:
+def _pool(spread: Spread, size: Size) -> tuple[list[tuple[int, int]], int]:
     """The slots, and the rows that they take with one more below for the newest tile's mark."""
-    most = max((width - 1) // size.pitch, 1)
-    across = min(usual, most) if tiles <= usual else most
-    rows = max(ceil(tiles / across), 1)
-    left = (width - size.width(across)) // 2
+    most, usual = max((spread.width - 1) // size.pitch, 1), spread.pool_cap or _USUAL_POOL
+    across = min(usual, most) if spread.tiles <= usual else most
+    left, margin = (spread.width - size.width(across)) // 2, spread.height // 36
     slots = [
-        (left + column * size.pitch, row * size.stride)
-        for row in range(rows)
+        (left + column * size.pitch, margin + row * size.stride)
+        for row in range(max(ceil(spread.tiles / across), 1))
         for column in range(across)
     ]
     return slots, slots[-1][1] + size.height + (size is not TINY)

@@ -4,53 +4,27 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from swipe_tui.errors import InputError
-from swipe_tui.play.swipe.night import Night, open_night
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import ADAPTIVE, Player
-from swipe_tui.storage.journal import SavedGame, latest_unfinished, unfinished
+from swipe_tui.storage.journal import latest_unfinished
+from swipe_tui.storage.nights import open_night
 from swipe_tui.storage.roster import players_of
 from swipe_tui.storage.swipe_games import KIND
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import listed
+from swipe_tui.ui.home.flow import resume_latest
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.everywhere import help_page
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.swipe.flow import open_lobby, show_standings
 from swipe_tui.ui.swipe.help import TABLE_HELP
 
-NOTHING_TO_RESUME = "there is no unfinished game to resume"
 _SERIES = 3
-
-
-def resume(stage: Stage, saved: SavedGame) -> None:
-    """Return to a game of either kind."""
-    if saved.kind == KIND:
-        from swipe_tui.ui.swipe import flow
-
-        flow.resume(stage, saved)
-    else:
-        from swipe_tui.ui.wipe.flow import resume as resume_wipe
-
-        resume_wipe(stage, saved)
-
-
-def resume_latest(stage: Stage) -> None:
-    """A game that cannot be opened is reported, and must not hide those before it."""
-    store, problem = stage.resources.store, ""
-    for saved in unfinished(store):
-        try:
-            resume(stage, saved)
-        except InputError as error:
-            problem = problem or str(error)
-            continue
-        if problem:
-            stage.notify(f"This is an earlier game, since {problem}")
-        return
-    raise InputError(problem or store.problem or NOTHING_TO_RESUME)
 
 
 class HomePage(Page):
@@ -66,8 +40,10 @@ class HomePage(Page):
             names = listed([player.name for player in players_of(self.resources.store, saved)])
             left = time.strftime("%d %b at %H:%M", time.localtime(saved.touched)).lstrip("0")
             about = f"Left on {left}" + f", by {names}" * bool(names) + "."
-            waiting.append(Item(label, partial(resume_latest, self.stage), about=about, key="r"))
-        if night_id := open_night(self.resources):
+            waiting.append(
+                Item(label, partial(resume_latest, self.stage, count_in=True), about=about, key="r")
+            )
+        if night_id := open_night(self.resources.store):
             about = "Back to the standings, for the next game."
             waiting.append(
                 Item("Carry on the night", partial(self._carry_on, night_id), about=about, key="c")
@@ -151,10 +127,8 @@ class HomePage(Page):
     def _lobby(
         self, turns: bool = False, hosted: bool = False, bots: tuple[Player, ...] = ()
     ) -> None:
-        from swipe_tui.ui.swipe.lobby import SwipeLobby
-
         night = Night(self.resources, _SERIES if hosted else 0, hosted)
-        self.stage.open(SwipeLobby(self.stage, night, bots, HouseRules(turns=turns)))
+        open_lobby(self.stage, night, bots, HouseRules(turns=turns))
 
     def _solo(self) -> None:
         from swipe_tui.play.seating import new_bot
@@ -162,9 +136,7 @@ class HomePage(Page):
         self._lobby(bots=(new_bot(ADAPTIVE, []),))
 
     def _carry_on(self, night_id: str) -> None:
-        from swipe_tui.ui.swipe.night import NightPage
-
-        self.stage.open(NightPage(self.stage, Night.load(self.resources, night_id)))
+        show_standings(self.stage, Night.load(self.resources, night_id))
 
     def _practice(self) -> None:
         from swipe_tui.ui.practice.flow import open_practice
@@ -172,9 +144,9 @@ class HomePage(Page):
         open_practice(self.stage)
 
     def _wipe(self) -> None:
-        from swipe_tui.ui.wipe.flow import open_lobby
+        from swipe_tui.ui.wipe import flow
 
-        open_lobby(self.stage)
+        flow.open_lobby(self.stage)
 
     def _review(self) -> None:
         from swipe_tui.ui.review.flow import open_latest

@@ -22,10 +22,18 @@ class GamePage(Page):
         self, stage: Stage, over: Callable[[], bool], abandon: Callable[[], object]
     ) -> None:
         super().__init__(stage)
-        self._over, self._abandon = over, abandon
+        self._over, self.abandon = over, abandon
 
     def pause(self) -> None:
-        self.stage.open(GamePause(self.stage, self._abandon))
+        self.stage.open(GamePause(self))
+
+    def pause_items(self) -> list[Item]:
+        """The host's controls."""
+        return []
+
+    def pause_news(self) -> str:
+        """What last happened, so that the host sees a control take effect."""
+        return ""
 
     def counts_once(self, key: Key) -> bool:
         """Here an arrow or a paging key may be a seat's."""
@@ -36,22 +44,26 @@ class GamePage(Page):
 
     def guard_quit(self) -> bool:
         if not self._over():
-            self.stage.open(GamePause(self.stage, self._abandon, quitting=True))
+            self.stage.open(GamePause(self, quitting=True))
         return not self._over()
 
 
 class GamePause(Pause):
-    def __init__(self, stage: Stage, abandon: Callable[[], object], quitting: bool = False) -> None:
-        saved = "could not be saved" if stage.resources.store.problem else "is saved"
+    def __init__(self, game: GamePage, quitting: bool = False) -> None:
+        super().__init__(game.stage, "Quit the game?" if quitting else "Paused", [], self._items)
+        self._game, self._quitting = game, quitting
+
+    def shown(self, now: float) -> None:
+        saved = "could not be saved" if self.resources.store.problem else "is saved"
         text = f"The table is hidden and the clock has stopped. The game {saved}."
-        super().__init__(stage, "Quit the game?" if quitting else "Paused", [text], self._items)
-        self._abandon, self._quitting = abandon, quitting
+        news = self._game.pause_news()
+        self.text = [text, *[[(news, "muted")]] * bool(news)]
 
     def guard_quit(self) -> bool:
         if self._quitting:
             self.stage.quit()
         else:
-            self.stage.swap(GamePause(self.stage, self._abandon, quitting=True))
+            self.stage.swap(GamePause(self._game, quitting=True))
         return True
 
     def _items(self) -> list[Item]:
@@ -59,6 +71,7 @@ class GamePause(Pause):
         stay, leave = ("n", "y") if self._quitting else ("p", "q")
         return [
             Item("Play on", stage.back, key=stay),
+            *([] if self._quitting else self._game.pause_items()),
             Item("Quit; 'swipe resume' comes back here", stage.quit, key=leave),
             Item("Put the game aside and go home", stage.home, key="h"),
             Item("Abandon the game", self._confirm, key="a"),
@@ -66,7 +79,7 @@ class GamePause(Pause):
 
     def _confirm(self) -> None:
         def abandon() -> None:
-            self._abandon()
+            self._game.abandon()
             self.stage.home()
 
         items = [Item("Keep it", self.stage.back, key="n"), Item("Abandon it", abandon, key="y")]

@@ -68,6 +68,9 @@ class Page:
     def tick(self, now: float) -> None:
         """Time has reached `wake_at`, or is past it."""
 
+    def refresh(self) -> None:
+        """What it shows may have changed, as when a phone has acted."""
+
     def shown(self, now: float) -> None:
         """It has come to the top, in a terminal that is large enough."""
 

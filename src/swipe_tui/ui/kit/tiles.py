@@ -21,13 +21,19 @@ class Size(NamedTuple):
     def width(self, tiles: int) -> int:
         return self.pitch * tiles + _OVERHANG.get(self.name, -1)
 
+    def word_width(self, tiles: str) -> int:
+        return len(block_rows(tiles, narrow=True)[0]) if self is NARROW else self.width(len(tiles))
+
 
 HUGE = Size("huge", 16, 7, 7, 8)
 GRAND = Size("grand", 10, 5, 5, 6)
-BLOCK = Size("block", 8, 4, 4, 7)
+BLOCK = Size("block", 8, 4, 4, 3)
+LETTERS = Size("letters", 6, 3, 3, 3)
+NARROW = Size("narrow", 4, 3, 3, 2)
+"""Like `LETTERS`, these are block letters with no tiles under them."""
 RAISED = Size("raised", 6, 3, 3, 6)
-SLIM = Size("slim", 4, 3, 3, 5)
-FLAT = Size("flat", 4, 1, 2, 4)
+SLIM = Size("slim", 4, 3, 3, 2)
+FLAT = Size("flat", 4, 1, 2, 2)
 STRIP = Size("strip", 2, 1, 2, 2)
 PAIR = Size("pair", 3, 1, 1, 2)
 SPACED = Size("spaced", 2, 1, 1, 3)
@@ -59,7 +65,10 @@ def draw_tiles(
     fill = _fill(face)
     mark = " lit" if lit else ""
     bare = f"bold {fill if lit else 'text' if face == 'tile' else face}{mark}"
-    if size in (SPACED, TINY):
+    if size in (LETTERS, NARROW):
+        for row, text in enumerate(block_rows(tiles, low=True, narrow=size is NARROW)):
+            canvas.put(x, y + row, text, fill if lit else face)
+    elif size in (SPACED, TINY):
         canvas.put(x, y, " ".join(tiles) if size is SPACED else tiles, bare)
     elif size is STRIP:
         canvas.put(x, y, f" {' '.join(tiles)} ", f"bold {fill}{mark}")

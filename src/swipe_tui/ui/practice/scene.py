@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from swipe_tui.play.swipe.aim import aim
+from swipe_tui.play.swipe.table_view import table_view
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import YOU, Kind
 from swipe_tui.swipe.buzzer import Entry
@@ -36,14 +37,14 @@ class Scene:
 
     def _draw_table(self, canvas: Canvas, entry: Entry) -> None:
         attempt, table = self._attempt, self._attempt.drill.table
-        self._board.draw(canvas, table, shuffle=self.shuffles)
+        self._board.draw(canvas, table_view(table), shuffle=self.shuffles)
         if entry.letters:
             aimed, face = aim(table, entry, 0.0), colour(table.setup.players[YOU])
-            self._board.light(canvas, table, aimed.source, aimed.places, face)
+            self._board.light(canvas, aimed.words, aimed.places, face)
         elif attempt.hints:
             aimed = aim(table, Entry(YOU, 0.0, attempt.drill.target.word), 0.0)
             places = aimed.places if attempt.knows_the_tiles else []
-            self._board.light(canvas, table, aimed.source, places, "accent")
+            self._board.light(canvas, aimed.words, places, "accent")
 
     def _rows(self) -> list[_Row]:
         table, target = self._attempt.drill.table, self._attempt.drill.target

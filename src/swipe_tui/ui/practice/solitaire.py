@@ -2,8 +2,10 @@
 
 from datetime import date
 
-from swipe_tui.play.practice.solitaire import deal_daily, deal_solitaire, post_score
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.practice.solitaire import deal_daily, deal_solitaire
+from swipe_tui.play.swipe.night import Night, take_up
+from swipe_tui.play.swipe.scores import score_of
+from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.roster import person
@@ -14,13 +16,13 @@ from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.practice.flow import open_practice
-from swipe_tui.ui.swipe.flow import resume, sit_down
+from swipe_tui.ui.swipe.flow import review_action, sit_down
 from swipe_tui.ui.swipe.results import ResultsPage
 
 
 def play_solitaire(stage: Stage, player: Player, wordlist: str, seed: int | None = None) -> None:
     night = Night(stage.resources)
-    sit_down(stage, deal_solitaire(night, player, wordlist, seed), night)
+    sit_down(stage, deal_solitaire(night, player, wordlist, seed), night, show_solitaire_results)
 
 
 def play_daily(stage: Stage, player: Player) -> None:
@@ -29,7 +31,7 @@ def play_daily(stage: Stage, player: Player) -> None:
 
     def deal() -> None:
         night = Night(stage.resources)
-        sit_down(stage, deal_daily(night, player, today), night)
+        sit_down(stage, deal_daily(night, player, today), night, show_solitaire_results)
 
     first = Progress(stage.resources.store, player).first_try(str(today))
     if first is None:
@@ -37,7 +39,8 @@ def play_daily(stage: Stage, player: Player) -> None:
         return
     score, saved = first
     if saved.state == "open":
-        resume(stage, saved)
+        session, night, _ = take_up(stage.resources, saved)
+        sit_down(stage, session, night, show_solitaire_results)
         return
     went = "abandoned it" if score.points is None else f"scored {score.points}, par {score.par}"
     text = [f"You have had today's bag, and {went}. Only the first try counts."]
@@ -45,7 +48,33 @@ def play_daily(stage: Stage, player: Player) -> None:
     stage.open(Dialog(stage, "Daily bag", text, lambda: items))
 
 
+def show_solitaire_results(stage: Stage, session: Session, night: Night) -> None:
+    setup, resources = session.table.setup, stage.resources
+    # By name, since they may have been removed while the game was put aside.
+    player = person(resources.store, setup.name(0))
+    wordlist = resources.settings.wordlist if setup.terms.day else setup.terms.wordlist
+
+    def practise() -> None:
+        stage.home()
+        open_practice(stage, player, wordlist=wordlist)
+
+    onward = [
+        Action("enter", "a new bag", lambda: play_solitaire(stage, player, wordlist)),
+        Action("players", "practice", practise),
+        review_action(stage, session),
+    ]
+    stage.open(SolitaireResults(stage, session, night, lambda: onward))
+
+
 class SolitaireResults(ResultsPage):
+    def shown(self, now: float) -> None:
+        store, game_id = self.resources.store, self.session.recorder.journal.id
+        self._best = Progress(store, self.session.players[0]).best(
+            "solitaire", "daily", but=game_id
+        )
+        self._counts = score_of(store, game_id, self.session.table) is not None
+        super().shown(now)
+
     def headline(self) -> tuple[str, str]:
         table = self.session.table
         score, par = table.score(0), table.setup.terms.par
@@ -70,24 +99,3 @@ class SolitaireResults(ResultsPage):
         elif best and self._counts:
             facts.append(f"best before this {best.points}{', with hints' * bool(best.hints)}")
         return [(" · ".join(facts), "muted")]
-
-    def next_actions(self) -> list[Action]:
-        stage, setup = self.stage, self.session.setup
-        # By name, since they may have been removed while the game was put aside.
-        player = person(self.resources.store, setup.name(0))
-        wordlist = self.resources.settings.wordlist if setup.terms.day else setup.terms.wordlist
-
-        def practise() -> None:
-            stage.home()
-            open_practice(stage, player, wordlist=wordlist)
-
-        return [
-            Action("enter", "a new bag", lambda: play_solitaire(stage, player, wordlist)),
-            Action("p", "practice", practise),
-        ]
-
-    def count(self) -> None:
-        progress = Progress(self.resources.store, self.session.setup.players[0])
-        self._best = progress.best("solitaire", "daily", but=self.session.recorder.journal.id)
-        self._counts = post_score(self.resources, self.session) is not None
-        super().count()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from swipe_tui.play.swipe.table_view import table_view
 from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.table import Table
 from swipe_tui.ui.board.board import Board, draw_bag
@@ -80,10 +81,10 @@ def draw_scene(canvas: Canvas, board: Board, table: Table, scene: Scene, rows: i
     """The table, and the scene's tiles under it. Returns room for boxes, up to `rows` high."""
     boxes = canvas.area(0, canvas.height - max(min(canvas.height * 3 // 10 + 2, rows), 6))
     band = 3 if canvas.height >= _TALL else 1
-    draw_bag(canvas, table)
+    draw_bag(canvas, tiles := table_view(table))
     area = canvas.area(1, 1, canvas.width - 2, canvas.height - boxes.height - band - 1)
-    board.draw(area, table)
-    board.light(area, table, scene.words, scene.places, "good")
+    board.draw(area, tiles)
+    board.light(area, [word.id for word in scene.words], scene.places, "good")
     _draw_sum(canvas.area(1, 1 + area.height, area.width, band), scene.tiles)
     return boxes
 

@@ -1,38 +1,96 @@
-"""Getting from one of SWIPE's pages to the next. Each is imported only when it is wanted."""
+"""SWIPE's router: its pages say what is finished, and this opens the next.
 
-from swipe_tui.play.swipe.night import Night, take_up
+Pages past the table are imported when they are wanted, to keep them off the start.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from swipe_tui.play.swipe.night import Night
 from swipe_tui.play.swipe.session import Session
-from swipe_tui.storage.journal import SavedGame
+from swipe_tui.seats.player import Player
+from swipe_tui.swipe.setup import HouseRules, Terms
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.table import TablePage
 
+Results = Callable[[Stage, Session, Night], object]
 
-def sit_down(stage: Stage, session: Session, night: Night) -> None:
+
+def open_lobby(
+    stage: Stage,
+    night: Night,
+    players: Sequence[Player] = (),
+    rules: HouseRules = HouseRules(),
+    terms: Terms | None = None,
+    seed: int | None = None,
+    order: str = "",
+) -> None:
+    from swipe_tui.ui.swipe.lobby import SwipeLobby
+
+    def start(players: Sequence[Player], rules: HouseRules, terms: Terms) -> None:
+        sit_down(stage, night.deal(players, rules, terms, seed, order), night)
+
+    stage.open(SwipeLobby(stage, night, players, rules, terms, start))
+
+
+def show_results(stage: Stage, session: Session, night: Night) -> None:
+    from swipe_tui.ui.swipe.results import ResultsPage
+
+    def onward() -> list[Action]:
+        if night.decided:
+            return [
+                Action("enter", "crown the champion", partial(close_night, stage, night)),
+                review,
+            ]
+        again = partial(next_game, stage, night)
+        return [
+            Action("enter", "next game" if night.hosted else "rematch", again),
+            Action("rematch", "", again),
+            Action("standings", "standings", partial(show_standings, stage, night)),
+            Action("players", "", partial(change_players, stage, night)),
+            review,
+        ]
+
+    review = review_action(stage, session)
+    stage.open(ResultsPage(stage, session, night, onward))
+
+
+def review_action(stage: Stage, session: Session) -> Action:
+    def review() -> None:
+        from swipe_tui.ui.review.flow import open_review
+
+        open_review(stage, session.recorder.game, session.recorder.dictionary)
+
+    return Action("review", "review", review)
+
+
+def sit_down(stage: Stage, session: Session, night: Night, results: Results = show_results) -> None:
     """Close everything but the home page, and open the table."""
     stage.home()
-    stage.open(TablePage(stage, session, night))
+    stage.open(TablePage(stage, session, partial(results, stage, session, night)))
 
 
-def resume(stage: Stage, saved: SavedGame) -> None:
-    session, night, warning = take_up(stage.resources, saved)
-    sit_down(stage, session, night)
-    if warning:
-        stage.notify(warning)
+def show_standings(stage: Stage, night: Night) -> None:
+    from swipe_tui.ui.swipe.night import NightPage
+
+    ways_on = (partial(job, stage, night) for job in (next_game, change_players, close_night))
+    stage.open(NightPage(stage, night, *ways_on))
 
 
 def next_game(stage: Stage, night: Night) -> None:
     """The same players and rules again."""
     assert night.latest
-    players, rules, terms = night.latest.players, night.latest.rules, night.latest.terms
-    sit_down(stage, night.deal(players, rules, terms), night)
+    players, rules, terms = night.latest
+    if len(players) > 1:
+        sit_down(stage, night.deal(players, rules, terms), night)
+    else:
+        change_players(stage, night)
 
 
 def change_players(stage: Stage, night: Night) -> None:
-    from swipe_tui.ui.swipe.lobby import SwipeLobby
-
     assert night.latest
-    latest = night.latest
-    stage.open(SwipeLobby(stage, night, latest.players, latest.rules, latest.terms))
+    open_lobby(stage, night, *night.latest)
 
 
 def close_night(stage: Stage, night: Night) -> None:

@@ -24,9 +24,15 @@ Source | A shout takes an opponent's word if it can, then the pool, then your ow
 Tab picks another.
 Bars | A wrong shout is barred for that player, unless the game is forgiving.
 Buzzing | Buzzes within 50 ms tie. A buzz just after a flip is ignored. Run out of time, enter \
-nothing or be refused, and you sit out for a few seconds.
-Overruling | The people outrank the dictionary, until the next flip or shout.
-Meanings | Each word faces one meanings challenge. Lose one, and you have no more that game.
+nothing or be refused, and you sit out for a few seconds. \
+Backspace straight after a buzz takes it back. \
+After a close race the table is asked whose word it is.
+Juniors | No clocks, bars or sit-outs, a head start, and 20 seconds in which a new word is safe.
+The host | From the pause menu: end now, join, leave, give a word to whoever said it, or change a \
+handicap or the timers.
+Overruling | The people outrank the dictionary, until the next shout.
+Meanings | Each word faces one meanings challenge. Lose one, and you have no more that game. \
+A word's meanings are not shown while it can still face one.
 Last chance | Calling the end starts a count of 10, which any new word cancels.
 Turns | In pass-and-play, flip up to three tiles, make what you can, and pass. After the last \
 tile, the game ends when everyone has passed in a row.

@@ -12,9 +12,8 @@ from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS
 from swipe_tui.ui.kit.menu import Item, choice, switch
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.lobby.lobby import Lobby
-from swipe_tui.ui.swipe.flow import sit_down
 from swipe_tui.ui.swipe.help import RULES
-from swipe_tui.ui.swipe.seat import seat_options
+from swipe_tui.ui.swipe.seat import TIMER_CHOICES, seat_options, seconds
 
 _PRESETS: dict[str, dict[str, Any]] = {
     "classic": {name: getattr(HouseRules(), name) for name in FAMILY},
@@ -29,12 +28,12 @@ _ABOUT = {
     "forgiving": "A wrong shout is not barred.",
     "merge": "One shout may take several words: GUN + ONE + D makes DUNGEON.",
     "allow_derived": "FARM may become FARMER. Plurals and tenses are still refused.",
-    "family": "Slurs and obscenities are refused.",
+    "family": "Slurs and obscenities are refused. With a junior that is the default.",
     "tiles": "SWIPE's 85 tiles, or Scrabble's 100 with two blanks.",
     "sets": "How many sets of tiles are mixed together.",
 }
-# More people than this cannot all reach the letters.
 _MOST_OPTIONS = 14
+# More people than this cannot all reach the letters.
 _MOST_TYPISTS = 3
 
 
@@ -43,14 +42,13 @@ class SwipeLobby(Lobby):
         self,
         stage: Stage,
         night: Night,
-        players: Sequence[Player] = (),
-        rules: HouseRules = HouseRules(),
-        terms: Terms | None = None,
-        seed: int | None = None,
-        order: str = "",
+        players: Sequence[Player],
+        rules: HouseRules,
+        terms: Terms | None,
+        deal: Callable[[Sequence[Player], HouseRules, Terms], object],
     ) -> None:
         super().__init__(stage, "SWIPE NIGHT" if night.hosted else "SWIPE", players)
-        self.night, self.rules, self._shuffle = night, rules, (seed, order)
+        self.night, self.rules, self._deal = night, rules, deal
         self.terms = terms or Terms(wordlist=self.resources.settings.wordlist)
         self._spoken = self.terms.spoken if self.terms.spoken or night.played else None
         self.rows = _MOST_OPTIONS + night.hosted
@@ -82,9 +80,7 @@ class SwipeLobby(Lobby):
         return None
 
     def start(self) -> None:
-        terms = replace(self.terms, spoken=self.spoken)
-        session = self.night.deal(self.players, self.rules, terms, *self._shuffle)
-        sit_down(self.stage, session, self.night)
+        self._deal(self.players, self.rules, replace(self.terms, spoken=self.spoken))
 
     def options(self) -> list[Item]:
         rules, rule = self.rules, self._rule
@@ -103,7 +99,7 @@ class SwipeLobby(Lobby):
             rule("Forgiving", "forgiving"),
             rule("Merging", "merge"),
             rule("Derived words", "allow_derived"),
-            rule("Refuse rude words", "family"),
+            switch("Refuse rude words", self._polite, self._refuse_rude_words, _ABOUT["family"]),
             rule("Tiles", "tiles", list(TILE_SETS)),
             rule("Sets", "sets", range(1, MOST_SETS + 1)),
         ]
@@ -120,17 +116,13 @@ class SwipeLobby(Lobby):
         return items
 
     def _pace(self) -> list[Item]:
-        def seconds(value: float) -> str:
-            return f"{value:.0f} s" if value else "off"
-
         if self.rules.turns:
             about = "With a clock, the table is hidden while the keyboard is handed over."
-            clocks = (0, 20, 30, 45, 60, 90, 120)
             return [
                 choice(
                     "Turn clock",
                     self.terms.turn_clock,
-                    clocks,
+                    TIMER_CHOICES["turn_clock"],
                     self._term("turn_clock"),
                     about,
                     seconds,
@@ -148,12 +140,20 @@ class SwipeLobby(Lobby):
             choice(
                 "Auto-flip",
                 self.terms.auto_flip,
-                (0, 3, 5, 8, 12, 20),
+                TIMER_CHOICES["auto_flip"],
                 self._term("auto_flip"),
                 "A tile turns itself after this long with nothing happening.",
                 seconds,
             ),
         ]
+
+    @property
+    def _polite(self) -> bool:
+        return Setup(tuple(self.players), "", self.rules).polite
+
+    def _refuse_rude_words(self, on: bool) -> None:
+        junior = any(player.handicap.junior for player in self.players)
+        self.rules = replace(self.rules, family=on, unfiltered=junior and not on)
 
     def _preset(self, name: str) -> None:
         self.rules = replace(self.rules, **_PRESETS[name])

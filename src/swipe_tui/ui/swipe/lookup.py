@@ -1,8 +1,11 @@
 """Looking up the words on the table: meanings, lineage, and everyone's bars."""
 
+from collections.abc import Callable
+from functools import partial
+
+from swipe_tui.play.swipe.table_view import WordView
+from swipe_tui.play.swipe.view import View
 from swipe_tui.seats.keys import Key
-from swipe_tui.swipe.commentary import trace
-from swipe_tui.swipe.table import Table, Word
 from swipe_tui.text import counted
 from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.bars import Action, header
@@ -18,16 +21,26 @@ _USUAL_HEIGHT = 34
 
 
 class LookupPage(Page):
-    def __init__(self, stage: Stage, table: Table) -> None:
+    """`explore` is given once the game is over, as it would show everyone what to swipe."""
+
+    key_map = "look_up"
+
+    def __init__(
+        self, stage: Stage, view: View, explore: Callable[[str], object] | None = None
+    ) -> None:
         super().__init__(stage)
-        self.table, self.words = table, table.words[::-1]
-        players = table.setup.players
+        self._explore = explore
+        self.view, self.words = view, view.table.words[::-1]
+        players = [seat.player for seat in view.seats]
         items = [Item(word.text, ink=f"{colour(players[word.holder])} bold") for word in self.words]
         self._scroll = Scroll()
         self._menu = Menu(lambda: [*items, Item("Bars and voids")], pointed=self._scroll.rewind)
 
     def actions(self) -> list[Action]:
-        closers = [Action(key, "", self.stage.back) for key in ("enter", "ctrl+l")]
+        closers = [Action(key, "", self.stage.back) for key in ("enter", "look_up")]
+        if self._explore and self._menu.place < len(self.words):
+            word = self.words[self._menu.place].text
+            closers.append(Action("explore", "explore", partial(self._explore, word)))
         return [Action("↑↓", "word"), Action("pagedown", "read on"), *super().actions(), *closers]
 
     def press(self, key: Key) -> None:
@@ -39,7 +52,9 @@ class LookupPage(Page):
             self._menu.seek(key.letter)
 
     def draw(self, canvas: Canvas) -> None:
-        body = header(canvas, "LOOK UP", [("play is paused", "muted")])
+        body = header(
+            canvas, "LOOK UP", [("play is paused", "muted")] * (self.view.phase != "over")
+        )
         body = body.middle(min(body.width, 150), max(len(self.words) + 3, _USUAL_HEIGHT))
         self._menu.draw(body.area(0, 0, 24).box(title=heading("On the table")))
         right = body.area(24, 0)
@@ -56,30 +71,37 @@ class LookupPage(Page):
             inside = self._draw_tiles(inside, self.words[self._menu.place])
         self._scroll.draw(inside, flow(lines, inside.width))
 
-    def _draw_tiles(self, canvas: Canvas, word: Word) -> Canvas:
+    def _draw_tiles(self, canvas: Canvas, word: WordView) -> Canvas:
         """Returns what is left."""
-        setup, rows = self.table.setup, 7 if canvas.height >= 26 else 3
-        face, points = colour(setup.players[word.holder]), setup.tile_set.points
+        rows = 7 if canvas.height >= 26 else 3
+        face, points = colour(self.view.seats[word.holder].player), self.view.table.points
         centre_tiles(canvas.area(0, 0, height=rows), word.tiles, face, points, self.stage.blocks)
         return canvas.area(0, rows + (rows > 3))
 
     def _word(self) -> list[Line]:
-        table, word = self.table, self.words[self._menu.place]
-        holder = named(table.setup.players[word.holder])
+        view, word = self.view, self.words[self._menu.place]
+        holder = named(view.seats[word.holder].player)
+        shut = "Its meanings are hidden while it can still face a meanings challenge."
         return [
-            [(f"{counted(table.points(word), 'point')}, held by", "muted"), (" ", ""), holder],
-            [(trace(word) if word.parents else "Made from the pool", "bold")],
+            [(f"{counted(word.points, 'point')}, held by", "muted"), (" ", ""), holder],
+            [("Made from the pool" if word.lineage == word.text else word.lineage, "bold")],
             [],
-            *definition(word.text, _MOST_SENSES, table.setup.polite),
+            *(
+                [[(shut, "muted")]]
+                if word.shut
+                else definition(word.text, _MOST_SENSES, view.polite)
+            ),
         ]
 
     def _bars(self) -> list[Line]:
-        table = self.table
         lines: list[Line] = [
-            [(f"{player.name} ", named(player)[1]), (f"may not shout {', '.join(barred)}", "")]
-            for seat, player in enumerate(table.setup.players)
-            if (barred := table.barred(seat))
+            [
+                (f"{seat.player.name} ", named(seat.player)[1]),
+                (f"may not shout {', '.join(seat.barred)}", ""),
+            ]
+            for seat in self.view.seats
+            if seat.barred
         ]
-        if table.void:
-            lines.append([("void ", "bad bold"), (", ".join(sorted(table.void)), "")])
+        if void := self.view.table.void:
+            lines.append([("void ", "bad bold"), (", ".join(void), "")])
         return lines or [[("None", "muted")]]

@@ -2,113 +2,117 @@
 
 from functools import partial
 
+from swipe_tui.play.door import Question
 from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.keys import Key
-from swipe_tui.swipe.moves import Outdefine
-from swipe_tui.swipe.table import Word
 from swipe_tui.ui.kit.bars import Action, header
-from swipe_tui.ui.kit.canvas import Canvas, Line
+from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.prose import colour, named, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.prose import colour, heading, wrap
+from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.swipe.questions import QuestionPage, ballots
 from swipe_tui.words.definitions import Sense, grouped
 
-_NAMING, _OFFERING, _DECIDING = range(3)
 # Each group starts with this many of its senses showing, so that RUN's 57 can be taken in.
 _FIRST_SENSES = 2
 _TALL, _WIDEST = 32, 140
 
 
-class MeaningsPage(Page):
-    def __init__(self, stage: Stage, session: Session, word: Word, challenger: int) -> None:
-        super().__init__(stage)
-        self.session, self.word, self.seat = session, word, challenger
-        self.holder = session.setup.players[word.holder]
-        self.challenger = session.setup.players[challenger]
-        self._step = _NAMING
-        self._groups = grouped(word.text)
-        self._unfolded: set[str] = set()
-        self._ticks: dict[Sense, int] = {}
-        self._menu = Menu(self._items)
+class SpeakerPage(QuestionPage):
+    """The holder, and then the challenger, says their meanings aloud."""
 
     def actions(self) -> list[Action]:
-        if self._step < _DECIDING:
-            label = "that is all" if self._step == _NAMING else "reveal the senses"
-            return [
-                Action("enter", label, self._go_on),
-                Action("escape", "withdraw", self.stage.back),
-            ]
+        (done,) = self.question.options
+        go_on = Action("enter", done.label.lower(), partial(self.answer, done.id))
+        return [go_on, Action("escape", "withdraw", self.back)]
+
+    def draw(self, canvas: Canvas) -> None:
+        (word,), blocks = self.question.text, self.stage.blocks
+        speaker = self.view.seats[self.question.options[0].seat or 0].player
+        holder = self.view.seats[self.question.asked[0]].player
+        canvas = header(canvas, "MEANINGS", [(word, "bold")])
+        sign = 10 if canvas.height >= _TALL else 4
+        canvas = canvas.middle(canvas.width - 4, sign + 13)
+        banner(canvas.area(0, 0, height=sign - 1), speaker.name, colour(speaker), blocks)
+        canvas.centre(sign, f"{self.question.title}.", "bold")
+        centre_tiles(canvas.area(0, sign + 2, height=7), word, colour(holder), blocks=blocks)
+        shut = "Then press Enter. The dictionary stays shut until both have spoken."
+        canvas.centre(sign + 11, shut, "muted")
+
+
+class SensesPage(QuestionPage):
+    """The decision, over the dictionary's senses."""
+
+    def __init__(self, stage: Stage, session: Session, question: Question) -> None:
+        super().__init__(stage, session, question)
+        seats = (self.view.seats[option.seat or 0] for option in question.options)
+        self.holder, self.challenger = (seat.player for seat in seats)
+        self._groups = grouped(question.text[0])
+        self._unfolded: set[str] = set()
+        self._ticks: dict[Sense, int] = {}
+        self.menu = Menu(self._senses)
+
+    def actions(self) -> list[Action]:
         return [
-            Action("t", f"{self.challenger.name} takes it", partial(self._decide, True)),
-            Action("k", f"{self.holder.name} keeps it", partial(self._decide, False)),
-            Action("space", "tick", lambda: self._menu.press(Key("enter"))),
+            Action("t", "takes it", partial(self.answer, "takes")),
+            Action("k", "keeps it", partial(self.answer, "keeps")),
+            Action("space", "tick", lambda: self.menu.press(Key("enter"))),
             Action("↑↓", "move"),
         ]
 
     def press(self, key: Key) -> None:
-        if self._step == _DECIDING:
-            self._menu.press(key)
+        self.menu.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        sides: Line = [named(self.challenger), (" challenges ", "muted"), named(self.holder)]
-        body = header(canvas, "MEANINGS", [(self.word.text, "bold")], sides)
-        if self._step == _DECIDING:
-            self._draw_senses(body)
-        else:
-            self._draw_speaker(body)
-
-    def _draw_speaker(self, canvas: Canvas) -> None:
-        speaker, task = self.holder, "name every meaning that you know"
-        if self._step == _OFFERING:
-            speaker, task = self.challenger, "offer one more meaning"
-        sign = 10 if canvas.height >= _TALL else 4
-        canvas = canvas.middle(canvas.width - 4, sign + 13)
-        banner(canvas.area(0, 0, height=sign - 1), speaker.name, colour(speaker), self.stage.blocks)
-        canvas.centre(sign, [named(speaker), (f", {task}, aloud.", "bold")])
-        self._draw_word(canvas.area(0, sign + 2, height=7))
-        shut = "Then press Enter. The dictionary stays shut until both have spoken."
-        canvas.centre(sign + 11, shut, "muted")
-
-    def _draw_word(self, canvas: Canvas) -> None:
-        centre_tiles(canvas, self.word.tiles, colour(self.holder), blocks=self.stage.blocks)
-
-    def _draw_senses(self, canvas: Canvas) -> None:
-        holder, challenger = self.holder.name, self.challenger.name
-        how = (
-            f"To keep count, tick what was said: once for {holder}, twice for {challenger}."
-            " Then the table decides, even for a sense not listed. "
-        )
+        (word,), holder, challenger = self.question.text, self.holder.name, self.challenger.name
+        canvas = header(canvas, "MEANINGS", [(word, "bold")])
+        how = f"Tick what was said: once for {holder}, twice for {challenger}. "
         advice = f"{challenger} has one more." if 2 in self._ticks.values() else ""
-        rows = len(self._items()) + 6
-        tiles = next(each for each in (8, 4, 0) if not each or rows + each + 2 <= canvas.height)
-        canvas = canvas.middle(min(canvas.width, _WIDEST), tiles + rows)
-        if tiles:
-            self._draw_word(canvas.area(0, 0, height=tiles - 1))
-        text = canvas.area(1, tiles, canvas.width - 2)
-        text.lines(wrap([(how, "muted"), (advice, "accent bold")], text.width)[:2])
-        self._menu.draw(canvas.area(0, tiles + 2, height=text.height - 4).box())
-        text.lines(wrap(self._menu.chosen.about, text.width), text.height - 2)
+        tall = canvas.height >= _TALL
+        tiles, asking = (8, 8) if tall else (0, 4)
+        canvas = canvas.middle(min(canvas.width, _WIDEST), tiles + asking + len(self._senses()) + 5)
+        if tall:
+            area = canvas.area(0, 0, height=tiles - 1)
+            centre_tiles(area, word, colour(self.holder), blocks=self.stage.blocks)
+        self._draw_decision(canvas.area(0, tiles, height=asking))
+        text = canvas.area(1, tiles + asking, canvas.width - 2)
+        text.write(0, 0, [(how, "muted"), (advice, "accent bold")])
+        self.menu.draw(canvas.area(0, tiles + asking + 1, height=text.height - 3).box())
+        text.lines(wrap(self.menu.chosen.about, text.width), text.height - 2)
 
-    def _items(self) -> list[Item]:
+    def _draw_decision(self, canvas: Canvas) -> None:
+        inside = canvas.box("accent", heading(self.question.title), heavy=True)
+        half = inside.width // 2
+        for x, key, option in zip((0, half), "KT", self.question.options, strict=True):
+            hue = colour(self.view.seats[option.seat or 0].player)
+            button = inside.area(x, 0, half - 1, inside.height - 1)
+            button.fill(f"on {hue}")
+            if button.height > 3:
+                banner(button.area(0, 0, height=4), f"{key}: {option.id}", "ink", self.stage.blocks)
+            button.centre(button.height - 1, f"{key}: {option.label}", "ink bold")
+            for y in range(button.height):
+                button.link(0, y, button.width, partial(self.answer, option.id))
+        note = (
+            ballots(self.view, self.question) or "The table decides, even for a sense not listed."
+        )
+        inside.centre(inside.height - 1, note, "muted")
+
+    def _senses(self) -> list[Item]:
         items = []
         for title, senses in self._groups:
+            senses = [sense for sense in senses if not (self.view.polite and sense.offensive)]
             folded = title not in self._unfolded and len(senses) > _FIRST_SENSES + 1
             for place, sense in enumerate(senses[:_FIRST_SENSES] if folded else senses):
                 who = (None, self.holder, self.challenger)[self._ticks.get(sense, 0)]
                 text = f"{' ' * len(sense.part) if place else sense.part.upper()}  {sense.gloss}"
-                run, about = partial(self._tick, sense), f"{title}: {sense.gloss}"
-                label = f"[{'✓' if who else ' '}] {text}"
-                items.append(
-                    Item(
-                        label,
-                        run,
-                        who.name if who else "",
-                        about=about,
-                        ink=colour(who) if who else "",
-                    )
+                item = Item(
+                    f"[ ] {text}", partial(self._tick, sense), about=f"{title}: {sense.gloss}"
                 )
+                if who:
+                    item = item._replace(label=f"[✓] {text}", value=who.name, ink=colour(who))
+                items.append(item)
             if folded:
                 more = f"      and {len(senses) - _FIRST_SENSES} more like these…"
                 items.append(Item(more, partial(self._unfolded.add, title), ink="muted"))
@@ -116,10 +120,3 @@ class MeaningsPage(Page):
 
     def _tick(self, sense: Sense) -> None:
         self._ticks[sense] = (self._ticks.get(sense, 0) + 1) % 3
-
-    def _go_on(self) -> None:
-        self._step += 1
-
-    def _decide(self, won: bool) -> None:
-        self.session.play(Outdefine(self.seat, self.word.text, won))
-        self.stage.back()

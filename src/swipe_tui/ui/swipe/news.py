@@ -1,45 +1,51 @@
-"""The commentary under the table, and pass-and-play's recap."""
+"""The commentary under the table, and the screens that stand in for the table."""
 
-from swipe_tui.play.swipe.news import recap
-from swipe_tui.play.swipe.recorder import Recorder
-from swipe_tui.play.swipe.session import Session
-from swipe_tui.swipe.events import Passed
+from math import ceil
+
+from swipe_tui.play.swipe.view import View
+from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import PANEL_TEXT, flow, panel
 from swipe_tui.ui.kit.prose import colour, wrap
+from swipe_tui.ui.swipe.band import prompt
 
-_SHOWN = 3
 
-
-def news_lines(recorder: Recorder, width: int) -> list[Line]:
-    """The latest first, in bold."""
+def news_lines(view: View, keys: KeyMap, width: int) -> list[Line]:
+    if aim := view.aim:
+        others = f"   Tab: another source ({aim.choices} ways)" if aim.choices > 1 else ""
+        ink = "bad" if aim.hindrance else "text" if aim.choices else "muted"
+        return [[(aim.text, ink), (others, "muted")]]
+    if len(view.floor) > 1:
+        how = "Type in turn, each word then Enter. " * (not view.floor[0].phone)
+        return [[(f"{how}The same word twice is void.", "bold")]]
+    if view.recap is not None:
+        changes = ". ".join(view.recap) or "nothing has changed"
+        return wrap([("Since your last turn: ", "accent bold"), (changes, "")], width)
     lines: list[Line] = []
-    for news in list(reversed(recorder.news))[:_SHOWN]:
+    for news in view.news:
         ink = "bad" if news.tone == "refusal" else "text"
         if news.tone == "play" and news.seat is not None:
-            ink = colour(recorder.game.setup.players[news.seat])
+            ink = colour(view.seats[news.seat].player)
         latest = not lines
         lines += wrap(news.text, width, f"{ink} bold" if latest else "muted")
-        if latest and recorder.lesson:
-            lines += wrap(f"Ctrl+R remembers it: {recorder.lesson}", width, "accent")
+        if latest and view.lesson:
+            lines += wrap(f"{keys['remember']} remembers it: {view.lesson}", width, "accent")
+        elif latest and view.moment and not view.floor and view.last_chance is None:
+            # The moment has taken the prompt's place in the band.
+            lines.append(prompt(view, keys)[0])
     return lines
 
 
-def recap_lines(session: Session, width: int) -> list[Line]:
-    """With no turn clock there is no hand-over page, so the recap takes the news's place."""
-    latest = session.recorder.latest
-    passed = latest is not None and isinstance(latest.event, Passed)
-    if not passed or session.free_seat is None or session.setup.terms.turn_clock:
-        return []
-    changes = ". ".join(recap(session.recorder.game)) or "nothing has changed"
-    return wrap([("Since your last turn: ", "accent bold"), (changes, "")], width)
-
-
-def draw_hand_over(canvas: Canvas, session: Session, blocks: bool = False) -> None:
-    setup = session.setup
-    changes = flow(recap(session.recorder.game) or ["Nothing has changed."], PANEL_TEXT)
-    ready = f"Press Enter to see the table. You have {setup.terms.turn_clock:.0f} seconds."
-    shown = changes[-max(canvas.height - 6, 1) :]
-    lines: list[Line] = [[("Since your last turn", "muted")], *shown, [], [(ready, "bold")]]
-    title = f"Hand over to {setup.name(session.table.turn)}"
+def draw_hand_over(canvas: Canvas, view: View, blocks: bool) -> None:
+    changes = flow(view.recap or ["Nothing has changed."], PANEL_TEXT)
+    ready = f"Press Enter to see the table. You have {view.timers['turn_clock']:.0f} seconds."
+    lines: list[Line] = [[(f"{view.timed_out}.", "bad bold")], []] if view.timed_out else []
+    shown = changes[-max(canvas.height - 6 - len(lines), 1) :]
+    lines += [[("Since your last turn", "muted")], *shown, [], [(ready, "bold")]]
+    title = f"Hand over to {view.seats[view.turn].player.name}"
     panel(canvas, title, len(lines), blocks=blocks).lines(lines)
+
+
+def draw_count_in(canvas: Canvas, view: View, blocks: bool) -> None:
+    title = f"Ready? {ceil(view.countdown or 0)}"
+    panel(canvas, title, 1, blocks=blocks).centre(0, "Fingers on your keys: the race is back on.")

@@ -1,6 +1,6 @@
 """A night's standings between games, and its closing screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
@@ -13,9 +13,9 @@ from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named
 from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.swipe.flow import change_players, close_night, next_game
 from swipe_tui.ui.swipe.podium import draw_podium, podium_height
 
+Job = Callable[[], object]
 _LEAST_BAR = 10
 _ARROW = " → "
 
@@ -56,24 +56,16 @@ def _abridged(text: str, width: int) -> str:
 
 
 class NightPage(Dialog):
-    def __init__(self, stage: Stage, night: Night) -> None:
+    def __init__(self, stage: Stage, night: Night, play: Job, change: Job, close: Job) -> None:
+        items = [
+            Item(f"Play game {night.played + 1}", play, key="n"),
+            Item("Join, leave or change the rules", change, key="p"),
+            Item("End the night: champion and awards", close, key="e"),
+        ][-1 if night.decided else 0 :]
         of = f" of {night.best_of}" if night.best_of else ""
         title = f"Standings after game {night.played}{of}"
-        super().__init__(stage, title, standings_lines(night.standings()), self._items)
+        super().__init__(stage, title, standings_lines(night.standings()), lambda: items)
         self.night = night
-
-    def _items(self) -> list[Item]:
-        stage, night = self.stage, self.night
-        close = Item(
-            "End the night: champion and awards", lambda: close_night(stage, night), key="e"
-        )
-        if night.decided:
-            return [close]
-        return [
-            Item(f"Play game {night.played + 1}", lambda: next_game(stage, night), key="n"),
-            Item("Join, leave or change the rules", lambda: change_players(stage, night), key="p"),
-            close,
-        ]
 
 
 class ChampionPage(Finale):

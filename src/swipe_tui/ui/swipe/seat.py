@@ -8,32 +8,46 @@ from swipe_tui.play.seating import new_bot
 from swipe_tui.seats.player import Player
 from swipe_tui.ui.kit.menu import Item, choice, switch
 
+TIMER_CHOICES = {
+    "auto_flip": (0, 3, 5, 8, 12, 20),
+    "turn_clock": (0, 20, 30, 45, 60, 90, 120),
+    "first_letter": (1, 2, 3, 4, 5, 8, 12, 20),
+    "next_letter": (1, 2, 3, 4, 5, 8, 12, 20),
+    "spoken_count": (1, 2, 3, 4, 5, 8),
+    "sit_out": (0, 2, 3, 5, 8, 12),
+    "last_chance": (0, 5, 10, 15, 20, 30),
+}
 _TEAMS = ("", "A", "B", "C", "D")
+
+
+def seconds(value: float) -> str:
+    return f"{value:g} s" if value else "off"
 
 
 def seat_options(players: list[Player], seat: int) -> list[Item]:
     """Each item changes `players` in place."""
-    player, handicap = players[seat], players[seat].handicap
+    player = players[seat]
 
     def join(team: str) -> None:
         players[seat] = replace(player, team=team)
 
+    about = "Players on one team share a rack, each with a key."
+    team = choice("Team", player.team, _TEAMS, join, about, lambda team: team or "none")
+    return [*([_level(players, seat)] if player.bot else handicap_options(players, seat)), team]
+
+
+def handicap_options(players: list[Player], seat: int) -> list[Item]:
+    player, handicap = players[seat], players[seat].handicap
+
     def change(name: str, value: Any) -> None:
         players[seat] = replace(player, handicap=replace(handicap, **{name: value}))
 
-    def seconds(value: float) -> str:
-        return f"{value:g} s" if value else "none"
-
-    about = "Players on one team share a rack, each with a key."
-    team = choice("Team", player.team, _TEAMS, join, about, lambda team: team or "none")
-    if player.bot:
-        return [_level(players, seat), team]
     return [
         switch(
             "Junior",
             handicap.junior,
             partial(change, "junior"),
-            "Untimed typing, a head start on the buzzer, and new words safe for 20 seconds.",
+            "No clocks, bars or sit-outs, a head start, and new words safe for 20 seconds.",
         ),
         choice(
             "Buzz delay",
@@ -59,7 +73,6 @@ def seat_options(players: list[Player], seat: int) -> list[Item]:
             "Added for every letter.",
             seconds,
         ),
-        team,
     ]
 
 

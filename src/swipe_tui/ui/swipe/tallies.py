@@ -1,38 +1,41 @@
 """Each side's final words, with their points."""
 
-from swipe_tui.swipe.table import Table, Word
+from swipe_tui.play.swipe.table_view import WordView
+from swipe_tui.play.swipe.view import View
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Line, shorten, width_of
-from swipe_tui.ui.kit.prose import colour, pack
+from swipe_tui.ui.kit.prose import pack
 from swipe_tui.ui.kit.tiles import RAISED, SLIM, STRIP, TINY, Size, tile_lines
 
 _LONGEST_LABEL = 20
 
 
-def tally_lines(table: Table, width: int, height: int) -> list[Line]:
+def tally_lines(view: View, width: int, height: int) -> list[Line]:
     """In the largest tiles that fit, or else as text."""
     for size in (RAISED, SLIM, STRIP):
-        lines = _lines(table, width, size)
+        lines = _lines(view, width, size)
         if len(lines) <= height and max(map(width_of, lines)) <= width:
             return lines
-    return _lines(table, width, TINY)
+    return _lines(view, width, TINY)
 
 
-def _lines(table: Table, width: int, size: Size) -> list[Line]:
-    setup = table.setup
-    names = min(max(width_of(setup.side_name(side)) for side in setup.sides), _LONGEST_LABEL)
+def _lines(view: View, width: int, size: Size) -> list[Line]:
+    racks = sorted(view.table.racks, key=lambda rack: (rack.left, -rack.score))
+    names = min(max(width_of(rack.name) for rack in racks), _LONGEST_LABEL)
     lines: list[Line] = []
-    for side in sorted(setup.sides, key=table.score, reverse=True):
-        hue, name = colour(setup.players[side]), shorten(setup.side_name(side), names)
+    for rack in racks:
+        hue, name = f"p{rack.colour}", shorten(rack.name, names)
         label: Line = [
-            ("★ " if side in table.leaders else "  ", "accent"),
+            ("★ " if rack.leads else "  ", "accent"),
             (name + " " * (names - width_of(name)), f"{hue} bold"),
-            (f" {table.score(side):3}   ", "bold"),
+            (f" {rack.score:3}   ", "bold"),
         ]
-        words = sorted(table.rack(side), key=table.points, reverse=True)
-        atoms = [_word_points(table, word, hue, size) for word in words]
+        words = sorted(rack.words, key=lambda word: -word.points)
+        atoms = [_word_points(word, hue, size) for word in words]
         atoms = atoms or [_level([("no words", "muted")], size)]
-        if hints := sum(setup.together(seat, side) for seat in table.hints):
+        if rack.left:
+            atoms.append(_level([("(left early)", "muted")], size))
+        if hints := sum(seat.hints for seat in view.seats if seat.side == rack.side):
             atoms.append(_level([(f"(with {counted(hints, 'hint')})", "accent")], size))
         room, gap = width - width_of(label), 2 if size is TINY else 3
         # An atom's rows are equally wide, so each row of the atoms breaks in the same places.
@@ -43,9 +46,9 @@ def _lines(table: Table, width: int, size: Size) -> list[Line]:
     return lines[:-1] if size is STRIP else lines
 
 
-def _word_points(table: Table, word: Word, hue: str, size: Size) -> list[Line]:
-    bonus = table.bonus(word)
-    points = [(f"{table.points(word) - bonus}", ""), (f"+{bonus}" if bonus else "", "accent bold")]
+def _word_points(word: WordView, hue: str, size: Size) -> list[Line]:
+    bonus = word.bonus
+    points = [(f"{word.points - bonus}", ""), (f"+{bonus}" if bonus else "", "accent bold")]
     if size is TINY:
         return [[(word.tiles, f"{hue} bold"), (" ", ""), *points]]
     if size is STRIP:

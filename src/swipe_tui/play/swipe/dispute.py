@@ -1,0 +1,216 @@
+"""A challenge or a vote in progress, as one question after another. Play waits for it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from swipe_tui.play.door import Option, Question
+from swipe_tui.play.swipe.recorder import Recorder
+from swipe_tui.seats.player import people
+from swipe_tui.swipe.challenges import faces_meanings, just_refused, outdefine, overrule
+from swipe_tui.swipe.commentary import trace
+from swipe_tui.swipe.events import Challenged, Event
+from swipe_tui.swipe.moves import Challenge, Move, Outdefine, Overrule
+from swipe_tui.swipe.refusals import Refusal
+from swipe_tui.swipe.table import RefusedShout, Table, Word
+from swipe_tui.words.few_senses import few_senses
+from swipe_tui.words.suggestions import near_spellings
+
+Then = Callable[[str], object]
+_GROUNDS = (
+    Option(
+        "word",
+        "Not a word, or no change of meaning",
+        about="The dictionary rules, and the table may overrule it. Failing costs nothing.",
+    ),
+    Option("spelling", "Misspelt", about="Name the word that was meant, and that is barred too."),
+    Option(
+        "meanings",
+        "I know one more meaning",
+        about="Win and you take the word. Lose and you have no more of these.",
+    ),
+)
+
+
+class Dispute:
+    """`seat` began it, or is None for the keyboard. It is over when there is no `question`."""
+
+    def __init__(
+        self, recorder: Recorder, play: Callable[[Move], Event | Refusal], seat: int | None
+    ) -> None:
+        self._recorder, self._play, self.seat = recorder, play, seat
+        self._steps: list[tuple[Question, Then]] = []
+        self._ballots: dict[int, str] = {}
+        self._by_room = seat is None
+        self._people = tuple(
+            s for s in people(self._table.setup.players) if s in self._table.present
+        )
+
+    @property
+    def question(self) -> Question | None:
+        return replace(self._steps[-1][0], voted=tuple(self._ballots)) if self._steps else None
+
+    def challenge(self) -> None:
+        table, options = self._table, {}
+        if (refused := just_refused(table)) and isinstance(table.appeal, RefusedShout):
+            options[refused] = Option(refused, refused, "just refused")
+        # Of like words the rules mean the newer, so only that one is offered.
+        for word in reversed(table.words):
+            if table.newest(word.text) is word:
+                holder = table.setup.name(word.holder)
+                options[word.text] = Option(word.text, word.text, holder, seat=word.holder)
+        self._ask(Question("word", "Challenge which word?", (), (*options.values(),)), self._word)
+
+    def call_vote(self) -> None:
+        options = Option("stands", "The ruling stands"), Option("overrule", "Overrule it")
+        text = tuple(news.text for news in list(self._recorder.news)[-1:])
+        vote = Question("vote", "Overrule the dictionary?", text, options, self._people, vote=True)
+        self._ask_finally(
+            vote, lambda choice: self._close(Overrule() if choice == "overrule" else None)
+        )
+
+    def answer(self, seat: int | None, choice: str) -> None:
+        question, then = self._steps[-1]
+        if question.vote and seat is not None:
+            self._ballots[seat] = choice
+            if len(self._ballots) < len(question.asked):
+                return
+            votes = list(self._ballots.values())
+            choice = max((option.id for option in question.options), key=votes.count)
+        self._by_room, self._ballots = seat is None, {}
+        then(choice)
+
+    def back(self) -> None:
+        self._steps.pop()
+        self._ballots = {}
+
+    @property
+    def _table(self) -> Table:
+        return self._recorder.game.table
+
+    def _ask(self, question: Question, then: Then) -> None:
+        asked = question.asked or (() if self.seat is None else (self.seat,))
+        self._steps.append((replace(question, asked=asked), then))
+
+    def _ask_finally(self, question: Question, then: Then) -> None:
+        """With no way back to the questions before."""
+        self._steps.clear()
+        self._ask(question, then)
+
+    def _close(self, move: Move | None = None) -> None:
+        self._steps.clear()
+        if move:
+            self._play(move)
+
+    def _word(self, text: str) -> None:
+        table = self._table
+        if word := table.newest(text):
+            grounds = _GROUNDS[: 3 if table.setup.rules.meanings_challenges else 2]
+            self._ask(
+                Question("ground", f"Challenge {text}", (), grounds), partial(self._ground, word)
+            )
+        elif isinstance(table.appeal, RefusedShout):
+            self._spelling(text, table.appeal.ruling.seat)
+
+    def _ground(self, word: Word, ground: str) -> None:
+        if ground == "spelling":
+            self._spelling(word.text, word.holder)
+        elif ground == "meanings":
+            self._who(word.holder, partial(self._meanings, word))
+        else:
+            self._who(word.holder, partial(self._rule, word.text, ""))
+
+    def _spelling(self, text: str, holder: int) -> None:
+        near = near_spellings(text, self._recorder.dictionary.lexicon)
+        options = tuple(Option(each, each) for each in near)
+        question = Question("meant", f"What was {text} meant to be?", (), options, typed=True)
+        self._ask(question, lambda meant: self._who(holder, partial(self._rule, text, meant)))
+
+    def _who(self, holder: int, then: Callable[[int], None]) -> None:
+        setup = self._table.setup
+        rivals = [seat for seat in self._people if not setup.together(seat, holder)]
+        seats = [self.seat] if self.seat is not None else rivals or self._people
+        if len(seats) == 1:
+            then(seats[0])
+        else:
+            options = tuple(Option(str(seat), setup.name(seat), seat=seat) for seat in seats)
+            self._ask(Question("who", "Who is challenging?", (), options), lambda s: then(int(s)))
+
+    def _rule(self, text: str, meant: str, seat: int) -> None:
+        before = self._table
+        outcome = self._play(Challenge(seat, text, meant))
+        if isinstance(outcome, Refusal):
+            self._refuse(outcome)
+            return
+        lines, title = [self._recorder.news[-1].text], "Challenge upheld"
+        if isinstance(outcome, Challenged):
+            lines += ["", *self._evidence(before.word(outcome.word))]
+            title = title if outcome.unsound else f"{text} stands"
+        options = [Option("stands", "Play on")]
+        if not isinstance(overrule(self._table, self._recorder.now), Refusal):
+            options.append(Option("overrule", "The table disagrees: overrule"))
+        verdict = Question("verdict", title, tuple(lines), tuple(options), self._people)
+        self._ask_finally(verdict, self._verdict)
+
+    def _verdict(self, choice: str) -> None:
+        if choice == "overrule" and not self._by_room:
+            self.call_vote()
+        else:
+            self._close(Overrule() if choice == "overrule" else None)
+
+    def _evidence(self, word: Word) -> list[str]:
+        table, dictionary = self._table, self._recorder.dictionary
+        lines = [trace(word)]
+        # A failed challenge is free, so it must not show the answers to a meanings challenge.
+        if dictionary.knows(word.text) and not faces_meanings(table, word):
+            senses = few_senses(word.text, 2, table.setup.polite)
+            lines += [f"{sense.part}: {sense.gloss}" for sense in senses]
+        for old in word.parents:
+            verdict = dictionary.compare(old.text, word.text)
+            doubt = "" if verdict.sure else " The judge is not sure."
+            lines.append(f"{verdict.why[:1].upper()}{verdict.why[1:]}.{doubt}")
+        return lines
+
+    def _meanings(self, word: Word, seat: int) -> None:
+        allowed = outdefine(self._table, Outdefine(seat, word.text, True), self._recorder.now)
+        if isinstance(allowed, Refusal):
+            self._refuse(allowed)
+            return
+        holder, challenger = map(self._table.setup.name, (word.holder, seat))
+        about, both = (word.text,), (word.holder, seat)
+        naming = Question(
+            "naming",
+            f"{holder}, name every meaning that you know, aloud",
+            about,
+            (Option("done", "That is all", seat=word.holder),),
+            both,
+        )
+        offering = Question(
+            "offering",
+            f"{challenger}, offer one more meaning, aloud",
+            about,
+            (Option("done", "Reveal the senses", seat=seat),),
+            both,
+        )
+        options = (
+            Option("keeps", f"{holder} keeps it", seat=word.holder),
+            Option("takes", f"{challenger} takes it", seat=seat),
+        )
+        title = f"Did {challenger} know one more?"
+        deciding = Question("deciding", title, about, options, self._people, vote=True)
+
+        def decide(choice: str) -> None:
+            self._close(Outdefine(seat, word.text, won=choice == "takes"))
+
+        def offer(_: str) -> None:
+            self._ask_finally(offering, lambda _: self._ask_finally(deciding, decide))
+
+        self._ask_finally(naming, offer)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        back = (Option("back", "Back"),)
+        self._ask(
+            Question("refused", "No challenge", (f"{refusal.message}.",), back),
+            lambda _: self.back(),
+        )

@@ -1,0 +1,283 @@
+"""From buzzes and letters to shouts. `Race` has a buzzer; with `FreeFloor` people just type."""
+
+from dataclasses import replace
+from math import inf
+
+from swipe_tui.play.news import News
+from swipe_tui.play.swipe.aim import as_shout
+from swipe_tui.play.swipe.doubts import RETYPE, Doubt, is_legal, slip, whose_word
+from swipe_tui.play.swipe.recorder import Recorder
+from swipe_tui.swipe.buzzer import Buzzer, Entry
+from swipe_tui.swipe.events import Shouted
+from swipe_tui.swipe.moves import Shout
+from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.shouts import rule_on
+from swipe_tui.swipe.table import Table
+
+# Long enough for people to see that a bot has the floor and keep their hands off.
+_BOT_VOICE = 0.9
+_CLOSE_RACE = 1.0
+# Whoever loses a race, or buzzes in vain, goes on typing for a while.
+_STILL_TYPING, _STILL_TAPPING = 3.0, 1.0
+# A word seen this long before its first letter was typed was still there to be seen.
+_REACHING = 1.5
+_BLAMELESS = (Reason.SIMULTANEOUS, Reason.BEATEN, Reason.PROTECTED)
+
+
+class Floor:
+    """Times are seconds of play. `seat` is None for the keyboard's letters."""
+
+    def __init__(self, recorder: Recorder, buzzer: Buzzer) -> None:
+        self.recorder, self.buzzer = recorder, buzzer
+        self.doubts: list[Doubt] = []
+        self.changed = recorder.now
+        """When the tiles last changed."""
+        self._bot_shouts: dict[int, Shout] = {}
+        buzzer.reopen()
+
+    @property
+    def table(self) -> Table:
+        return self.recorder.game.table
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The words that people can see being typed."""
+        raise NotImplementedError
+
+    @property
+    def held(self) -> bool:
+        """While it is, nobody flips and no clock runs out."""
+        return bool(self.buzzer.floor or self.doubts)
+
+    def buzz(self, seat: int, at: float, phone: bool) -> None:
+        raise NotImplementedError
+
+    def press(self, seat: int | None, key: str, at: float) -> None:
+        raise NotImplementedError
+
+    def hear(self, heard: float) -> tuple[Shout, ...] | None:
+        """The shouts, perhaps none, once a turn on the floor is over."""
+        raise NotImplementedError
+
+    def bot_shouts(self, shout: Shout, at: float, hold: float = 0.0) -> None:
+        self._bot_shouts[shout.seat] = shout
+        entry = Entry(shout.seat, at + self.buzzer.delay(shout.seat), shout.word)
+        self.buzzer.shout(entry, hold or self.buzzer.timing.tie)
+
+    def answer(self, choice: str) -> None:
+        """To the first of the `doubts`."""
+
+    def ruled(self, event: Shouted) -> None:
+        """The shouts that were heard have been ruled on."""
+
+    def time_up(self) -> None:
+        """A clock other than the buzzer's has run out."""
+
+    def _is_whole(self, entry: Entry) -> bool:
+        shout = as_shout(self.table, entry, self.recorder.now)
+        return is_legal(self.table, shout, self.recorder.dictionary, self.recorder.now)
+
+
+class Race(Floor):
+    def __init__(self, recorder: Recorder, buzzer: Buzzer, ask_whose: bool) -> None:
+        super().__init__(recorder, buzzer)
+        self._ask_whose = ask_whose
+        self._said: list[Entry] = []
+        self._buzzes: dict[int, float] = {}
+        """Each seat's first try for this floor, from the keyboard."""
+        self._in_vain: dict[int | None, float] = {}
+        self._reopened = -inf
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self._said or self.buzzer.floor
+
+    def buzz(self, seat: int, at: float, phone: bool) -> None:
+        buzzer = self.buzzer
+        self._in_vain[None] = at
+        if self.doubts:
+            question = self.doubts[0].question
+            # A phone's buzz may have been on its way before the question was asked.
+            if question.kind == "whose" and seat in question.asked and not phone:
+                self.answer(str(seat))
+        elif buzzer.too_soon(at) and not buzzer.floor:
+            name = self.table.setup.name(seat)
+            self.recorder.tell(News(f"Too soon after the flip, {name}", seat=seat))
+        elif at >= self._reopened:
+            if not buzzer.floor:
+                self._buzzes.clear()
+            if not phone:
+                self._buzzes.setdefault(seat, at)
+            buzzer.buzz(seat, at, phone)
+
+    def bot_shouts(self, shout: Shout, at: float, hold: float = _BOT_VOICE) -> None:
+        super().bot_shouts(shout, at, hold)
+
+    def press(self, seat: int | None, key: str, at: float) -> None:
+        buzzer, letter = self.buzzer, len(key) == 1
+        if letter and not buzzer.entry_for(seat):
+            since = at - self._in_vain.get(seat, -inf)
+            if seat is not None:
+                # On a phone the first letter buzzes, but the rest of a lost word must not.
+                self._in_vain[seat] = at
+                if since >= _STILL_TAPPING and not buzzer.spoken:
+                    self.buzz(seat, at, phone=True)
+            elif since >= _STILL_TYPING and not self.held:
+                self.recorder.tell(News("Buzz first: press the key shown on your rack, then type"))
+        if (entry := buzzer.entry_for(seat)) is None:
+            return
+        if seat is not None:
+            self._in_vain.pop(seat, None)
+        if key == "backspace" and buzzer.withdraw(entry, at):
+            self._buzzes.pop(entry.seat, None)
+            name = self.table.setup.name(entry.seat)
+            self.recorder.tell(News(f"{name} takes back the buzz", seat=entry.seat))
+        else:
+            buzzer.press(key, at, seat)
+
+    def hear(self, heard: float) -> tuple[Shout, ...] | None:
+        now = self.recorder.now
+        if not self._said:
+            self._said = self.buzzer.settle(now, heard)
+            self.doubts = [doubt for entry in self._said if (doubt := self._doubt(entry))]
+        if self.doubts and now >= self.doubts[0].ends:
+            self.answer(self.doubts[0].question.options[0].id)
+        if self.doubts or not self._said:
+            return None
+        said, self._said = self._said, []
+        self._in_vain[None] = self._reopened = now
+        return tuple(filter(None, map(self._shout_of, said)))
+
+    def answer(self, choice: str) -> None:
+        entry, question, _ = self.doubts.pop(0)
+        if question.kind == "whose":
+            entry.seat = int(choice)
+            entry.at = self._buzzes.get(entry.seat, entry.at) + self.buzzer.delay(entry.seat)
+        elif choice == RETYPE:
+            entry.done = False
+            self.buzzer.hand_back(self._said, entry.at)
+            self._said, self.doubts = [], []
+        else:
+            entry.letters = choice
+
+    def ruled(self, event: Shouted) -> None:
+        for ruling in event.rulings:
+            if ruling.reason is None:
+                self.buzzer.pardon(ruling.seat)
+            elif ruling.reason not in _BLAMELESS:
+                self.buzzer.fault(ruling.seat, event.at)
+
+    def _doubt(self, entry: Entry) -> Doubt | None:
+        table, now = self.table, self.recorder.now
+        if table.setup.players[entry.seat].bot or not entry.letters:
+            return None
+        if self.buzzer.spoken:
+            return slip(table, entry, self.recorder.dictionary, now)
+        won = self._buzzes.get(entry.seat, inf)
+        rivals = [
+            seat
+            for seat, at in self._buzzes.items()
+            if seat != entry.seat and abs(at - won) <= _CLOSE_RACE
+        ]
+        if self._ask_whose and rivals and len(self._said) == 1 and not self._fell_short(entry):
+            return whose_word(table, entry, rivals, now)
+        return None
+
+    def _fell_short(self, entry: Entry) -> bool:
+        return entry.ran_out and not self._is_whole(entry)
+
+    def _shout_of(self, entry: Entry) -> Shout | None:
+        seat, now = entry.seat, self.recorder.now
+        player = self.table.setup.players[seat]
+        if player.bot:
+            return self._bot_shouts.get(seat)
+        if entry.letters and not self._fell_short(entry):
+            reaction = max(entry.at - self.buzzer.delay(seat) - self.changed, 0)
+            return as_shout(self.table, entry, now, round(reaction, 3))
+        self.buzzer.fault(seat, now)
+        fault = "ran out of time" if entry.ran_out else "had no word"
+        fault += ", and sits out" * self.buzzer.sits_out(seat, now)
+        self.recorder.tell(News(f"{player.name} {fault}", "refusal", seat))
+        return None
+
+
+class FreeFloor(Floor):
+    """Enter is the buzz: for a lone person, in pass-and-play, and with phones all round."""
+
+    def __init__(self, recorder: Recorder, buzzer: Buzzer, keyboard: int | None) -> None:
+        super().__init__(recorder, buzzer)
+        self.keyboard = keyboard
+        """Whose the keyboard's letters are."""
+        self._drafts: dict[int, Entry] = {}
+        self._entered: list[Entry] = []
+        self._seen: dict[int, Table] = {}
+        """The table on which each seat saw its word."""
+
+    @property
+    def entries(self) -> list[Entry]:
+        return list(self._drafts.values())
+
+    def buzz(self, seat: int, at: float, phone: bool) -> None:
+        """With phones all round, someone whose phone has gone takes the keyboard."""
+        if not phone:
+            self.keyboard = seat
+
+    def press(self, seat: int | None, key: str, at: float) -> None:
+        phone, seat = seat is not None, self.keyboard if seat is None else seat
+        if seat is None:
+            self.recorder.tell(News("No phone? Press the key shown on your rack, then type"))
+            return
+        if seat not in self._drafts:
+            latest = self.recorder.latest
+            just = latest and at - latest.event.at < _REACHING
+            self._seen[seat] = latest.before if latest and just else self.table
+        draft = self._drafts.pop(seat, Entry(seat, at))
+        draft.phone = phone
+        if key != "enter":
+            draft.edit(key)
+        if draft.letters and key == "enter":
+            self._enter(draft, at)
+        elif draft.letters:
+            self._drafts[seat] = draft
+
+    def time_up(self) -> None:
+        for draft in self.entries:
+            if self._is_whole(draft):
+                self._enter(self._drafts.pop(draft.seat), self.recorder.now)
+
+    def hear(self, heard: float) -> tuple[Shout, ...] | None:
+        buzzer, racing = self.buzzer, self.table.setup.terms.open_floor
+        for entry in self._entered:
+            buzzer.shout(entry, buzzer.timing.tie)
+        # With nobody to race but bots, a word is ruled at once.
+        at_once = self._entered and not racing
+        said = buzzer.settle(inf) if at_once else buzzer.settle(self.recorder.now, heard)
+        self._entered = [entry for entry in self._entered if entry not in said]
+        return tuple(filter(None, map(self._shout_of, said))) if said else None
+
+    def _enter(self, draft: Entry, at: float) -> None:
+        delay = self.buzzer.delay(draft.seat) if self.table.setup.terms.open_floor else 0
+        self._entered.append(replace(draft, at=at + delay))
+
+    def _shout_of(self, entry: Entry) -> Shout | None:
+        """Nobody is barred for a word that was there when they went to type it."""
+        table, seat, now = self.table, entry.seat, self.recorder.now
+        if table.setup.players[seat].bot:
+            return self._bot_shouts.get(seat)
+        shout, seen, dictionary = (
+            as_shout(table, entry, now),
+            self._seen[seat],
+            self.recorder.dictionary,
+        )
+        new = [word for word in table.words if word.id >= seen.words_made and word.maker != seat]
+        if not new or rule_on(seen, shout, dictionary, now).reason:
+            return shout
+        ruling = rule_on(table, shout, dictionary, now)
+        # As in a tie, the loser of a close race does not swipe the word that has just beaten them.
+        close = (word.id for word in new if entry.at - word.at < _CLOSE_RACE)
+        if not (ruling.reason or (table.setup.terms.open_floor and set(close) & set(ruling.taken))):
+            return shout
+        name, first = table.setup.name, new[-1]
+        why = f"{name(first.maker)} was first with {first.text}"
+        self.recorder.tell(News(f"{why}: {name(seat)} is beaten to {shout.word}", seat=seat))
+        return None

@@ -1,0 +1,93 @@
+"""A game of SWIPE as one seat, or the shared screen, may see it. Times are seconds left."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from swipe_tui.play.door import Question
+from swipe_tui.play.news import News
+from swipe_tui.play.swipe.aim import Aim
+from swipe_tui.play.swipe.table_view import TableView
+from swipe_tui.seats.player import Player
+from swipe_tui.swipe.setup import HouseRules
+
+Phase = Literal["playing", "paused", "counting-in", "handing-over", "over"]
+Mode = Literal["race", "alone", "turns", "open"]
+"""`alone` is one person, with or without bots. In `open` play everyone types at once."""
+
+
+class SeatView(Struct, frozen=True):
+    """It sits out for `out`, and its newest word is safe for `safe`."""
+
+    player: Player
+    side: int
+    left: bool
+    phone: bool
+    ready: bool
+    won: bool
+    out: float
+    safe: float
+    hints: int
+    barred: tuple[str, ...]
+
+
+class Claim(Struct, frozen=True):
+    """A word on its way. In a tie, others see its letters as stars. `share` of its time is left."""
+
+    seat: int
+    letters: str
+    state: Literal["delayed", "speaking", "waiting", "typing", "done"]
+    phone: bool = False
+    left: float | None = None
+    share: float = 0.0
+
+
+class Moment(Struct, frozen=True):
+    """The word just made, or voided by a tie, and the ids of those that it took."""
+
+    kind: Literal["made", "changed", "lengthened", "swiped", "void"]
+    at: float
+    tiles: str
+    seat: int = 0
+    word: int = -1
+    points: int = 0
+    taken: tuple[int, ...] = ()
+    swings: tuple[tuple[int, int], ...] = ()
+    """Each side whose score it changed, and by how much."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    seat: int | None
+    now: float
+    phase: Phase
+    mode: Mode
+    title: str
+    par: int
+    rules: HouseRules
+    spoken: bool
+    polite: bool
+    timers: dict[str, float]
+    """Those that the host may change in this game."""
+    seats: tuple[SeatView, ...]
+    table: TableView
+    turn: int
+    flips_left: int
+    passes: int
+    ender: int | None
+    """Who may call the end, once every tile is up. None is anyone."""
+    floor: tuple[Claim, ...]
+    aim: Aim | None
+    moment: Moment | None
+    question: Question | None
+    news: tuple[News, ...]
+    """Latest first."""
+    recap: tuple[str, ...] | None
+    """At the start of a turn of pass-and-play, what has changed since that player's last."""
+    timed_out: str
+    """That the last turn's time ran out, if it did."""
+    lesson: str
+    countdown: float | None
+    """Of the count-in, or of a question that will answer itself."""
+    last_chance: float | None
+    turn_clock: float | None
+    result: str
