@@ -35,7 +35,7 @@ def as_text(raw: bytes, path: Path) -> io.TextIOWrapper:
             raise InputError(f"{path} is {kind}, not text: save it as plain text or CSV")
     text = io.TextIOWrapper(io.BytesIO(raw), encoding_of(raw), "replace")
     if "\0" in text.read(4 * KB):
-        raise InputError(f"{path} is a binary file, not text")
+        raise InputError(f"{path} is a binary file, not text: it holds a NUL character")
     text.seek(0)
     return text
 

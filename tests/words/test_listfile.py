@@ -261,7 +261,7 @@ def test_the_limit_on_words(monkeypatch, between):
 
 def test_too_many_lines_are_refused_before_any_is_read():
     shares = []
-    with pytest.raises(InputError, match="1,000,000"):
+    with pytest.raises(InputError, match=f"{MOST_WORDS:,}"):
         parse("cat\n" * (MOST_WORDS + 1), progress=shares.append)
     assert not shares
 

@@ -5,9 +5,9 @@ search among short words never pays for the long ones.
 """
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial, reduce
-from itertools import repeat
+from itertools import groupby
 from operator import and_
 
 Bits = int
@@ -32,13 +32,23 @@ _KEPT_TALLIES = 96
 _KEPT_USES = 700
 
 
-def letter_bits(words: Sequence[str], letter: str) -> list[int]:
-    """The sets of words that have the letter at least once, at least twice, and so on."""
-    counts = bytes(map(str.count, reversed(words), repeat(letter)))
-    return [
-        int(counts.translate(b"0" * least + b"1" * (256 - least)), 2)
-        for least in range(1, max(counts, default=0) + 1)
-    ]
+def letter_bits(words: Sequence[str]) -> Iterator[list[int]]:
+    """For each letter of ALPHABET, the sets of words that have it at least once, twice and so on.
+
+    Words of one length are counted together, a column at a time, with a byte for each word.
+    """
+    runs = [(length, "".join(run).encode()) for length, run in groupby(words, len)]
+    tables = [[text[place::length] for place in range(length)] for length, text in runs]
+    for letter in ALPHABET:
+        ones = (bytes(ord(letter)) + b"\1").ljust(256, b"\0")
+        counts = b"".join(
+            sum(int.from_bytes(column.translate(ones)) for column in table).to_bytes(len(table[0]))
+            for table in tables
+        )[::-1]
+        yield [
+            int(counts.translate(b"0" * least + b"1" * (256 - least)), 2)
+            for least in range(1, max(counts, default=0) + 1)
+        ]
 
 
 def tally(letters: str) -> int:
@@ -50,7 +60,7 @@ class LetterIndex:
     """Sets of words, as integers to combine with `&` and `|`. Letters are upper-case A-Z."""
 
     def __init__(self, words: Sequence[str], bits: Mapping[str, Sequence[int]]) -> None:
-        """`words` come shortest first, and `bits` is `letter_bits` of them for each letter."""
+        """`words` come shortest first, and `bits` is `letter_bits` of them, by letter."""
         self._words = words
         self.everything = (1 << len(words)) - 1
         self._more_than = bits
@@ -75,7 +85,7 @@ class LetterIndex:
     def of(cls, words: Sequence[str]) -> "LetterIndex":
         """Index a few words on the spot. A lexicon's own index is ready-made."""
         ordered = sorted(sorted(set(words)), key=len)
-        return cls(ordered, {letter: letter_bits(ordered, letter) for letter in ALPHABET})
+        return cls(ordered, dict(zip(ALPHABET, letter_bits(ordered), strict=True)))
 
     def lengths(self, shortest: int = 0, longest: int | None = None) -> Bits:
         """The words whose length is in this range, both ends included."""

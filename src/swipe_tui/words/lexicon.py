@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
+from itertools import chain
 
 from swipe_tui.assets import WORDLISTS
 from swipe_tui.words.letter_index import ALPHABET, LetterIndex, letter_bits
@@ -102,24 +103,20 @@ def pack(
     """Index upper-case words of under 256 letters. `progress` is told the share that is done."""
     words = sorted(sorted(levels), key=len)
     bits = []
-    for done, letter in enumerate(ALPHABET, 1):
-        bits.append(letter_bits(words, letter))
+    width = _bytes_for(len(words))
+    for done, sets in enumerate(letter_bits(words), 1):
+        bits.append([members.to_bytes(width, "little") for members in sets])
         if progress:
             progress(done / len(ALPHABET))
     counts = Counter(map(len, words))
     lengths = " ".join(str(counts[length]) for length in range(max(counts, default=0) + 1))
     repeats = " ".join(str(len(sets)) for sets in bits)
-    width = _bytes_for(len(words))
     return b"".join(
         [
             "\n".join([FORMAT, lengths, repeats, "", *words, ""]).encode(),
             bytes(map(levels.__getitem__, words)),
-            *(members.to_bytes(width, "little") for sets in bits for members in sets),
-            *(
-                [b"".join(f"{meanings.get(word, '')}\n".encode() for word in words)]
-                if meanings
-                else []
-            ),
+            *chain.from_iterable(bits),
+            *(f"{meanings.get(word, '')}\n".encode() for word in words if meanings),
         ]
     )
 

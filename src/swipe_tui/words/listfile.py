@@ -13,7 +13,7 @@ from swipe_tui.textfile import MB, as_text, read_bytes
 from swipe_tui.words.list_layout import Entry, Line, entries
 
 LARGEST = 64 * MB
-MOST_WORDS = 1_000_000
+MOST_WORDS = 750_000
 LONGEST_WORD = 64
 LONGEST_CARD = 20
 
@@ -25,6 +25,7 @@ _PLAIN = str.maketrans("\xa0\u202f“”„‘’‐‑", '  """\'\'--', "\ufeff
 _COMMENT = re.compile(
     r'^sep=.$|\x1a|^\s*+(#(?![,;\t|])|//).*|\s(#|//)[^"\t]{0,200}$| \((n|v|adj|adv)\.?\)(?=,|$)'
 )
+_UNUSUAL = re.compile(f"[#/(=\x1a{''.join(map(chr, _PLAIN))}]")
 _CARD = re.compile(r"[A-Z]+(?:[-' ][A-Z]+)*")
 
 
@@ -80,10 +81,10 @@ def _lines(text: TextIO, reached: Progress) -> Iterator[Line]:
     for number, line in enumerate(lines, 1):
         if number % 10_000 == 1:
             reached(text.buffer.tell())
-        if not (line.isascii() and line.isalpha()):
-            line = _COMMENT.sub("", line if line.isascii() else line.translate(_PLAIN)).rstrip()
-        if line.strip(',;\t|" '):
-            yield number, line
+        if _UNUSUAL.search(line):
+            line = _COMMENT.sub("", line.translate(_PLAIN))
+        if line.strip().strip(',;\t|" '):
+            yield number, line.rstrip()
 
 
 def _collect(layout: str, found: Iterator[Entry], cards: bool) -> WordList:
