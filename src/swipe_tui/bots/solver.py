@@ -75,7 +75,7 @@ class Search:
         limits: Limits = BRISK,
     ) -> None:
         self._table, self._seat, self._dictionary, self._now = table, seat, dictionary, now
-        self._polite = polite or table.setup.polite
+        self._polite = polite
         self._limits = limits
         if seat not in _outlooks or not _outlooks[seat].serves(table.setup, dictionary):
             _outlooks[seat] = Outlook(table.setup, seat, dictionary)
@@ -100,6 +100,8 @@ class Search:
             plays = [play for play in plays if play.word not in forbidden]
         if self._polite:
             plays = [play for play in plays if not self._dictionary.offends(play.word)]
+        elif self._table.setup.polite:
+            plays = [play for play in plays if not self._dictionary.bars(play.word)]
         if not self._cuts:
             return Solution(plays)
         cuts = listed(list(dict.fromkeys(self._cuts)))

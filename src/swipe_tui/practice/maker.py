@@ -27,12 +27,6 @@ _TRIES_FOR_A_PATTERN = 150
 _TRIES_FOR_A_DECOY = 25
 _MOST_WORDS = 500
 _OWN_WORD_SHARE = 0.25
-# Words that start so are legal, but not what a game should set a child to find.
-_GRIM = (
-    *("RAPE", "RAPING", "RAPIST", "INCEST", "MOLEST", "SUICID", "ABORTION", "NAZI", "HERPES"),
-    *("PORN", "SEX", "EROTIC", "ORGASM", "SEMEN", "SPERM", "PENIS", "VAGINA", "ANAL", "ANUS"),
-    "BOOB",
-)
 
 
 class Maker:
@@ -166,4 +160,4 @@ class Maker:
 
 def _is_decent(word: str) -> bool:
     """Stricter than the family table: a word that is set has no offensive sense at all."""
-    return not word.startswith(_GRIM) and not any(sense.offensive for sense in senses(word))
+    return not any(sense.offensive for sense in senses(word))

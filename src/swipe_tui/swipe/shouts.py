@@ -33,7 +33,8 @@ def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ru
         return min(filter(None, obstacles), key=_is_repeat, default=None) or _no_tiles(table, shout)
 
     rules = table.setup.rules
-    if table.setup.polite and dictionary.offends(shout.word):
+    # An authority need not tell the worst offensive words from the rest.
+    if table.setup.polite and getattr(dictionary, "bars", dictionary.offends)(shout.word):
         return _ruling(shout, (), Reason.OFFENSIVE, "that word is not for a family game")
     if rules.judging == "table":
         return _ruling(shout, open_to[0])

@@ -6,7 +6,7 @@ from swipe_tui.words.household import Household
 from swipe_tui.words.kin import refused_steals
 from swipe_tui.words.lexicon import Lexicon, standard
 from swipe_tui.words.meaning import compare
-from swipe_tui.words.offensive import is_offensive
+from swipe_tui.words.offensive import is_mild, is_offensive
 from swipe_tui.words.verdict import Verdict
 
 
@@ -22,7 +22,12 @@ class Dictionary:
         return word in self.lexicon if ruled is None else ruled
 
     def offends(self, word: str) -> bool:
+        """Whether bots, hints and drills must avoid it."""
         return is_offensive(word)
+
+    def bars(self, word: str) -> bool:
+        """Whether a family game refuses it too."""
+        return self.offends(word) and not is_mild(word)
 
     def senses(self, word: str) -> list[Sense]:
         """A list's own meaning comes first."""
