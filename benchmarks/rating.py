@@ -38,7 +38,7 @@ def career(strength: float, seeds: range, dictionary: Dictionary) -> Rating:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=15, help="in each career")
+    parser.add_argument("--games", type=int, default=20, help="in each career")
     parser.add_argument("--careers", type=int, default=3, help="for each strength")
     options, dictionary = parser.parse_args(), Dictionary()
     starts, ends = count(step=options.games), []

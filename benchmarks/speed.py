@@ -61,6 +61,19 @@ def starts() -> Iterator[Row]:
     yield ratio("swipe judge, whole process", verdict, bare, 0.5)
 
 
+def solo_starts() -> Iterator[Row]:
+    """The review's first screen has the graph and the turning point, and its replay works."""
+    with rig.scratch_home():
+        rig.store_games(rig.simulated([ANN, BOB], HouseRules()))
+        bare, review, daily = medians(
+            lambda: time_start("key 0.", program=BARE),
+            lambda: time_start("Turning point", "review", "1"),
+            lambda: time_start("face down", "practice", "--player", "Ann", "--drill", "daily"),
+        )
+    yield ratio("Start to a review", review, bare, 1.3)
+    yield ratio("Start to the daily bag", daily, bare, 1.3)
+
+
 def bare_keys() -> list[float]:
     chance, times = Random(1), []
     with Terminal(program=BARE) as terminal:
@@ -193,7 +206,7 @@ def growth() -> Iterator[Row]:
     yield row("Growth over 50 games of bots", sizes)
 
 
-PARTS = {part.__name__: part for part in (starts, keys, stores, at_rest, growth)}
+PARTS = {part.__name__: part for part in (starts, solo_starts, keys, stores, at_rest, growth)}
 
 
 def main() -> int:

@@ -124,6 +124,10 @@ def rated(game):
     practice(game.type("⎋")).wait(1).type("g")
 
 
+def daily(game):
+    return finish(solitaire(game, "b")).type("⏎")
+
+
 def busy(game):
     game.do(lambda stage: stage.open(Busy(stage, "Reading the word list", id, id)))
 
@@ -218,6 +222,8 @@ SCENES = {
     "progress": progress,
     "rating-new": drill("g"),
     "rating": rated,
+    "calendar": daily,
+    "share": lambda game: daily(game).type("c"),
     "solitaire": lambda game: play_on(solitaire(game), 50).flip(4),
     "solitaire-end": lambda game: finish(solitaire(game)),
     "wipe-lobby": typing(f"w{LOBBY}"),
@@ -233,8 +239,8 @@ SCENES = {
 }
 
 
-def solitaire(game):
-    game.session, game.night = practice(game).type("o").page.session, Night(game.resources)
+def solitaire(game, key="o"):
+    game.session, game.night = practice(game).type(key).page.session, Night(game.resources)
     return game
 
 

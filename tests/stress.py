@@ -117,6 +117,7 @@ OPENINGS = [
     short_game("", "Ann"),
     short_game(["v", "enter"]),
     practising("g"),
+    practising("c"),
     lambda game, _: busy(game),
     *map(practising, ["e", "u", "un", "u⏎", "u↓⏎", "u⏎⎋", "u⏎" + "⇥⏎" * 10]),
     lambda game, chance: exploring(game, chance.choice(["AT", "DEAR", "SWIPE", "QQ", "E" * 40])),

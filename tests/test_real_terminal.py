@@ -3,6 +3,7 @@
 import signal
 import sqlite3
 import sys
+from base64 import b64encode
 from random import Random
 
 import pytest
@@ -10,6 +11,8 @@ import pytest
 from swipe_tui.storage.settings import save_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import find_game, load_game
+from swipe_tui.swipe.moves import Flip
+from tests.driver import Driver
 from tests.noise import sequence
 from tests.terminal import Terminal
 
@@ -221,3 +224,17 @@ def test_play_goes_on_after_a_report_that_cannot_be_read(report):
         terminal.drain(0.3)
         terminal.send(" ")
         terminal.expect("84 face down", timeout=10)
+
+
+def test_a_shared_score_is_copied_by_osc_52_and_printed_on_leaving():
+    game = Driver().type("dAnn⏎b").force(*[Flip()] * 85).press("ctrl+e", "ctrl+e").wait(3)
+    shared = game.type("c").stage.shared
+    game.stage.quit()
+    with Terminal("practice", "--drill", "daily") as terminal:
+        terminal.expect("Streak")
+        terminal.send("c")
+        terminal.expect("Copied")
+        terminal.send("\x03")
+        assert terminal.finish() == 0
+        assert b"\x1b]52;c;" + b64encode(shared.encode()) in terminal.output
+        assert terminal.output.decode().replace("\r", "").endswith(f"{shared}\n")

@@ -6,8 +6,18 @@ from dataclasses import replace
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keys import default_keys, free_key
-from swipe_tui.seats.player import MOST_PLAYERS, Handicap, Player, free_colour, name_problem
+from swipe_tui.seats.player import (
+    ADAPTIVE,
+    MOST_PLAYERS,
+    Handicap,
+    Player,
+    free_colour,
+    name_problem,
+)
 from swipe_tui.storage.roster import person, remember
+from swipe_tui.storage.statistics import scores_against
+from swipe_tui.storage.store import Store
+from swipe_tui.swipe.setup import Terms
 
 
 def seat_by_name(
@@ -44,3 +54,16 @@ def new_bot(level: int, others: Sequence[Player]) -> Player:
         number += 1
         name = f"{LEVELS[level].name} bot {number}"
     return Player(f"bot-{level}-{number}", name, colour=free_colour(others), bot=level)
+
+
+def adaptive_strength(store: Store, players: Sequence[Player]) -> float:
+    """An adaptive bot meets the people at the table at the mean of their levels."""
+    bots = [player for player in players if player.bot == ADAPTIVE]
+    persons = [player for player in players if not player.bot]
+    if not (bots and persons):
+        return Terms.strength
+    from swipe_tui.bots.adaptive import margin, strength_after
+
+    histories = [scores_against(store, each, bots[0]) for each in persons]
+    levels = [strength_after([margin(*scores) for scores in games]) for games in histories]
+    return sum(levels) / len(levels)

@@ -10,7 +10,7 @@ from swipe_tui.bots.levels import rating_of, strength_of
 from swipe_tui.seats.player import ADAPTIVE
 
 # `tau` keeps it moving as a player improves. The bots' own ratings are fixed.
-_MODEL = PlackettLuce(mu=rating_of(FIRST_STRENGTH), sigma=400, beta=100, tau=20)
+_MODEL = PlackettLuce(mu=rating_of(FIRST_STRENGTH), sigma=400, beta=70, tau=15)
 _SURE = 1.0
 # Further than this from a level, in levels, games against it are one-sided.
 _NEAR = 0.2

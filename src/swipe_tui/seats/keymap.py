@@ -33,6 +33,7 @@ BINDINGS = {
     "rematch": Binding("r", "results recap", "Play the next game"),
     "standings": Binding("s", "results", "See the standings"),
     "players": Binding("p", "results recap", "Change the players or the game"),
+    "share": Binding("c", "results calendar", "Copy a daily bag's score, to share"),
     # The review.
     "pupil": Binding("p", "review", "See the next player's lessons"),
     "turning_point": Binding("t", "review", "Go to the turning point"),

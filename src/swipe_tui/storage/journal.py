@@ -104,11 +104,16 @@ class Journal:
         journal._saved = len(event_lines(store, game))
         return journal
 
+    def amend(self, setup: object) -> None:
+        """It is written with the next `save`."""
+        self._row = (*self._row[:3], encode(setup))
+
     def save(self, events: Sequence[object], state: State, also: Iterable[Statement] = ()) -> None:
         """`events` is the whole list so far. `also` is written in the same transaction."""
         game = (
             "INSERT INTO games (id, kind, night, setup, state, touched) VALUES (?, ?, ?, ?, ?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET state = excluded.state, touched = excluded.touched",
+            " ON CONFLICT (id) DO UPDATE"
+            " SET setup = excluded.setup, state = excluded.state, touched = excluded.touched",
             (*self._row, state, time.time()),
         )
         # A store that has just been swapped for one in memory has none of the game yet.

@@ -96,6 +96,9 @@ def describe_ruling(table: Table, ruling: Ruling) -> str:
 def result(table: Table) -> str:
     names = [table.setup.side_name(side) for side in table.leaders]
     points = table.score(table.leaders[0])
+    if (par := table.setup.terms.par) and len(table.setup.sides) == 1:
+        margin = f"{abs(points - par)} {'above' if points > par else 'short of'}"
+        return f"{names[0]} scores {points}, {'level with' if points == par else margin} par"
     if len(names) > 1:
         return f"{listed(names)} share the win with {points}"
     return f"{names[0]} {'win' if len(table.winners) > 1 else 'wins'} with {points}"

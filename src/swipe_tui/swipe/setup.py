@@ -57,7 +57,7 @@ FAMILY = {"forgiving": True, "ties": False, "meanings_challenges": False, "famil
 
 @dataclass(frozen=True)
 class Terms:
-    """How the game is played at the keyboard. The rules read none of it."""
+    """How the game is played at the keyboard. The rules read only `par`."""
 
     spoken: bool = False
     auto_flip: float = 0.0

@@ -170,8 +170,10 @@ class Table:
 
     @property
     def winners(self) -> list[int]:
-        """Every seat of the winning sides, once the game is over."""
-        leaders = self.leaders if self.over else []
+        """Every seat of the winning sides, once the game is over. A par has to be beaten."""
+        par = self.setup.terms.par
+        short = par and len(self.setup.sides) == 1 and self.score(0) <= par
+        leaders = self.leaders if self.over and not short else []
         return [seat for seat in self.present if self.setup.side_of[seat] in leaders]
 
     @cached_property

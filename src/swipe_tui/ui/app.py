@@ -185,6 +185,9 @@ class SwipeApp(App[None], inherit_bindings=False):
             )
             self._themes[look] = Theme(look[0], not self.no_color, look[1], depth, stage.encoding)
         self._glass.show(stage.frame().rows, stage.width, self._themes[look])
+        if stage.to_copy:
+            self.copy_to_clipboard(stage.to_copy)
+            stage.to_copy = ""
         while stage.cues:
             self._sound(*stage.cues.popleft())
         self._note_awake()

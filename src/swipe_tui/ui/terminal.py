@@ -32,6 +32,8 @@ def run(resources: Resources, open_pages: Callable[[Stage], object]) -> None:
     finally:
         stage.quit()
         resources.store.close()
+    if stage.shared:
+        print(stage.shared.encode(stage.encoding, "ignore").decode(stage.encoding))
     if resources.store.problem:
         print(f"swipe: {printable(resources.store.problem)}", file=sys.stderr)
 

@@ -1,15 +1,25 @@
-from datetime import date
+from datetime import date, datetime
+
+import pytest
 
 from swipe_tui.bots.solver import solve
+from swipe_tui.play.practice import solitaire
 from swipe_tui.play.practice.solitaire import deal_daily
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.night import Night
-from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_game
+from swipe_tui.practice.solitaire import RULES, par_of
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
+from swipe_tui.storage.swipe_games import find_game, load_game
+from swipe_tui.swipe.commentary import result
 from swipe_tui.swipe.moves import Flip
+from swipe_tui.swipe.scorecard import results
+from swipe_tui.swipe.setup import Terms
+from swipe_tui.ui.practice import calendar
+from swipe_tui.ui.practice import solitaire as bags
 from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
+from tests.practice.scripts import ANN, scripted
 
 DAY = date(2030, 1, 2)
 
@@ -76,7 +86,7 @@ def test_the_daily_bag_is_resumed_and_only_the_first_try_counts():
 
     game = sit("b")
     assert game.says(f"scored {score}")
-    assert finish(game.type("↓⏎"), words=5) > score == best(game).points
+    assert finish(game.type("⏎"), words=5) > score == best(game).points
     assert game.says("only the day's first try counts")
 
 
@@ -96,9 +106,12 @@ def test_the_daily_bag_is_the_same_in_every_house():
     assert session.table.setup.bag.startswith("LRDYAYCRPWKIBAILSUMC")
     assert session.recorder.dictionary.knows("CAT")
     assert session.recorder.dictionary.lexicon is Dictionary().lexicon
-    bot = par_game(DAILY_RULES, daily_seed(DAY), Dictionary())
-    assert bot.table.over and bot.setup.bag == session.table.setup.bag
-    assert session.table.setup.terms.par == bot.table.score(0) > 0
+    elsewhere = deal_daily(Night(Resources()), Player("b", "Bob"), DAY).table.setup
+    assert (
+        par_of(session.table.setup, session.recorder.dictionary)
+        == par_of(elsewhere, Dictionary())
+        > 0
+    )
 
 
 def test_the_daily_bag_cannot_be_overruled():
@@ -107,3 +120,63 @@ def test_the_daily_bag_cannot_be_overruled():
     game.type(f"{session.table.pool}⏎")
     made = session.table.words
     assert game.press("ctrl+o").page.session.table.words == made
+
+
+@pytest.mark.parametrize("patient", [True, False])
+def test_par_comes_after_the_table_and_is_kept_even_if_the_game_was_left_before_it_came(patient):
+    game = Driver().type("dAnn⏎").press("b", "space", gap=0)
+    assert (game.view.par, game.view.table.face_down) == (0, 84)
+    par = par_of(game.page.session.table.setup, Dictionary())
+    game.wait(patient).stage.quit()
+    game = Driver().type("r")
+    assert game.view.par == par * patient
+    finish(game)
+    store = game.resources.store
+    assert best(game).par == load_game(store, find_game(store)).setup.terms.par == par
+
+
+@pytest.mark.parametrize(("par", "won"), [(10, True), (11, False), (12, False)])
+def test_a_bag_is_won_only_above_par(par, won):
+    game = scripted("CAT 0:CAT end", players=(ANN,), terms=Terms(par=par))
+    assert (game.table.score(0), game.table.winners) == (11, [0] * won)
+    assert results(game)[0].won == won and "wins" not in result(game.table)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_to(moment):
+        for module in solitaire, bags, calendar:
+            monkeypatch.setattr(module, "local_now", lambda: datetime.fromisoformat(moment))
+
+    return set_to
+
+
+def test_a_bag_finished_after_midnight_counts_for_the_day_it_began(clock):
+    clock("2030-01-01T23:58+01:00")
+    sit("b").flip().press("ctrl+c")
+    clock("2030-01-02T00:30+01:00")
+    game = sit("c").type("←⏎")
+    assert game.view.table.face_down == 84
+    finish(game, words=1)
+    assert not any(seat.won for seat in game.view.seats)
+    assert best(game).day == "2030-01-01"
+    finish(sit("b"))
+    assert sit("b").page.streak == (2, 2)
+
+
+def test_a_past_day_is_played_with_its_own_bag_but_unscored(clock):
+    clock("2030-01-03T12:00+00:00")
+    game = sit("c").type("→→←⏎")
+    assert game.page.session.table.setup.bag.startswith("LRDYAYCRPWKIBAILSUMC")
+    assert finish(game, words=1) and best(game) is None
+    assert game.type("⏎").page.streak == (0, 0)
+
+
+def test_a_score_is_shared_with_no_word_in_it():
+    game = sit("b")
+    score = finish(game, words=4)
+    words = {form.text for word in game.page.session.table.words for form in word.lineage()}
+    shared = game.type("c").stage.to_copy
+    assert str(score) in shared and str(date.today()) in shared
+    assert words and words.isdisjoint(shared.split())
+    assert sit("b").type("c").stage.to_copy == shared

@@ -1,12 +1,10 @@
 """Where one player stands among the bots."""
 
-from swipe_tui.bots.adaptive import margin, strength_after
 from swipe_tui.bots.levels import LEVELS
-from swipe_tui.play.seating import new_bot
+from swipe_tui.play.seating import adaptive_strength, new_bot
 from swipe_tui.practice.rating import ratings
 from swipe_tui.seats.player import ADAPTIVE, Player
 from swipe_tui.storage.bouts import bouts
-from swipe_tui.storage.statistics import scores_against
 from swipe_tui.storage.store import Store
 from swipe_tui.text import counted
 
@@ -18,9 +16,8 @@ class Ladder:
         self.bouts = bouts(store, player)
         self.history = ratings(self.bouts)
         self.rating = self.history[-1]
-        games = scores_against(store, player, new_bot(ADAPTIVE, [player]))
         self.strengths: dict[int, float] = {level: level for level in LEVELS}
-        self.strengths[ADAPTIVE] = strength_after([margin(*scores) for scores in games])
+        self.strengths[ADAPTIVE] = adaptive_strength(store, [player, new_bot(ADAPTIVE, [player])])
 
     def change(self) -> str:
         """In a sentence or two."""

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from swipe_tui.errors import InputError
 from swipe_tui.play.news import News
 from swipe_tui.play.resources import Resources, full_name
+from swipe_tui.play.seating import adaptive_strength
 from swipe_tui.play.swipe.recorder import Recorder
 from swipe_tui.play.swipe.session import Session
-from swipe_tui.seats.player import ADAPTIVE, Player
-from swipe_tui.storage import statistics
+from swipe_tui.seats.player import Player
 from swipe_tui.storage.journal import Journal, SavedGame, games_of_night, new_id
 from swipe_tui.storage.nights import load_night, save_night
 from swipe_tui.storage.statistics import Award, Standing
@@ -71,7 +71,9 @@ class Night:
     ) -> Session:
         """Start the next game. The first flip moves on a seat each time."""
         terms = replace(
-            terms, wordlist=full_name(terms.wordlist), strength=_strength(self.resources, players)
+            terms,
+            wordlist=full_name(terms.wordlist),
+            strength=adaptive_strength(self.resources.store, players),
         )
         seed = getrandbits(64) if seed is None else seed
         setup = deal(players, rules, seed, order, self.played % len(players), terms)
@@ -199,16 +201,3 @@ def take_up(
 
 def _dictionary(resources: Resources, terms: Terms) -> Dictionary:
     return Dictionary() if terms.day else resources.dictionary(terms.wordlist)
-
-
-def _strength(resources: Resources, players: Sequence[Player]) -> float:
-    """An adaptive bot meets the people at the table at the mean of their levels."""
-    bots = [player for player in players if player.bot == ADAPTIVE]
-    persons = [player for player in players if not player.bot]
-    if not (bots and persons):
-        return Terms.strength
-    from swipe_tui.bots.adaptive import margin, strength_after
-
-    histories = [statistics.scores_against(resources.store, each, bots[0]) for each in persons]
-    levels = [strength_after([margin(*scores) for scores in games]) for games in histories]
-    return sum(levels) / len(levels)

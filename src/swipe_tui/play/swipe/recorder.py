@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
 from swipe_tui.play.news import News
 from swipe_tui.play.swipe.news import Lesson, lesson, news_of
@@ -59,6 +60,14 @@ class Recorder:
             self.latest = self.game.steps[-1]
             self.news.extend(news_of(self.latest))
         return outcome
+
+    def set_par(self, par: int) -> None:
+        """It is worked out after the deal, so that the table need not wait for it."""
+        setup = self.game.setup
+        self.game = Game(replace(setup, terms=replace(setup.terms, par=par)), self.game.events)
+        self.journal.amend(self.game.setup)
+        save_game(self.journal, self.game)
+        self._count(self.journal.id, self.game)
 
     def tell(self, news: News) -> None:
         if not self.news or self.news[-1] != news:

@@ -93,6 +93,8 @@ class Session:
         refusal = ""
         if action == "tick":
             self._let_computer_think()
+        elif action == "par" and seat is None and isinstance(command.value, int):
+            self.recorder.set_par(command.value)
         elif action in ("connect", "disconnect") and seat is not None:
             self._connect(seat, action == "connect")
         else:

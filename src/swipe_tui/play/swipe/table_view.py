@@ -84,7 +84,7 @@ def _rack(table: Table, side: int) -> RackView:
         setup.players[side].colour,
         tuple(key_label(player.key) for player in here if player.key),
         table.score(side),
-        side in table.leaders,
+        side in table.leaders and not (table.over and not table.winners),
         not here,
         tuple(word_view(table, word) for word in table.rack(side)),
     )

@@ -63,6 +63,8 @@ class View(Struct, frozen=True, kw_only=True):
     mode: Mode
     title: str
     par: int
+    strength: float
+    """The level that an adaptive bot plays at."""
     rules: HouseRules
     spoken: bool
     polite: bool

@@ -39,6 +39,7 @@ def view_of(state: State, seat: int | None) -> View:
         mode=state.mode,
         title=setup.terms.title or state.title,
         par=setup.terms.par,
+        strength=setup.terms.strength,
         rules=setup.rules,
         spoken=setup.terms.spoken,
         polite=setup.polite,

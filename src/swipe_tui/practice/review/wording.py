@@ -35,10 +35,9 @@ def headline(table: Table) -> str:
     setup = table.setup
     if not table.over:
         return f"Unfinished, with {table.flipped} of {counted(len(setup.bag), 'tile')} turned"
-    if len(setup.sides) > 1:
+    if len(setup.sides) > 1 or setup.terms.par:
         return result(table)
-    par = f", against a par of {setup.terms.par}" if setup.terms.par else ""
-    return f"{setup.side_name(0)} scored {table.score(0)}{par}"
+    return f"{setup.side_name(0)} scored {table.score(0)}"
 
 
 def ingredients(play: Play) -> str:

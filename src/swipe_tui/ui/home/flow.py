@@ -47,6 +47,6 @@ def _show_results(stage: Stage, session: Session, night: Night) -> None:
     if len(session.players) > 1:
         flow.show_results(stage, session, night)
     else:
-        from swipe_tui.ui.practice.solitaire import show_solitaire_results
+        from swipe_tui.ui.practice.flow import bags
 
-        show_solitaire_results(stage, session, night)
+        bags(stage).results(session, night)

@@ -107,6 +107,7 @@ class Stage:
         self.cues: deque[tuple[str, int]] = deque(maxlen=16)
         """The sounds asked for and not yet played, each with its seat."""
         self.muted = False
+        self.to_copy = self.shared = ""
         self.encoding = "utf-8"
         """The terminal's."""
         self._showing: Page | None = None
@@ -171,6 +172,10 @@ class Stage:
         """Play a buzz, flip, word, swipe, refusal, countdown or win. Each seat has its own buzz."""
         if not self.muted:
             self.cues.append((cue, seat))
+
+    def share(self, text: str) -> None:
+        """Copy it by OSC 52. Some terminals ignore that, so it is also printed on leaving."""
+        self.to_copy = self.shared = text
 
     def mute(self) -> None:
         """Turn the sound off, or on again with a chime to show it."""

@@ -4,6 +4,7 @@ Pages are imported when they are chosen: all of them together would add a fifth 
 """
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from swipe_tui.play.practice.coach import Coach, Harvest
 from swipe_tui.play.practice.round import Round, Sprint
@@ -16,6 +17,9 @@ from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.practice.menu import PracticePage
 from swipe_tui.ui.practice.who import WhoPage, as_someone
 from swipe_tui.ui.practice.wording import SPRINT_RULES
+
+if TYPE_CHECKING:
+    from swipe_tui.ui.practice.solitaire import Bags
 
 MODES = ("mixed", "anagram", "steal", "table", "defend", "sprint", "due", "solitaire", "daily")
 
@@ -49,16 +53,20 @@ def open_practice(
     as_someone(stage, player, begin)
 
 
+def bags(stage: Stage) -> "Bags":
+    from swipe_tui.ui.practice.solitaire import Bags
+
+    return Bags(stage, lambda player, wordlist: open_practice(stage, player, wordlist=wordlist))
+
+
 def _start(stage: Stage, coach: Coach, mode: str) -> None:
     match mode:
         case "solitaire":
-            from swipe_tui.ui.practice.solitaire import play_solitaire
-
-            play_solitaire(stage, coach.player, coach.wordlist, coach.seed)
+            bags(stage).solitaire(coach.player, coach.wordlist, coach.seed)
         case "daily":
-            from swipe_tui.ui.practice.solitaire import play_daily
-
-            play_daily(stage, coach.player)
+            bags(stage).today(coach.player)
+        case "calendar":
+            bags(stage).calendar(coach.player)
         case "progress":
             from swipe_tui.ui.practice.progress import ProgressPage
 

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from math import inf
 
 from swipe_tui.play.practice.coach import Coach
+from swipe_tui.practice.daily import streak
 from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Key
@@ -43,12 +44,14 @@ class PracticePage(Page):
         later = progress.count_due(inf) - self._due
         self._notes = {"due": f" {later} not due yet."} if later else {}
         studying = Shelf(self.resources.store, self.coach.player).count_due(time.time())
+        days = streak(progress.days(), datetime.now().astimezone()).days
         self._values = {
             "sprint": _best(progress.best("sprint")),
             "due": f"{self._due} due",
             "study": f"{studying:,} due" * bool(studying),
             "solitaire": _best(progress.best("solitaire", "daily")),
             "daily": "new today",
+            "calendar": f"streak {days}" * bool(days),
         }
         if first := progress.first_try(str(date.today())):
             score, saved = first
@@ -67,11 +70,11 @@ class PracticePage(Page):
     def draw(self, canvas: Canvas) -> None:
         player = self.coach.player
         body = header(canvas, "PRACTICE", [named(player)])
-        stride = 2 if body.height >= 34 else 1
+        stride = 2 if body.height >= 2 * len(self._items()) + 9 else 1
         rows = len(self._items()) * stride + stride + 1
-        logo = 6 if body.height >= rows + 6 else 4
-        body = body.middle(min(body.width - 2, 78 if stride == 1 else 132), logo + rows)
-        centre_tiles(body.area(0, 0, height=logo - 1), "PRACTICE", blocks=self.stage.blocks)
+        logo = 6 if body.height >= rows + 6 else 3
+        body = body.middle(min(body.width - 2, 100 if stride == 1 else 132), logo + rows)
+        centre_tiles(body.area(0, 0, height=min(logo, 5)), "PRACTICE", blocks=self.stage.blocks)
         width = _MENU_WIDTH + 6 * (stride - 1)
         left = body.area(0, logo, width).box("accent")
         self._menu.draw(left.area(0, stride - 1), stride=stride)

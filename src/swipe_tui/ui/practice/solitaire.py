@@ -1,101 +1,105 @@
-"""Starting solitaire and the daily bag, and how they end."""
+"""Starting solitaire and the daily bag. Pages past the table are imported when they are wanted."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
-from swipe_tui.play.practice.solitaire import deal_daily, deal_solitaire
+from swipe_tui.play.door import Command
+from swipe_tui.play.practice.solitaire import deal_daily, deal_solitaire, lacks_par, local_now
 from swipe_tui.play.swipe.night import Night, take_up
-from swipe_tui.play.swipe.scores import score_of
 from swipe_tui.play.swipe.session import Session
+from swipe_tui.practice.solitaire import par_of
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.roster import person
-from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action
-from swipe_tui.ui.kit.canvas import Line
-from swipe_tui.ui.kit.dialogs import Dialog
-from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.errand import Errand
 from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.practice.flow import open_practice
-from swipe_tui.ui.swipe.flow import review_action, sit_down
-from swipe_tui.ui.swipe.results import ResultsPage
+from swipe_tui.ui.swipe.flow import review_action
+from swipe_tui.ui.swipe.table import TablePage
 
 
-def play_solitaire(stage: Stage, player: Player, wordlist: str, seed: int | None = None) -> None:
-    night = Night(stage.resources)
-    sit_down(stage, deal_solitaire(night, player, wordlist, seed), night, show_solitaire_results)
+class SolitaireTable(TablePage):
+    """The bot plays for par once the table is on show, since that takes longer than the start."""
 
+    def __init__(self, stage: Stage, session: Session, finished: Callable[[], object]) -> None:
+        super().__init__(stage, session, finished)
+        work = partial(par_of, session.table.setup, session.recorder.dictionary)
+        self._errand = Errand(work, partial(self._send, "par"))
 
-def play_daily(stage: Stage, player: Player) -> None:
-    """An unfinished first try is resumed. After a finished one, the bag is offered for fun."""
-    today = date.today()
-
-    def deal() -> None:
-        night = Night(stage.resources)
-        sit_down(stage, deal_daily(night, player, today), night, show_solitaire_results)
-
-    first = Progress(stage.resources.store, player).first_try(str(today))
-    if first is None:
-        deal()
-        return
-    score, saved = first
-    if saved.state == "open":
-        session, night, _ = take_up(stage.resources, saved)
-        sit_down(stage, session, night, show_solitaire_results)
-        return
-    went = "abandoned it" if score.points is None else f"scored {score.points}, par {score.par}"
-    text = [f"You have had today's bag, and {went}. Only the first try counts."]
-    items = [Item("Wait for tomorrow's", stage.back), Item("Play it again for fun", deal)]
-    stage.open(Dialog(stage, "Daily bag", text, lambda: items))
-
-
-def show_solitaire_results(stage: Stage, session: Session, night: Night) -> None:
-    setup, resources = session.table.setup, stage.resources
-    # By name, since they may have been removed while the game was put aside.
-    player = person(resources.store, setup.name(0))
-    wordlist = resources.settings.wordlist if setup.terms.day else setup.terms.wordlist
-
-    def practise() -> None:
-        stage.home()
-        open_practice(stage, player, wordlist=wordlist)
-
-    onward = [
-        Action("enter", "a new bag", lambda: play_solitaire(stage, player, wordlist)),
-        Action("players", "practice", practise),
-        review_action(stage, session),
-    ]
-    stage.open(SolitaireResults(stage, session, night, lambda: onward))
-
-
-class SolitaireResults(ResultsPage):
     def shown(self, now: float) -> None:
-        store, game_id = self.resources.store, self.session.recorder.journal.id
-        self._best = Progress(store, self.session.players[0]).best(
-            "solitaire", "daily", but=game_id
-        )
-        self._counts = score_of(store, game_id, self.session.table) is not None
+        if lacks_par(self.session.table.setup):
+            self._errand.shown(now)
         super().shown(now)
 
-    def headline(self) -> tuple[str, str]:
-        table = self.session.table
-        score, par = table.score(0), table.setup.terms.par
-        sentence = counted(score, "point")
-        if table.hints:
-            sentence += f" with {counted(len(table.hints), 'hint')}"
-        if par:
-            margin = f"{abs(score - par)} {'above' if score > par else 'short of'}"
-            sentence += f": {'level with' if score == par else margin} the bot's par of {par}"
-        if self._counts and self._best and score > (self._best.points or 0):
-            return "New best!", sentence
-        return "Par beaten!" if 0 < par < score else counted(score, "point"), sentence
+    def tick(self, now: float) -> None:
+        if now >= self._errand.wake_at:
+            self._errand.tick(now)
+        super().tick(now)
 
-    def footnote(self) -> Line:
-        table, best = self.session.table, self._best
-        lengthened = sum(
-            bool(form.parents and form.added) for word in table.words for form in word.lineage()
-        )
-        facts = [counted(lengthened, "lengthening"), f"{counted(len(table.burnt), 'tile')} burnt"]
-        if table.setup.terms.day and not self._counts:
-            facts.append("only the day's first try counts")
-        elif best and self._counts:
-            facts.append(f"best before this {best.points}{', with hints' * bool(best.hints)}")
-        return [(" · ".join(facts), "muted")]
+    @property
+    def wake_at(self) -> float:
+        return min(super().wake_at, self._errand.wake_at)
+
+
+class Bags:
+    """The router for games played alone. `practise` opens the menu, given a player and a list."""
+
+    def __init__(self, stage: Stage, practise: Callable[[Player, str], object]) -> None:
+        self._stage, self._practise = stage, practise
+
+    def solitaire(self, player: Player, wordlist: str, seed: int | None = None) -> None:
+        night = Night(self._stage.resources)
+        self._sit_down(deal_solitaire(night, player, wordlist, seed), night)
+
+    def today(self, player: Player) -> None:
+        """Today's bag, or once that has been had, the calendar."""
+        day = local_now().date()
+        first = Progress(self._stage.resources.store, player).first_try(str(day))
+        if first and first[1].state != "open":
+            self.calendar(player)
+        else:
+            self._daily(player, day)
+
+    def calendar(self, player: Player) -> None:
+        from swipe_tui.ui.practice.calendar import CalendarPage
+
+        self._stage.open(CalendarPage(self._stage, player, partial(self._daily, player)))
+
+    def results(self, session: Session, night: Night) -> None:
+        from swipe_tui.ui.practice.solitaire_results import SolitaireResults
+
+        stage, setup = self._stage, session.table.setup
+        if lacks_par(setup):
+            # The game ended, or was put aside, before the bot had played.
+            par = par_of(setup, session.recorder.dictionary)
+            session.handle(Command(None, "par", stage.now, par))
+        # By name, since they may have been removed while the game was put aside.
+        player = person(stage.resources.store, setup.name(0))
+        wordlist = stage.resources.settings.wordlist if setup.terms.day else setup.terms.wordlist
+
+        def practise() -> None:
+            stage.home()
+            self._practise(player, wordlist)
+
+        again = Action("enter", "a new bag", partial(self.solitaire, player, wordlist))
+        if setup.terms.day:
+            again = Action("enter", "calendar", partial(self.calendar, player))
+        onward = [again, Action("players", "practice", practise), review_action(stage, session)]
+        stage.open(SolitaireResults(stage, session, night, lambda: onward))
+
+    def _daily(self, player: Player, day: date) -> None:
+        """An unfinished first try is resumed, however old."""
+        resources = self._stage.resources
+        first = Progress(resources.store, player).first_try(str(day))
+        if first and first[1].state == "open":
+            session, night, _ = take_up(resources, first[1])
+        else:
+            night = Night(resources)
+            session = deal_daily(night, player, day)
+        self._sit_down(session, night)
+
+    def _sit_down(self, session: Session, night: Night) -> None:
+        stage = self._stage
+        stage.home()
+        stage.open(SolitaireTable(stage, session, partial(self.results, session, night)))

@@ -83,6 +83,9 @@ OFFERS = {
         "Solitaire with the same tiles, words and par for everyone today. There is no undo, and"
         " only your first try counts.",
     ),
+    "calendar": Offer(
+        "c", "Calendar", "Your streak of daily bags, past days to play, and a score to share."
+    ),
     "rating": Offer(
         "g", "Rated game", "Your rating from games against bots, and the opponent that suits you."
     ),

@@ -69,7 +69,7 @@ class SwipeLobby(Lobby):
         return new_bot(ADAPTIVE, self.players)
 
     def seat_options(self, seat: int) -> list[Item]:
-        return seat_options(self.players, seat)
+        return seat_options(self.players, seat, self.resources.store)
 
     def problem(self) -> str | None:
         if not people(self.players):

@@ -36,7 +36,7 @@ class ResultsPage(Finale):
         self.session, self.night, self._onward = session, night, onward
         self.view = session.view(None)
         self._scroll, self._news_then = Scroll(), self.view.news
-        stage.sound("win")
+        stage.sound("win" if session.table.winners else "word")
 
     def shown(self, now: float) -> None:
         super().shown(now)

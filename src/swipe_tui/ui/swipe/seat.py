@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from swipe_tui.play.seating import new_bot
-from swipe_tui.seats.player import Player
+from swipe_tui.play.seating import adaptive_strength, new_bot
+from swipe_tui.seats.player import ADAPTIVE, Player
+from swipe_tui.storage.store import Store
 from swipe_tui.ui.kit.menu import Item, choice, switch
 
 TIMER_CHOICES = {
@@ -24,7 +25,7 @@ def seconds(value: float) -> str:
     return f"{value:g} s" if value else "off"
 
 
-def seat_options(players: list[Player], seat: int) -> list[Item]:
+def seat_options(players: list[Player], seat: int, store: Store) -> list[Item]:
     """Each item changes `players` in place."""
     player = players[seat]
 
@@ -33,7 +34,10 @@ def seat_options(players: list[Player], seat: int) -> list[Item]:
 
     about = "Players on one team share a rack, each with a key."
     team = choice("Team", player.team, _TEAMS, join, about, lambda team: team or "none")
-    return [*([_level(players, seat)] if player.bot else handicap_options(players, seat)), team]
+    return [
+        *([_level(players, seat, store)] if player.bot else handicap_options(players, seat)),
+        team,
+    ]
 
 
 def handicap_options(players: list[Player], seat: int) -> list[Item]:
@@ -76,7 +80,7 @@ def handicap_options(players: list[Player], seat: int) -> list[Item]:
     ]
 
 
-def _level(players: list[Player], seat: int) -> Item:
+def _level(players: list[Player], seat: int, store: Store) -> Item:
     from swipe_tui.bots.levels import LEVELS
 
     bot = players[seat]
@@ -85,6 +89,9 @@ def _level(players: list[Player], seat: int) -> Item:
         fresh = new_bot(level, players[:seat] + players[seat + 1 :])
         players[seat] = replace(fresh, colour=bot.colour, team=bot.team)
 
-    return choice(
-        "Level", bot.bot, list(LEVELS), change, LEVELS[bot.bot].blurb, lambda n: LEVELS[n].name
-    )
+    def name(level: int) -> str:
+        if level == ADAPTIVE:
+            return f"level {adaptive_strength(store, players):.1f}"
+        return LEVELS[level].name
+
+    return choice("Level", bot.bot, list(LEVELS), change, LEVELS[bot.bot].blurb, name)

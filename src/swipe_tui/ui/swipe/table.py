@@ -8,6 +8,7 @@ from swipe_tui.play.door import Command
 from swipe_tui.play.swipe.doubts import RETYPE
 from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.keys import Key
+from swipe_tui.seats.player import ADAPTIVE
 from swipe_tui.text import counted
 from swipe_tui.ui.board.board import Board, draw_bag
 from swipe_tui.ui.kit.bars import Action, header
@@ -182,6 +183,8 @@ class TablePage(GamePage):
         for seat in view.seats:
             if seat.hints:
                 tags[seat.side] = [(counted(seat.hints, "hint"), "muted")]
+            elif seat.player.bot == ADAPTIVE:
+                tags[seat.side] = [(f"level {view.strength:.1f}", "muted")]
             elif seat.phone:
                 tags[seat.side] = [("phone", "muted")]
         if bonus := view.rules.lengthening_bonus:
