@@ -33,12 +33,13 @@ def game_to_review(store: Store, number: int | None = None) -> Game | None:
 
 def begin_review(resources: Resources, game: Game) -> tuple[Review, Dictionary]:
     """A review that is yet to be analysed, and the words that the game was played with."""
-    terms, history = game.setup.terms, History(game)
+    terms = game.setup.terms
     try:
-        return Review(history), Dictionary() if terms.day else resources.dictionary(terms.wordlist)
+        dictionary = Dictionary() if terms.day else resources.dictionary(terms.wordlist)
+        return Review(History(game, dictionary)), dictionary
     except InputError as error:
         caveat = f"Reviewed with the standard words: {error}."
-        return Review(history, caveats=(caveat,)), resources.dictionary("standard")
+        return Review(History(game), caveats=(caveat,)), resources.dictionary("standard")
 
 
 def levels_of(store: Store, review: Review) -> dict[str, int]:

@@ -18,7 +18,7 @@ class Attempt:
     """A wrong word costs nothing and bars nothing."""
 
     def __init__(self, drill: Drill, dictionary: Dictionary) -> None:
-        self.drill, self._dictionary = drill, dictionary
+        self.drill, self.dictionary = drill, dictionary
         self.found: Play | None = None
         self.threat: Play | None = None
         """After a defence, the commonest play that could still take the new one."""
@@ -31,12 +31,12 @@ class Attempt:
     def answer(self, word: str) -> str | None:
         """Why the rules refuse these capitals, or None once they are `found`."""
         table = self.drill.table
-        ruling = rule_on(table, Shout(YOU, word), self._dictionary, 0.0)
+        ruling = rule_on(table, Shout(YOU, word), self.dictionary, 0.0)
         if ruling.reason:
             return ruling.why.removesuffix(" (open to a vote)")
         self.found = Pricing(table, YOU, tuple(map(table.word, ruling.taken))).play(word)
         if self.drill.puzzle.kind is Kind.DEFEND:
-            plays = solve(rule(table, ruling, 0.0), RIVAL, self._dictionary, polite=True).plays
+            plays = solve(rule(table, ruling, 0.0), RIVAL, self.dictionary, polite=True).plays
             self.threat = min(plays, key=lambda play: commonest_first(play.word), default=None)
         return None
 

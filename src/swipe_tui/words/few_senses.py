@@ -2,16 +2,20 @@
 
 import re
 
-from swipe_tui.words.definitions import Sense, grouped, senses
+from swipe_tui.words.definitions import Sense
+from swipe_tui.words.dictionary import Dictionary
 
 _ADULT = re.compile(r"\b(sex|sexual|sexually|intercourse)\b")
 
 
-def few_senses(word: str, most: int, family: bool = False) -> list[Sense]:
+def few_senses(
+    word: str, most: int, family: bool = False, dictionary: Dictionary | None = None
+) -> list[Sense]:
     """Each of a different kind, as the first may not be the one that was meant."""
-    found = [sense for sense in senses(word) if not (family and sense.offensive)]
+    dictionary = dictionary or Dictionary()
+    found = [sense for sense in dictionary.senses(word) if not (family and sense.offensive)]
     if most < len(found):
-        leading = {group.senses[0] for group in grouped(word)}
+        leading = {group.senses[0] for group in dictionary.grouped(word)}
         found.sort(key=lambda sense: sense not in leading)
     if family:
         found.sort(key=lambda sense: bool(_ADULT.search(sense.gloss)))

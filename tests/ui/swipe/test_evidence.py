@@ -1,4 +1,6 @@
+from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.board.evidence import definition
+from tests.driver import Driver
 
 
 def plain(line):
@@ -12,3 +14,10 @@ def test_a_few_senses_are_of_different_kinds():
 def test_a_family_is_shown_an_innocent_sense_first():
     assert "sexual" in plain(definition("SCREWED", 1)[0])
     assert "sexual" not in plain(definition("SCREWED", 1, family=True)[0])
+
+
+def test_the_table_shows_a_lists_own_meaning_first(tmp_path):
+    (tmp_path / "club.txt").write_text("read: to pore over print")
+    game = Driver().play(order="READ", terms=Terms(wordlist=str(tmp_path / "club.txt")))
+    screen = game.flip(4).type("1read⏎").press("ctrl+l").screen
+    assert screen.index("to pore over print") < screen.index("verb")

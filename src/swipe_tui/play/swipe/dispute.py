@@ -164,7 +164,7 @@ class Dispute:
         lines = [trace(word)]
         # A failed challenge is free, so it must not show the answers to a meanings challenge.
         if dictionary.knows(word.text) and not faces_meanings(table, word):
-            senses = few_senses(word.text, 2, table.setup.polite)
+            senses = few_senses(word.text, 2, table.setup.polite, dictionary)
             lines += [f"{sense.part}: {sense.gloss}" for sense in senses]
         for old in word.parents:
             verdict = dictionary.compare(old.text, word.text)

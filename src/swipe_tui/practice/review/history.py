@@ -11,6 +11,7 @@ from swipe_tui.swipe.game import Game, Step
 from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK, without
+from swipe_tui.words.dictionary import Dictionary
 
 
 class Made(NamedTuple):
@@ -22,7 +23,8 @@ class Made(NamedTuple):
 
 
 class History:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, dictionary: Dictionary | None = None) -> None:
+        self.dictionary = dictionary or Dictionary()
         self.game = game
         self.tables = [Table.opening(game.setup), *(step.after for step in game.steps)]
         self._ends = [*(step.event.at for step in game.steps), inf]

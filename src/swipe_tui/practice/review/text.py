@@ -9,7 +9,6 @@ from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Flipped, Passed
 from swipe_tui.text import counted
-from swipe_tui.words.definitions import senses
 
 _MOST_WAYS = 5
 
@@ -76,7 +75,10 @@ def _lessons(review: Review, seat: int) -> Iterator[str]:
             f" after move {lesson.step}"
         )
         yield f"    {'. '.join(wording.explanation(review.history, lesson))}."
-        if sense := next((each for each in senses(play.word) if not each.offensive), None):
+        if sense := next(
+            (each for each in review.history.dictionary.senses(play.word) if not each.offensive),
+            None,
+        ):
             yield f"    {sense.part} {sense.gloss}"
 
 

@@ -110,7 +110,7 @@ class ExplorerPage(Page):
         gap = int(body.height >= 32)
         self._draw_word(body.area(0, gap, height=tiles))
         y = tiles + 2 * gap
-        for line in definition(self.around.word, senses, family=True):
+        for line in definition(self.around.word, senses, True, self._dictionary):
             body.centre(y, line)
             y += 1
         y = tiles + senses + 3 * gap
@@ -135,14 +135,16 @@ class ExplorerPage(Page):
         chosen, around = self.ribbon.chosen, self.around
         if self._typed:
             title = [("Explore ", "muted"), (self._typed, "bold"), ("_", "accent bold")]
-            canvas.box("accent", title).lines(definition(self._typed, canvas.height - 2, True))
+            canvas.box("accent", title).lines(
+                definition(self._typed, canvas.height - 2, True, self._dictionary)
+            )
         elif self._note:
             canvas.box("good").centre((canvas.height - 3) // 2, self._note, "good bold")
         elif chosen:
             old, new = sorted((around.word, chosen.word), key=len)
             sum_ = " + ".join(filter(None, [old, " ".join(chosen.letters)]))
             title = [*heading(f"{sum_} → {new}"), (f"  {self._points(new)}", "muted")]
-            lines = definition(chosen.word, canvas.height - 2, family=True)
+            lines = definition(chosen.word, canvas.height - 2, True, self._dictionary)
             if old == SWIPE:
                 lines.insert(0, [(f"✗ Refused: {SWIPE} can never be changed", "bad bold")])
             elif not around.legal(chosen.word):
@@ -191,5 +193,5 @@ class ExplorerPage(Page):
         chosen = self.ribbon.chosen
         text: list[Line] = []
         for word in (self.around.word, *([chosen.word] if chosen else [])):
-            text += [heading(word), *definition(word, _ALL_SENSES, family=True), []]
+            text += [heading(word), *definition(word, _ALL_SENSES, True, self._dictionary), []]
         self.stage.open(Reader(self.stage, "MEANINGS", text))

@@ -55,7 +55,8 @@ class AnswerSheet:
 
     def draw(self, canvas: Canvas) -> None:
         answers, place = self._words, self._menu.place
-        senses = flow(definition(self.word, _SENSES, family=True), canvas.width - 4)[:_SENSES]
+        dictionary = self._study.dictionary
+        senses = flow(definition(self.word, _SENSES, True, dictionary), canvas.width - 4)[:_SENSES]
         room = max(min(canvas.height - _SENSES - 3, len(answers)), 1)
         first = max(min(place - room // 2, len(answers) - room), 0)
         part = f", {first + 1} to {first + room} of {len(answers)}" * (room < len(answers))
@@ -64,7 +65,7 @@ class AnswerSheet:
         shown = answers[first : first + room]
         for y, label in enumerate(columns([*map(self._row, shown)], "<<><<<", gap=1)):
             x = inside.write(0, y, label) + 1
-            inside.write(x, y, definition(shown[y], 1, family=True)[0])
+            inside.write(x, y, definition(shown[y], 1, True, dictionary)[0])
             inside.link(0, y, inside.width, partial(self._point, first + y))
         inside.put(0, room, "─" * inside.width, "faint")
         inside.put(0, room, f"{self.word} ", "bold")

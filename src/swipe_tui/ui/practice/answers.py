@@ -64,7 +64,9 @@ def _lines(attempt: Attempt, width: int, senses: int) -> list[Line]:
         if place == common:
             lines.append([("  Rarer words", "muted")])
         label: Line = [*row, ("  ", "")]
-        for sense in definition(play.word, senses if place < common else 1, family=True):
+        for sense in definition(
+            play.word, senses if place < common else 1, True, attempt.dictionary
+        ):
             for line in wrap(sense, width - width_of(label)):
                 lines.append([*label, *line])
                 label = [(" " * width_of(label), "")]

@@ -12,7 +12,7 @@ from swipe_tui.words.dictionary import Dictionary
 
 
 def open_review(stage: Stage, game: Game, dictionary: Dictionary) -> None:
-    stage.open(ReviewPage(stage, Review(History(game)), dictionary))
+    stage.open(ReviewPage(stage, Review(History(game, dictionary)), dictionary))
 
 
 def open_latest(stage: Stage, number: int | None = None) -> None:

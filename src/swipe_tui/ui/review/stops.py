@@ -99,7 +99,7 @@ class MoveStop(NamedTuple):
             lines.append([(counted(table.points(word), "point"), "accent")])
             if word.parents:
                 lines[-1] = [*lines[-1], (f"  {trace(word)}", "")]
-            lines += definition(word.text, _SENSES, table.setup.polite)
+            lines += definition(word.text, _SENSES, table.setup.polite, self.history.dictionary)
         tiles: list[Piece] = []
         if made:
             word = made[0]
@@ -128,7 +128,7 @@ class LessonStop(NamedTuple):
 
     def lines(self) -> list[Line]:
         told = f"{'. '.join(wording.explanation(self.history, self.lesson))}."
-        return [[(told, "")], *definition(self.text, _SENSES, family=True)]
+        return [[(told, "")], *definition(self.text, _SENSES, True, self.history.dictionary)]
 
     def scene(self, roomy: bool) -> Scene:
         lesson = self.lesson
@@ -194,7 +194,9 @@ class WordStop(NamedTuple):
         return self.review.table
 
     def _senses(self, most: int) -> list[Line]:
-        return definition(self.word.text, most, self._table.setup.polite)
+        return definition(
+            self.word.text, most, self._table.setup.polite, self.review.history.dictionary
+        )
 
     def _threats(self, most: int) -> list[Line]:
         threats = self.review.threats.get(self.word.id)

@@ -15,6 +15,7 @@ from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import colour, heading, named
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.words.dictionary import Dictionary
 
 _MOST_SENSES = 60
 _USUAL_HEIGHT = 34
@@ -26,10 +27,14 @@ class LookupPage(Page):
     key_map = "look_up"
 
     def __init__(
-        self, stage: Stage, view: View, explore: Callable[[str], object] | None = None
+        self,
+        stage: Stage,
+        view: View,
+        dictionary: Dictionary,
+        explore: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__(stage)
-        self._explore = explore
+        self._dictionary, self._explore = dictionary, explore
         self.view, self.words = view, view.table.words[::-1]
         players = [seat.player for seat in view.seats]
         items = [Item(word.text, ink=f"{colour(players[word.holder])} bold") for word in self.words]
@@ -89,7 +94,7 @@ class LookupPage(Page):
             *(
                 [[(shut, "muted")]]
                 if word.shut
-                else definition(word.text, _MOST_SENSES, view.polite)
+                else definition(word.text, _MOST_SENSES, view.polite, self._dictionary)
             ),
         ]
 

@@ -13,7 +13,7 @@ from swipe_tui.ui.kit.prose import colour, heading, wrap
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.swipe.questions import QuestionPage, ballots
-from swipe_tui.words.definitions import Sense, grouped
+from swipe_tui.words.definitions import Sense
 
 # Each group starts with this many of its senses showing, so that RUN's 57 can be taken in.
 _FIRST_SENSES = 2
@@ -49,7 +49,7 @@ class SensesPage(QuestionPage):
         super().__init__(stage, session, question)
         seats = (self.view.seats[option.seat or 0] for option in question.options)
         self.holder, self.challenger = (seat.player for seat in seats)
-        self._groups = grouped(question.text[0])
+        self._groups = session.recorder.dictionary.grouped(question.text[0])
         self._unfolded: set[str] = set()
         self._ticks: dict[Sense, int] = {}
         self.menu = Menu(self._senses)

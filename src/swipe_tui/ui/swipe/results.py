@@ -56,12 +56,14 @@ class ResultsPage(Finale):
         if not self.listening:
             return []
         home = Action("escape", "home", self.stage.home)
-        words = self.view.table.words
+        words, dictionary = self.view.table.words, self.session.recorder.dictionary
         looking = [
             Action(
                 "look_up",
                 "words",
-                lambda: self.stage.open(LookupPage(self.stage, self.view, self._explore)),
+                lambda: self.stage.open(
+                    LookupPage(self.stage, self.view, dictionary, self._explore)
+                ),
             ),
             Action("explore", "", lambda: self._explore(max(words, key=lambda w: w.points).text)),
         ] * bool(words)

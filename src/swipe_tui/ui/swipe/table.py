@@ -212,4 +212,4 @@ class TablePage(GamePage):
     def _look_up(self) -> None:
         from swipe_tui.ui.swipe.lookup import LookupPage
 
-        self.stage.open(LookupPage(self.stage, self.view))
+        self.stage.open(LookupPage(self.stage, self.view, self.session.recorder.dictionary))
