@@ -20,9 +20,10 @@ from textual._xterm_parser import XTermParser
 
 from swipe_tui import ui
 from swipe_tui.bots.solver import solve
+from swipe_tui.play.door import Command
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.seats.keys import Key
-from swipe_tui.seats.player import people
+from swipe_tui.seats.player import Player, people
 from swipe_tui.storage.journal import saved_games
 from swipe_tui.storage.wipe_games import KIND, load_game
 from swipe_tui.swipe.setup import Terms
@@ -148,8 +149,22 @@ def swipe_keys(page, chance):
     return " "
 
 
+def wipe_phone(page, table, chance):
+    session, now = page.session, page.stage.now
+    seat = chance.randrange(len(session.players))
+    action = chance.choice([*session.available(seat), "pick", "connect", "disconnect"])
+    value = chance.choice([*table.cards[:4], *SECRETS[:2], "thing"])
+    command = Command(seat, action, now, value, phone="connect" not in action)
+    if chance.random() < 0.05:
+        command = Command(None, "join", now, Player(str(now), value))
+    page.stage.run(lambda: session.handle(command), now)
+
+
 def wipe_keys(page, chance):
     session, table = page.session, page.session._state.table
+    if chance.random() < 0.3:
+        wipe_phone(page, table, chance)
+        return ""
     if table.wipes and (table.free_lane is None or chance.random() < 0.5):
         secret = chance.choice(table.wipes).secret
         return f"{secret}{chance.choice(['', '', 'q'])}⏎" if secret else chance.choice(" ←→")

@@ -6,6 +6,7 @@ import click
 
 from swipe_tui.cli import wipe_cards, wipe_guess
 from swipe_tui.cli.options import players_option, seed_option
+from swipe_tui.loading import for_good
 from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Rules
 
 if TYPE_CHECKING:
@@ -50,17 +51,16 @@ def command(
     """
     if context.invoked_subcommand:
         return
-    from swipe_tui.cli.screen import show
-    from swipe_tui.play.resources import full_name
-    from swipe_tui.play.seating import seat_by_name
-    from swipe_tui.play.wipe.night import Night
-    from swipe_tui.storage.decks import read_deck
-    from swipe_tui.ui.wipe.flow import next_game, open_lobby
+    with for_good():
+        from swipe_tui.cli.screen import show
+        from swipe_tui.play.seating import seat_by_name
+        from swipe_tui.play.wipe.night import Night, own_deck
+        from swipe_tui.ui.wipe.flow import next_game, open_lobby
 
     rules = Rules(cards, minutes, typed, hidden)
     # A wrong file is named now, and not once everyone has joined.
-    for path in filter(None, (table_deck, hand_deck)):
-        read_deck(full_name(path))
+    for path in (table_deck, hand_deck):
+        own_deck(path)
 
     def open_game(stage: "Stage") -> None:
         night = Night(stage.resources, table_deck, hand_deck, seed)

@@ -17,6 +17,8 @@ PATIENCE = 25.0
 """How long it leaves the table to the person, when it is their go."""
 BREATH = 4.0
 """How long it waits when the go is its own."""
+# It first thinks once the table has been drawn.
+_SETTLING = 0.5
 # Seconds into its own wipe.
 _TAPS_AT = (5.0, 9.0, 17.0, 21.0, 25.0)
 _HINT_AT = 12.0
@@ -33,7 +35,7 @@ class Teammate:
     def __init__(self, seat: int, table: Table, now: float) -> None:
         self.seat = seat
         self._table = table
-        self._last_guess = now
+        self._last_guess, self._settled = now, now + _SETTLING
         self._gives_at = now + self._wait()
         self._planned = self._speechless = False
         self._plan: brain.Plan | None = None
@@ -61,7 +63,7 @@ class Teammate:
         if table.over:
             return inf
         if not table.wipes:
-            return self.gives_at if self._planned else 0.0
+            return self.gives_at if self._planned else self._settled
         (wipe,) = table.wipes
         if wipe.giver == self.seat:
             return _next_help(wipe)[0]

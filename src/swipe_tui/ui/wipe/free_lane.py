@@ -98,7 +98,7 @@ def _draw_solo(canvas: Canvas, stage: Stage, view: View, teammate: Mate) -> None
 
 def _intention(view: View, teammate: Mate, key: str) -> Line:
     if teammate.stuck:
-        said = f"I see no wipe. Your go, or {key} and I swap my hand for a card."
+        said = f"I see no wipe. Your go, or {key} swaps my hand for a card."
     elif teammate.gives_in is not None:
         said = f"I have one. I'll give it in {max(ceil(teammate.gives_in), 1)} s,"
         said += f" or at once on {key}."
