@@ -4,7 +4,7 @@ import pytest
 
 from swipe_tui.storage.journal import latest_unfinished
 from swipe_tui.storage.roster import roster
-from swipe_tui.ui.home.home import resume
+from swipe_tui.ui.home.flow import resume
 from tests.ui.wipe.party import Party
 
 
