@@ -6,10 +6,20 @@ from dataclasses import replace
 from swipe_tui.cli.lines import tell
 from swipe_tui.cli.options import show_progress
 from swipe_tui.errors import InputError
+from swipe_tui.loading import for_good
 from swipe_tui.play.resources import Resources
-from swipe_tui.ui.home.home import HomePage
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.terminal import need_terminal, run
+
+
+class _HomeToCome(Page):
+    """Keeps the home page's place until it is seen, since it loads all of SWIPE's table."""
+
+    def shown(self, now: float) -> None:
+        with for_good():
+            from swipe_tui.ui.home.home import HomePage
+
+        self.stage.swap(HomePage(self.stage))
 
 
 def show(open_pages: Callable[[Stage], object] | None = None, wordlist: str | None = None) -> None:
@@ -27,7 +37,7 @@ def show(open_pages: Callable[[Stage], object] | None = None, wordlist: str | No
         resources.settings = replace(resources.settings, wordlist="standard")
 
     def first_pages(stage: Stage) -> None:
-        stage.open(HomePage(stage))
+        stage.open(_HomeToCome(stage))
         if open_pages:
             open_pages(stage)
         if missing:
