@@ -41,7 +41,7 @@ from swipe_tui.ui.wipe.table import TablePage as WipePage
 from swipe_tui.wipe.table import SAND
 from tests.driver import NAMED
 from tests.noise import sequence
-from tests.scenes import Visitor, busy, exploring
+from tests.scenes import Visitor, busy, exploring, reviewing
 
 KEYS = [
     *ascii_lowercase,
@@ -116,7 +116,7 @@ OPENINGS = [
     *(practising(keys) for keys in ("m", "m", "f", "d", "t⏎", "r", "o", "b", "p", "a" + "⇥⏎" * 10)),
     *map(short_game, ["", "v", "s", "se"]),
     short_game("", "Ann"),
-    short_game(["v", "enter"]),
+    lambda game, _: reviewing("⏎")(game),
     practising("g"),
     practising("c"),
     lambda game, _: busy(game),
@@ -274,7 +274,7 @@ def every_page():
     pages = [Page]
     for page in pages:
         pages += page.__subclasses__()
-    return {name_of(page) for page in pages} - BASES
+    return {name_of(page) for page in pages if page.__module__.startswith(ui.__name__)} - BASES
 
 
 def name_of(page):
