@@ -55,3 +55,14 @@ def test_its_games_are_listed_apart():
     party.stage.quit()
     assert "Ann, Bob: 5 cards left" in CliRunner().invoke(games.command, ["--wipe"]).output
     assert "No games yet" in CliRunner().invoke(games.command).output
+
+
+def test_the_way_to_the_table_loads_neither_swipes_rules_nor_the_reader_of_lists():
+    modules = ["cli.wipe", "cli.screen", "ui.wipe.flow"]
+    code = (
+        "".join(f"import swipe_tui.{name}; " for name in modules)
+        + "import sys; print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "swipe_tui.wipe.rules" in loaded
+    assert "swipe_tui.swipe.rules" not in loaded and "swipe_tui.words.listfile" not in loaded

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import inf
 
 from swipe_tui.seats.player import Player
-from swipe_tui.swipe.rules import LONGEST_SHOUT
+from swipe_tui.swipe.setup import LONGEST_SHOUT
 
 _MOST_STRIKES = 4
 _WITHDRAW_WITHIN, _WITHDRAW_EVERY = 1.0, 60.0

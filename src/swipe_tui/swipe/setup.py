@@ -10,6 +10,7 @@ from swipe_tui.seats.player import ADAPTIVE, COLOURS, MOST_PLAYERS, Player, name
 from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS, TileSet, TileSetName, shuffled_bag, without
 from swipe_tui.text import listed
 
+LONGEST_SHOUT = 45
 MIN_LENGTHS = range(2, 9)
 TIMERS = {
     "auto_flip": "Auto-flip",
