@@ -17,7 +17,9 @@ def test_a_family_is_shown_an_innocent_sense_first():
 
 
 def test_the_table_shows_a_lists_own_meaning_first(tmp_path):
-    (tmp_path / "club.txt").write_text("read: to pore over print")
-    game = Driver().play(order="READ", terms=Terms(wordlist=str(tmp_path / "club.txt")))
-    screen = game.flip(4).type("1read⏎").press("ctrl+l").screen
-    assert screen.index("to pore over print") < screen.index("verb")
+    (tmp_path / "club.txt").write_text("cat: our Tibbles")
+    game = Driver().play(
+        order="CAT", meanings_challenges=False, terms=Terms(wordlist=str(tmp_path / "club.txt"))
+    )
+    screen = game.flip(3).type("1cat⏎").press("ctrl+l").screen
+    assert screen.index("our Tibbles") < screen.index("noun")
