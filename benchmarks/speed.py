@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
@@ -209,12 +209,12 @@ def growth() -> Iterator[Row]:
 PARTS = {part.__name__: part for part in (starts, solo_starts, keys, stores, at_rest, growth)}
 
 
-def main() -> int:
-    if unknown := set(sys.argv[1:]) - PARTS.keys():
-        sys.exit(f"no part is called {unknown.pop()}; there are {', '.join(PARTS)}")
+def main(parts: Mapping[str, Callable[[], Iterator[Row]]]) -> int:
+    if unknown := set(sys.argv[1:]) - parts.keys():
+        sys.exit(f"no part is called {unknown.pop()}; there are {', '.join(parts)}")
     missed = 0
-    for name in sys.argv[1:] or PARTS:
-        for row in PARTS[name]():
+    for name in sys.argv[1:] or parts:
+        for row in parts[name]():
             target = f"≤ {row.target:g}{row.unit}"
             figure = f"{row.figure:.2f}{row.unit}"
             verdict = "met" if row.met else "MISSED"
@@ -224,4 +224,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(PARTS))
