@@ -13,9 +13,10 @@ from benchmarks.rig import ANN, BARE, time_key, time_start
 from benchmarks.speed import Row, bare_keys, main, medians, ratio
 from swipe_tui.play.practice.study import Study
 from swipe_tui.practice import schedule
+from swipe_tui.practice.ledger import Mark
 from swipe_tui.practice.study_sets import Filters, choose
 from swipe_tui.storage.store import Store
-from swipe_tui.storage.study import Mark, Shelf
+from swipe_tui.storage.study import Shelf
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.lexicon import generous
 from tests.terminal import Terminal
@@ -28,13 +29,15 @@ FIRST_SCREENS = {
     "practice --drill sprint": "Go!",
     "study": "Make a set",
     "study --length 7 --top 1000": "Type your word",
+    "study --set Sevens": "Type your word",
     "explore dream": "Anagrams",
 }
 
 
 def starts() -> Iterator[Row]:
     with rig.scratch_home():
-        time_start("Mixed drills", "practice", "--player", "Ann")
+        first = "study --length 7 --top 1000 --set Sevens --player Ann"
+        time_start("Type your word", *first.split())
         jobs = [partial(time_start, seen, *call.split()) for call, seen in FIRST_SCREENS.items()]
         bare, *times = medians(partial(time_start, "key 0.", program=BARE), *jobs)
     for call, seconds in zip(FIRST_SCREENS, times, strict=True):

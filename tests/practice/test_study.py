@@ -108,7 +108,7 @@ def test_a_miss_comes_back_first_and_then_at_growing_gaps(store, later):
     study = Study(store, ANN, DICTIONARY, 1)
     chosen = make(study)._replace(daily=QUIZ)
     missed, waited, gaps = sit(study, chosen, right=False), 601, []
-    assert study.standing(chosen)[2:] == (0, 0, 0, [QUIZ, 0, 0, 0, 0, 0, 0])
+    assert study.standing(chosen)[2:] == (0, 0, 0, [QUIZ, *[0] * 7])
     for _ in range(3):
         later(waited)
         quiz = Quiz(study, chosen)
@@ -117,6 +117,16 @@ def test_a_miss_comes_back_first_and_then_at_growing_gaps(store, later):
         gaps.append(study._marks[missed[0]].due - time.time())
         waited += gaps[-1]
     assert DAY <= gaps[0] < gaps[1] < gaps[2]
+
+
+def test_overlapping_sets_stand_as_they_would_if_read_afresh(store, later):
+    study = Study(store, ANN, DICTIONARY, 1)
+    sets = [make(study), make(study, Filters(5, 5, "T", 40))]
+    for day in range(4):
+        later(day * DAY)
+        sit(study, sets[day % 2], right=day > 1)
+        afresh = Study(store, ANN, DICTIONARY)
+        assert [*map(study.standing, sets)] == [*map(afresh.standing, sets)]
 
 
 def test_sets_are_named_kept_and_never_overwritten(store):

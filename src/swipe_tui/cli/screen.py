@@ -8,8 +8,10 @@ from swipe_tui.cli.options import show_progress
 from swipe_tui.errors import InputError
 from swipe_tui.loading import for_good
 from swipe_tui.play.resources import Resources
+from swipe_tui.storage.wordlists import from_cache
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.terminal import need_terminal, run
+from swipe_tui.words import commonness
 
 
 class _HomeToCome(Page):
@@ -28,6 +30,7 @@ def show(open_pages: Callable[[Stage], object] | None = None, wordlist: str | No
     if wordlist:
         resources.dictionary(wordlist, show_progress)
     need_terminal()
+    commonness.cache_with(from_cache)
     missing = ""
     try:
         resources.dictionary(wordlist or "", show_progress)

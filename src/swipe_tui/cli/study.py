@@ -12,7 +12,7 @@ from swipe_tui.cli.options import open_dictionary, player_option, seed_option, w
 from swipe_tui.errors import InputError
 from swipe_tui.loading import for_good
 from swipe_tui.play.practice.study import Study, latest_learner, words_to_learn
-from swipe_tui.practice.explorer import alphagram
+from swipe_tui.practice.explorer import alphagram, spelt
 from swipe_tui.practice.study_sets import Filters, Question, StudySet, choose, ways
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.places import named_file
@@ -105,9 +105,16 @@ def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_j
                 filters = saved or filters
     else:
         questions = _from_dictionary(filters, dictionary, polite=False)
+    # Asking the index about each of a great many racks would take several times as long.
+    racks: dict[str, list[str]] = {}
+    for word in sorted(
+        spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, polite=False)
+    ):
+        racks.setdefault(alphagram(word), []).append(word)
     lines = []
     for question in map(Question.of, questions):
-        letters, found = alphagram(question.tiles), question.answers(dictionary, polite=False)
+        letters = alphagram(question.tiles)
+        found = question.answers(dictionary, False) if question.steal else racks.get(letters, [])
         fields = {"letters": letters, "answers": found, "ways": ways(letters, filters.tiles)}
         if question.steal:
             fields["word"] = question.tiles

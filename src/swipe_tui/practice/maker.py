@@ -14,7 +14,7 @@ from swipe_tui.practice.patterns import Pattern, pattern_between
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.table import SWIPE
 from swipe_tui.swipe.tiles import TILE_SETS, without
-from swipe_tui.words.commonness import is_common
+from swipe_tui.words.commonness import frequent_words, is_common
 from swipe_tui.words.definitions import senses
 from swipe_tui.words.dictionary import Dictionary
 
@@ -133,10 +133,17 @@ class Maker:
     def _draw(self, lengths: range) -> Iterator[str]:
         """Plain words in a random order."""
         if lengths not in self._by_lengths:
-            index = self._index
-            self._by_lengths[lengths] = index.words(index.lengths(lengths[0], lengths[-1]))
-        words = self._by_lengths[lengths]
-        return filter(self._is_plain, self._chance.sample(words, min(len(words), _WORDS_DRAWN)))
+            words = min(self._dictionary.lexicon, frequent_words(), key=len)
+            self._by_lengths[lengths] = [word for word in words if len(word) in lengths]
+        return filter(
+            self._is_plain, islice(self._shuffled(self._by_lengths[lengths]), _WORDS_DRAWN)
+        )
+
+    def _shuffled(self, words: list[str]) -> Iterator[str]:
+        """A word at a time, as most drills need only the first few."""
+        left = words.copy()
+        while left:
+            yield left.pop(self._chance.randrange(len(left)))
 
     def _is_plain(self, word: str) -> bool:
         dictionary = self._dictionary

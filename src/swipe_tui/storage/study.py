@@ -3,20 +3,12 @@
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
 
+from swipe_tui.practice.ledger import Mark
 from swipe_tui.practice.study_sets import Filters, StudySet
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.codec import decode, encode
 from swipe_tui.storage.store import Store
-
-
-class Mark(NamedTuple):
-    """`score` is the share found at the latest try, and `began` the local date of the first."""
-
-    due: float
-    score: float
-    began: str
 
 
 class Shelf:

@@ -1,7 +1,8 @@
-"""Opening the chosen word list, and caching the index of a user's own."""
+"""Opening the chosen word list, and caching word data that is slow to read."""
 
 import os
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -36,14 +37,21 @@ def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexico
     raw = read_bytes(path, LARGEST)
     key = hashlib.sha256(f"{FORMAT} {_READER_VERSION} {len(generous())}\n".encode())
     key.update(raw)
-    cached = cache_dir() / f"{key.hexdigest()[:32]}.wordlist"
-    content = _load(cached)
-    if content is None:
-        content = _index(raw, path, progress or (lambda _: None))
-        with suppress(OSError):
-            _save(cached, content)
+    name = f"{key.hexdigest()[:32]}.wordlist"
+    content = from_cache(name, lambda: _index(raw, path, progress or (lambda _: None)))
     summary, _, packed = content.partition(b"\n")
     return Lexicon(packed), summary.decode()
+
+
+def from_cache(name: str, make: Callable[[], bytes]) -> bytes:
+    """What is missing or damaged is made again. A cache that cannot be written only costs time."""
+    cached = cache_dir() / name
+    content = _load(cached)
+    if content is None:
+        content = make()
+        with suppress(OSError):
+            _save(cached, content)
+    return content
 
 
 def _index(raw: bytes, path: Path, progress: Progress) -> bytes:
@@ -79,7 +87,7 @@ def _save(cached: Path, content: bytes) -> None:
     finally:
         draft.unlink(missing_ok=True)
     # Each edit of a list leaves another index behind.
-    others = [path for path in cached.parent.glob("*.wordlist") if path != cached]
+    others = [path for path in cached.parent.glob(f"*{cached.suffix}") if path != cached]
     others.sort(key=lambda path: path.stat().st_mtime, reverse=True)
     for stale in others[MOST_CACHED - 1 :]:
         stale.unlink()

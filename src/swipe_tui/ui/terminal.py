@@ -27,7 +27,8 @@ def run(resources: Resources, open_pages: Callable[[Stage], object]) -> None:
     stage = Stage(resources, common_actions)
     stage.encoding = sys.stdout.encoding
     try:
-        open_pages(stage)
+        with for_good():
+            open_pages(stage)
         _run_app(stage)
     finally:
         stage.quit()

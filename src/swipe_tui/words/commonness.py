@@ -1,9 +1,9 @@
 """How common words are, on the Zipf scale: 3 is once in a million words, and 6 a thousand times."""
 
 import gzip
+from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 from importlib.util import find_spec
-from itertools import filterfalse
 from pathlib import Path
 
 from msgspec import Raw, msgpack
@@ -24,6 +24,23 @@ _UNLISTED_CAP = 2.0
 _RAREST = 1.5
 
 
+Cache = Callable[[str, Callable[[], bytes]], bytes]
+"""Gives what is kept under a name, making it first if need be."""
+
+
+def _afresh(_name: str, make: Callable[[], bytes]) -> bytes:
+    return make()
+
+
+_cached: Cache = _afresh
+
+
+def cache_with(cached: Cache) -> None:
+    """The app keeps the frequencies in a quicker form. By itself, the engine writes no file."""
+    global _cached
+    _cached = cached
+
+
 def load() -> None:
     """Read the frequencies now, rather than in the middle of play."""
     _frequent()
@@ -39,6 +56,11 @@ def commonness(word: str) -> float:
 def is_common(word: str) -> bool:
     """Whether nearly every player would know it."""
     return word in _frequent() and _capped(word) >= EVERYDAY
+
+
+def frequent_words() -> Collection[str]:
+    """Every word that `is_common`, among names and others that are not."""
+    return _frequent().keys()
 
 
 def commonest_first(word: str) -> tuple[float, str]:
@@ -72,23 +94,25 @@ def _infrequent() -> dict[str, float]:
 
 
 def _frequencies(rising: range) -> dict[str, float]:
-    """Read wordfreq's file without importing wordfreq, whose tokenisers we have no use for.
-
-    After a header, the file has a list of words for each hundredth of a Zipf, from 9 down.
-    """
+    """Of the words whose Zipf, in hundredths, is in the range."""
     package = find_spec("wordfreq")
     if package is None or package.origin is None:
         raise ModuleNotFoundError("No module named 'wordfreq'", name="wordfreq")
-    packed = (Path(package.origin).parent / "data" / "large_en.msgpack.gz").read_bytes()
-    # Each list is decoded only when its turn comes, so the rarer half takes no memory.
-    _, *lists = msgpack.decode(gzip.decompress(packed), type=list[Raw])
+    source = Path(package.origin).parent / "data" / "large_en.msgpack.gz"
+    name = f"{source.stat().st_size}-{rising.start}-{rising.stop}.frequencies"
+    lines = _cached(name, lambda: _read(source, rising)).decode().split("\n")
     frequencies: dict[str, float] = {}
-    for hundredths in rising:
-        entries = [*filter(str.isalpha, msgpack.decode(lists[900 - hundredths]))]
-        # Twice as quick as folding them all.
-        words = [
-            *map(str.upper, filter(str.isascii, entries)),
-            *map(fold, filterfalse(str.isascii, entries)),
-        ]
-        frequencies |= dict.fromkeys(words, hundredths / 100)
+    for hundredths, line in zip(rising, lines, strict=True):
+        frequencies |= dict.fromkeys(line.split(), hundredths / 100)
     return frequencies
+
+
+def _read(source: Path, rising: range) -> bytes:
+    """A line of words for each hundredth, without importing wordfreq and all its tokenisers.
+
+    After a header, the file has a list of words for each hundredth of a Zipf, from 9 down.
+    """
+    # Each list is decoded only when its turn comes, so the rarer half takes no memory.
+    _, *lists = msgpack.decode(gzip.decompress(source.read_bytes()), type=list[Raw])
+    entries = (filter(str.isalpha, msgpack.decode(lists[900 - each])) for each in rising)
+    return "\n".join(" ".join(map(fold, line)) for line in entries).encode()

@@ -30,6 +30,8 @@ _GROUPS = ("ESIA", "RNTO", "LCDUP", "MGHBYF", "VKWZXJQ")
 _KEPT_TALLIES = 96
 # The words up to some length that have so many of one letter: another 7 MB.
 _KEPT_USES = 700
+# Up to this many words are found sooner one by one than by writing out every bit.
+_FEW = 40
 
 
 def letter_bits(words: Sequence[str]) -> Iterator[list[int]]:
@@ -76,7 +78,7 @@ class LetterIndex:
             for group in _GROUPS
         ]
         self._using = lru_cache(_KEPT_USES)(self._use)
-        self.longest = len(words[-1]) if words else 0
+        self.longest = len(words[len(words) - 1]) if words else 0
         self._shorter_than = [
             (1 << bisect_left(words, length, key=len)) - 1 for length in range(self.longest + 2)
         ]
@@ -169,6 +171,12 @@ class LetterIndex:
 
     def some_words(self, bits: Bits, most: int, longest: bool = False) -> tuple[list[str], bool]:
         """`words`, but only the `most` shortest or longest, and whether any were left out."""
+        if (count := bits.bit_count()) <= min(most, _FEW):
+            words = []
+            for _ in range(count):
+                words.append(self._words[place := bits.bit_length() - 1])
+                bits ^= 1 << place
+            return words[::-1], False
         # Digits can be searched, where clearing each bit in turn would copy the whole integer.
         digits = f"{bits:b}"
         search = digits if longest else digits[::-1]

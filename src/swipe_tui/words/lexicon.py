@@ -1,9 +1,9 @@
 """The playable words, read in place from one packed file. docs/word-data.md gives its layout."""
 
 import mmap
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain
 
@@ -81,7 +81,7 @@ class Lexicon:
 
     @cached_property
     def index(self) -> LetterIndex:
-        """Loaded on first use, which brings every word into memory: touch it before play."""
+        """Loaded on first use: touch it before play."""
         width = _bytes_for(self._size)
         start = self._levels_start + self._size
         bits: dict[str, list[int]] = {letter: [] for letter in ALPHABET}
@@ -89,10 +89,26 @@ class Lexicon:
             for _ in range(most):
                 bits[letter].append(int.from_bytes(self._packed[start : start + width], "little"))
                 start += width
-        return LetterIndex(self._words(), bits)
+        return LetterIndex(_InPlace(self._packed, self._runs), bits)
 
     def _words(self) -> list[str]:
         return self._packed[self._words_start : self._levels_start].decode().split()
+
+
+class _InPlace(Sequence[str]):
+    """A lexicon's words by number. Making strings of them all would slow a start."""
+
+    def __init__(self, packed: bytes | mmap.mmap, runs: dict[int, tuple[int, range]]) -> None:
+        self._packed = packed
+        self._firsts, self._starts = zip(*runs.values(), strict=True)
+
+    def __len__(self) -> int:
+        return int(self._firsts[-1] + len(self._starts[-1]))
+
+    def __getitem__(self, number: int) -> str:  # type: ignore[override]
+        length = bisect_right(self._firsts, number) - 1
+        start = self._starts[length][number - self._firsts[length]]
+        return self._packed[start : start + length].decode()
 
 
 def pack(

@@ -13,7 +13,6 @@ from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
 from swipe_tui.practice.form import Outcome, favoured
 from swipe_tui.practice.grades import Level
-from swipe_tui.practice.harvest import puzzles_from
 from swipe_tui.practice.maker import Maker
 from swipe_tui.practice.patterns import STEALS, Pattern, pattern_of
 from swipe_tui.seats.player import Player
@@ -114,6 +113,9 @@ class Coach:
 
     def read_games(self, games: dict[str, Game], progress: Callable[[float], None]) -> Harvest:
         """Stops early after a slow game. It leaves the store alone, so any thread may call it."""
+        # The review and the bots behind it are seldom needed, and slow every start.
+        from swipe_tui.practice.harvest import puzzles_from
+
         harvest: Harvest = {}
         ends = time.monotonic() + _READING_TIME
         for game_id, game in games.items():

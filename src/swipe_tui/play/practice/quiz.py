@@ -3,9 +3,9 @@
 from swipe_tui.errors import InputError
 from swipe_tui.play.clock import Clock
 from swipe_tui.play.practice.study import Study
+from swipe_tui.practice.ledger import Mark
 from swipe_tui.practice.recall import Recall
 from swipe_tui.practice.study_sets import StudySet
-from swipe_tui.storage.study import Mark
 
 
 class Quiz:

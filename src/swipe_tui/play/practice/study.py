@@ -1,19 +1,17 @@
 """One player's study: their sets, what is due in each, and what is kept of their answers."""
 
 import time
-from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 from math import inf
 from random import Random
-from typing import NamedTuple
 
 from swipe_tui.errors import InputError
 from swipe_tui.practice.drills import pose
 from swipe_tui.practice.explorer import alphagram
+from swipe_tui.practice.ledger import Ledger, Mark, Standing, day_of
 from swipe_tui.practice.recall import Recall
 from swipe_tui.practice.study_sets import (
     LONGEST_SET_NAME,
@@ -28,29 +26,14 @@ from swipe_tui.storage.places import named_file
 from swipe_tui.storage.progress import Progress, learners
 from swipe_tui.storage.roster import remember, remembered
 from swipe_tui.storage.store import Store
-from swipe_tui.storage.study import Mark, Shelf
+from swipe_tui.storage.study import Shelf
 from swipe_tui.text import listed
 from swipe_tui.words.dictionary import Dictionary
 
 KEPT = "Kept words"
 QUIZ = 10
-WEEK = 7
-_DAY = 86_400
 _MOST_PUZZLES = 500
 _NAMED = 3
-
-
-class Standing(NamedTuple):
-    """`known` adds up the latest scores, so a question that was half answered is half known."""
-
-    size: int
-    seen: int
-    known: float
-    due: int
-    new: int
-    """How many may still be begun today."""
-    coming: list[int]
-    """How many more fall due within a day, within the day after, and so on for a week."""
 
 
 def latest_learner(store: Store) -> Player:
@@ -82,6 +65,7 @@ class Study:
         self.player, self.dictionary, self._store = player, dictionary, store
         self._shelf, self._progress = Shelf(store, player), Progress(store, player)
         self._chance = Random(seed)
+        self._ledgers: dict[str, Ledger] = {}
 
     @property
     def sets(self) -> list[StudySet]:
@@ -146,30 +130,20 @@ class Study:
         others = (each.questions for each in self.sets if each.name != chosen.name)
         gone = (self._marks.keys() & chosen.questions).difference(*others)
         self._shelf.drop(chosen.name, gone)
+        self._ledgers.clear()
         for question in gone:
             del self._marks[question]
 
     def standing(self, chosen: StudySet) -> Standing:
-        now, today = time.time(), _today()
-        marks = [*filter(None, map(self._marks.get, chosen.questions))]
-        dues, scores, begun = zip(*marks, strict=True) if marks else ((), (), ())
-        size = len(chosen.questions)
-        week = now + WEEK * _DAY
-        days = Counter([(due - now) // _DAY for due in dues if now < due < week])
-        new = max(min(chosen.daily - begun.count(today), size - len(marks)), 0)
-        due = sum([due <= now for due in dues])
-        return Standing(size, len(marks), sum(scores), due, new, [days[n] for n in range(WEEK)])
+        return self._ledger(chosen).standing(chosen.daily, time.time())
 
     def pick(self, chosen: StudySet, extra: bool = False) -> list[Recall]:
         """A quiz: the longest due and then today's new ones, shuffled. `extra` allows more."""
-        marks, now = self._marks, time.time()
-        due = [each for each in chosen.questions if each in marks and marks[each].due <= now]
-        due.sort(key=lambda question: marks[question].due)
-        picked = self._pose(due, QUIZ)
+        picked = self._pose(self._ledger(chosen).due(time.time()), QUIZ)
         room = QUIZ - len(picked)
         if room and not extra:
             room = min(room, self.standing(chosen).new)
-        picked += self._pose((each for each in chosen.questions if each not in marks), room)
+        picked += self._pose(filterfalse(self._marks.__contains__, chosen.questions), room)
         self._chance.shuffle(picked)
         return picked
 
@@ -180,13 +154,23 @@ class Study:
         each = inf if recall.wrong else seconds / len(recall.answers)
         rating = schedule.rating_of_share(recall.score, each)
         memory, due = schedule.reviewed(self._shelf.memory(question), rating, time.time())
-        mark = self._marks[question] = Mark(due, recall.score, old.began if old else _today())
+        mark = self._marks[question] = Mark(
+            due, recall.score, old.began if old else day_of(time.time())
+        )
+        for ledger in self._ledgers.values():
+            ledger.note(question, old, mark)
         self._shelf.file([(question, mark, memory)])
         return mark
 
     @cached_property
     def _marks(self) -> dict[str, Mark]:
         return self._shelf.marks()
+
+    def _ledger(self, chosen: StudySet) -> Ledger:
+        ledger = self._ledgers.get(chosen.name)
+        if not ledger or ledger.questions != chosen.questions:
+            ledger = self._ledgers[chosen.name] = Ledger(chosen.questions, self._marks)
+        return ledger
 
     def _pose(self, questions: Iterable[str], most: int) -> list[Recall]:
         """Those that this word list cannot answer are passed over."""
@@ -220,7 +204,3 @@ def title(filters: Filters) -> str:
     """The name of a set that was given none, with room left for a number."""
     text = str(filters)[: LONGEST_SET_NAME - 3].strip()
     return text[0].upper() + text[1:]
-
-
-def _today() -> str:
-    return date.fromtimestamp(time.time()).isoformat()

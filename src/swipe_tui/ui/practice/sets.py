@@ -5,7 +5,8 @@ from functools import partial
 from math import floor
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.practice.study import Standing, Study, title
+from swipe_tui.play.practice.study import Study, title
+from swipe_tui.practice.ledger import Standing
 from swipe_tui.practice.study_sets import LONGEST_SET_NAME, Filters, StudySet
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
@@ -40,7 +41,7 @@ _STARTERS = {
     " up to date.",
 }
 _DAILY = (0, 5, 10, 20, 30, 50, 100, 200)
-_DAYS = ("within a day", *(f"in {days} days" for days in range(2, 8)))
+_DAYS = ("within a day", *(f"in {days} days" for days in range(2, 8)), "later")
 
 
 def known_line(standing: Standing, width: int) -> Line:
