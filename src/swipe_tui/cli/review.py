@@ -5,8 +5,9 @@ import click
 
 from swipe_tui.cli.lines import json_option, say, say_json, tell
 from swipe_tui.errors import InputError
+from swipe_tui.loading import for_good
 from swipe_tui.play.resources import Resources
-from swipe_tui.play.review import NO_GAME, begin_review, game_to_review, levels_of
+from swipe_tui.play.review import NO_GAME, begin_review, game_to_review
 
 
 @click.command("review")
@@ -18,13 +19,15 @@ def command(number: int | None, text: bool, as_json: bool) -> None:
     if text or as_json or not all(each and each.isatty() for each in (sys.stdin, sys.stdout)):
         _print_review(number, as_json)
     else:
-        from swipe_tui.cli.screen import show
-        from swipe_tui.ui.review.flow import open_latest
+        with for_good():
+            from swipe_tui.cli.screen import show
+            from swipe_tui.ui.review.flow import open_latest
 
         show(lambda stage: open_latest(stage, number))
 
 
 def _print_review(number: int | None, as_json: bool) -> None:
+    from swipe_tui.play.practice.lessons import levels_of
     from swipe_tui.practice.review.analysis import analyse
     from swipe_tui.practice.review.text import review_data, review_text
 

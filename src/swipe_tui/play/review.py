@@ -1,15 +1,10 @@
-"""What a review reads from the store, and what it leaves there."""
-
-import time
+"""Finding a saved game to review, and the words that it was played with."""
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
 from swipe_tui.practice.review.history import History
-from swipe_tui.practice.review.lessons import Lesson
 from swipe_tui.practice.review.report import Review
 from swipe_tui.storage.journal import saved_games
-from swipe_tui.storage.progress import Card, Progress
-from swipe_tui.storage.roster import remembered
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import KIND, find_game, load_game
 from swipe_tui.swipe.game import Game
@@ -17,7 +12,6 @@ from swipe_tui.words.dictionary import Dictionary
 
 NO_GAME = "There is no game to review yet."
 _LOOK_BACK = 200
-_SOON = 600
 
 
 def game_to_review(store: Store, number: int | None = None) -> Game | None:
@@ -40,20 +34,3 @@ def begin_review(resources: Resources, game: Game) -> tuple[Review, Dictionary]:
     except InputError as error:
         caveat = f"Reviewed with the standard words: {error}."
         return Review(History(game), caveats=(caveat,)), resources.dictionary("standard")
-
-
-def levels_of(store: Store, review: Review) -> dict[str, int]:
-    """Each player's level in the drills, by id."""
-    return {each.id: Progress(store, each).level().number for each in review.table.setup.players}
-
-
-def give_second_chance(store: Store, lesson: Lesson) -> bool:
-    """Returns False for a bot, or a player who has been removed: they have no practice."""
-    from swipe_tui.practice.harvest import puzzle_of
-
-    player = lesson.table.setup.players[lesson.seat]
-    if known := any(each.id == player.id for each in remembered(store)):
-        progress, puzzle = Progress(store, player), puzzle_of(lesson)
-        card = progress.card(puzzle) or Card(puzzle)
-        progress.file(card._replace(due=time.time() + _SOON))
-    return known

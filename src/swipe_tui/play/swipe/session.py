@@ -159,8 +159,7 @@ class Session:
             case "end":
                 self._call_the_end()
             case "hint":
-                assert self._computer
-                self._computer.ask_for_hint(self.table, self._hinted()[0], state.now)
+                self._load_computer().ask_for_hint(self.table, self._hinted()[0], state.now)
             case "overrule" if seat is None:
                 self._play(Overrule())
             case "challenge" | "overrule":
@@ -308,11 +307,16 @@ class Session:
         for seat in setup.juniors:
             buzzer.pardon(seat)
         state.ready, state.last_call, self._computer = set(), inf, None
-        if state.offers_hints:
-            from swipe_tui.play.swipe import computer
-
-            self._computer = computer.Computer(setup, self.recorder.dictionary)
+        if any(player.bot for player in setup.players):
+            self._load_computer()
         self._start_turn()
+
+    def _load_computer(self) -> "Computer":
+        """It is slow to load, so a game without bots leaves it until a hint is asked for."""
+        from swipe_tui.play.swipe.computer import Computer
+
+        self._computer = self._computer or Computer(self.table.setup, self.recorder.dictionary)
+        return self._computer
 
     def _start_turn(self) -> None:
         state, table = self._state, self.table

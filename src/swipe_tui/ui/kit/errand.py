@@ -13,10 +13,13 @@ _LOOK_EVERY = 0.08
 
 
 class Errand(Generic[T]):
-    """`work` must not touch the store. The page passes on `shown`, `tick` and `wake_at`."""
+    """The page passes on `shown`, `tick` and `wake_at`.
 
-    def __init__(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        self._work, self._then = work, then
+    `prepare` may read the store. It returns the work, which must not.
+    """
+
+    def __init__(self, prepare: Callable[[], Callable[[], T]], then: Callable[[T], object]) -> None:
+        self._prepare, self._then = prepare, then
         self._outcome: Future[T] | None = None
         self.wake_at = inf
         self.done = False
@@ -30,12 +33,14 @@ class Errand(Generic[T]):
         self.shown(now)
         if outcome is None:
             self._outcome = Future()
-            Thread(target=self._run, args=[self._outcome], name=THREAD, daemon=True).start()
+            Thread(
+                target=self._run, args=[self._prepare(), self._outcome], name=THREAD, daemon=True
+            ).start()
         elif self.done:
             self._then(outcome.result())
 
-    def _run(self, outcome: Future[T]) -> None:
+    def _run(self, work: Callable[[], T], outcome: Future[T]) -> None:
         try:
-            outcome.set_result(self._work())
+            outcome.set_result(work())
         except Exception as error:  # raised again on the thread that draws
             outcome.set_exception(error)

@@ -25,7 +25,7 @@ class SolitaireTable(TablePage):
     def __init__(self, stage: Stage, session: Session, finished: Callable[[], object]) -> None:
         super().__init__(stage, session, finished)
         work = partial(par_of, session.table.setup, session.recorder.dictionary)
-        self._errand = Errand(work, partial(self._send, "par"))
+        self._errand = Errand(lambda: work, partial(self._send, "par"))
 
     def shown(self, now: float) -> None:
         if lacks_par(self.session.table.setup):

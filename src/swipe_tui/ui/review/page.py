@@ -1,9 +1,9 @@
 """The review: four views of one game. It opens at once, and the analysis fills it in."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from swipe_tui.play.review import levels_of
 from swipe_tui.practice.review import wording
 from swipe_tui.practice.review.report import Review
 from swipe_tui.seats.keys import Key
@@ -61,8 +61,7 @@ class ReviewPage(Page):
         self._tours: dict[str, Tour] = {}
         self._eager = False
         self._lay_out()
-        levels = levels_of(self.resources.store, review)
-        self._errand = Errand(partial(self._analyse, levels), self._analysed)
+        self._errand = Errand(self._analysis, self._analysed)
 
     @property
     def wake_at(self) -> float:
@@ -139,11 +138,13 @@ class ReviewPage(Page):
             )
         return self._tours[self.view]
 
-    def _analyse(self, levels: dict[str, int]) -> Review:
-        # The solver takes as long to import as this page does to open.
+    def _analysis(self) -> Callable[[], Review]:
+        # These bring in the solver, which the first screen does without.
+        from swipe_tui.play.practice.lessons import levels_of
         from swipe_tui.practice.review.analysis import analyse
 
-        return analyse(self.review, self._dictionary, levels)
+        levels = levels_of(self.resources.store, self.review)
+        return partial(analyse, self.review, self._dictionary, levels)
 
     def _analysed(self, review: Review) -> None:
         self.review = review

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from swipe_tui.play.review import give_second_chance
+from swipe_tui.play.practice.lessons import give_second_chance
 from swipe_tui.practice.review import wording
 from swipe_tui.practice.review.history import History
 from swipe_tui.practice.review.lessons import Kind
