@@ -18,7 +18,7 @@ MOST_CACHED = 8
 _READER_VERSION = 2
 _CHECKSUM_SIZE = 4
 # The share of the work that is reading, as against indexing.
-_READING = 0.4
+_READING = 0.6
 
 
 def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexicon, str]:
@@ -62,7 +62,10 @@ def _index(raw: bytes, path: Path, progress: Progress) -> bytes:
     known = generous().levels()
     levels = {word: known.get(word, UNLISTED_LEVEL) for word in found.words}
     packed = pack(levels, lambda done: progress(1 - (1 - done) * (1 - _READING)), found.meanings)
-    return f"{found.summary()}\n".encode() + packed
+    summary = found.summary()
+    # The longest lists take 300 MB, which is let go before the index is copied.
+    del found, known, levels
+    return f"{summary}\n".encode() + packed
 
 
 def _checksum(content: bytes) -> bytes:

@@ -1,11 +1,11 @@
 """The playable words, read in place from one packed file. docs/word-data.md gives its layout."""
 
+import io
 import mmap
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from itertools import chain
 
 from swipe_tui.assets import WORDLISTS
 from swipe_tui.words.letter_index import ALPHABET, LetterIndex, letter_bits
@@ -127,14 +127,14 @@ def pack(
     counts = Counter(map(len, words))
     lengths = " ".join(str(counts[length]) for length in range(max(counts, default=0) + 1))
     repeats = " ".join(str(len(sets)) for sets in bits)
-    return b"".join(
-        [
-            "\n".join([FORMAT, lengths, repeats, "", *words, ""]).encode(),
-            bytes(map(levels.__getitem__, words)),
-            *chain.from_iterable(bits),
-            *(f"{meanings.get(word, '')}\n".encode() for word in words if meanings),
-        ]
-    )
+    packed = io.BytesIO()
+    packed.write("\n".join([FORMAT, lengths, repeats, "", *words, ""]).encode())
+    packed.write(bytes(map(levels.__getitem__, words)))
+    while bits:
+        packed.writelines(bits.pop(0))
+    if meanings:
+        packed.writelines(f"{meanings.get(word, '')}\n".encode() for word in words)
+    return packed.getvalue()
 
 
 @cache
