@@ -259,6 +259,13 @@ def test_the_limit_on_words(monkeypatch, between):
         parse(between.join([*PETS, "HEN"]))
 
 
+def test_the_limit_on_a_line(monkeypatch):
+    monkeypatch.setattr(listfile, "LONGEST_LINE", 7)
+    assert parse("hamster\ncat").words == ["HAMSTER", "CAT"]
+    with pytest.raises(InputError, match="limit is 7 characters"):
+        parse("hamsters\ncat")
+
+
 def test_too_many_lines_are_refused_before_any_is_read():
     shares = []
     with pytest.raises(InputError, match=f"{MOST_WORDS:,}"):

@@ -14,6 +14,7 @@ from swipe_tui.words.list_layout import Entry, Line, entries
 
 LARGEST = 64 * MB
 MOST_WORDS = 750_000
+LONGEST_LINE = 10_000_000
 LONGEST_WORD = 64
 LONGEST_CARD = 20
 
@@ -77,7 +78,7 @@ def parse_list(
 
 def _lines(text: TextIO, reached: Progress) -> Iterator[Line]:
     """Numbered, less comments and blank lines."""
-    lines = chain.from_iterable(map(str.splitlines, text))
+    lines = chain.from_iterable(map(_split, iter(lambda: text.readline(LONGEST_LINE + 1), "")))
     for number, line in enumerate(lines, 1):
         if number % 10_000 == 1:
             reached(text.buffer.tell())
@@ -85,6 +86,13 @@ def _lines(text: TextIO, reached: Progress) -> Iterator[Line]:
             line = _COMMENT.sub("", line.translate(_PLAIN))
         if line.strip().strip(',;\t|" '):
             yield number, line.rstrip()
+
+
+def _split(line: str) -> list[str]:
+    """Word processors have line breaks of their own."""
+    if len(line.removesuffix("\n")) > LONGEST_LINE:
+        raise InputError(f"a line is too long: the limit is {LONGEST_LINE:,} characters")
+    return line.splitlines()
 
 
 def _collect(layout: str, found: Iterator[Entry], cards: bool) -> WordList:
