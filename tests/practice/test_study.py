@@ -142,6 +142,14 @@ def test_sets_are_named_kept_and_never_overwritten(store):
     assert Study(store, Player("bob", "Bob"), DICTIONARY).sets == []
 
 
+def test_odd_names_and_numbers_are_stored(store):
+    study = Study(store, ANN, DICTIONARY)
+    kept = [
+        study.make(Filters(top=10**30, file="\udcff"), ["ACT"], name) for name in ("", "\udcff")
+    ]
+    assert sorted(study.sets) == sorted(kept)
+
+
 def test_a_set_of_misses_takes_in_new_ones(store):
     study = Study(store, ANN, DICTIONARY)
     with pytest.raises(InputError):

@@ -101,21 +101,24 @@ class Neighbourhood:
 
     def legal(self, other: str) -> bool:
         """Whether the meaning changes between the word and this neighbour."""
-        quick = len(other) >= len(self.word) and not self.dictionary.household.rulings
-        if quick and self._refused is not None:
+        if len(other) >= len(self.word) and self._unruled(other) and self._refused is not None:
             return other not in self._refused
         return not self.dictionary.compare(*self._pair(other)).refuses(self.rules.allow_derived)
 
+    def takes(self, other: str) -> bool:
+        """Whether the rules let the longer of the two take the shorter."""
+        return self._pair(other)[0] != SWIPE and self.legal(other)
+
     def why(self, other: str) -> str:
-        """The judge's reason, if it refuses the steal or the table may vote on it."""
+        """The reason, if the steal is refused or the table may vote on it."""
+        if self._pair(other)[0] == SWIPE and self.legal(other):
+            return f"{SWIPE} can never be changed"
         verdict = self.dictionary.compare(*self._pair(other))
         return verdict.why if verdict.refuses() or verdict.open_to_vote else ""
 
     def steals(self, adds: int) -> list[Neighbour]:
         """Those of a ring that the rules let take the word."""
-        if self.word == SWIPE:
-            return []
-        return [each for each in self.ring(adds) if self.legal(each.word)]
+        return [each for each in self.ring(adds) if self.takes(each.word)]
 
     @cached_property
     def hooks(self) -> tuple[str, str]:
@@ -129,7 +132,7 @@ class Neighbourhood:
     @cached_property
     def nearest_steal(self) -> int | None:
         """The fewest tiles that take it, or None if nothing ever can."""
-        return next((adds for adds in range(self.reach.stop) if self.steals(adds)), None)
+        return next(filter(self.steals, range(self.reach.stop)), None)
 
     @cached_property
     def risk(self) -> Risk:
@@ -143,6 +146,10 @@ class Neighbourhood:
     def _refused(self) -> frozenset[str] | None:
         refused = self.dictionary.refused(self.word, self.rules.allow_derived)
         return None if refused is None else frozenset(refused)
+
+    def _unruled(self, other: str) -> bool:
+        household = self.dictionary.household
+        return household.knows(other) is None and household.compare(self.word, other) is None
 
     def _pair(self, other: str) -> tuple[str, str]:
         """The word that is taken, and the one that takes it."""

@@ -40,6 +40,13 @@ def test_a_refused_steal_says_why():
     assert game.says(game.resources.dictionary().compare("LEMON", "LEMONS").why)
 
 
+def test_a_word_can_be_pasted_into_the_explorer():
+    game = exploring(Driver())
+    for text in ("two words", " café\n"):
+        game.stage.paste(text, game.now)
+    assert game.type("⏎").page.around.word == "CAFE"
+
+
 def test_a_word_kept_in_the_explorer_is_quizzed():
     game = practice(Driver()).type("elemon⏎").press("ctrl+a").type("⎋u⏎")
     assert (game.page.quiz.set.name, game.page.quiz.recall.answers) == (KEPT, ["LEMON", "MELON"])

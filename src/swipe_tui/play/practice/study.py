@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import filterfalse, islice
 from math import inf
@@ -27,7 +28,7 @@ from swipe_tui.storage.progress import Progress, learners
 from swipe_tui.storage.roster import remember, remembered
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.study import Shelf
-from swipe_tui.text import listed
+from swipe_tui.text import listed, printable
 from swipe_tui.words.dictionary import Dictionary
 
 KEPT = "Kept words"
@@ -42,7 +43,7 @@ def latest_learner(store: Store) -> Player:
 
 
 def words_to_learn(file: str, dictionary: Dictionary) -> tuple[list[str], str]:
-    """Those of a file's words that the dictionary has, and a line on how it was read."""
+    """Those of a file's words that the dictionary has, and a line on any that were left out."""
     # Most sets have no file, and need not wait for the reader.
     from swipe_tui.words.listfile import read_list
 
@@ -53,7 +54,7 @@ def words_to_learn(file: str, dictionary: Dictionary) -> tuple[list[str], str]:
     unknown = sorted(set(found.words).difference(words))
     named = unknown[:_NAMED] + [f"{len(unknown) - _NAMED:,} more"] * (len(unknown) > _NAMED)
     left_out = f"; left out {listed(named)}, which the dictionary lacks" * bool(unknown)
-    return words, found.summary() + left_out
+    return words, found.summary() + left_out if unknown or found.skipped else ""
 
 
 class Study:
@@ -87,7 +88,9 @@ class Study:
     def make(self, filters: Filters, questions: list[str], name: str = "") -> StudySet:
         """Keep a set. One with the same filters is brought up to date, not doubled."""
         sets = self.sets
-        name = " ".join(name.split())
+        # Bytes that are not text, in a name or a path, could not be stored.
+        name = printable(" ".join(name.split()))
+        filters = replace(filters, file=printable(filters.file))
         like = (each for each in sets if each.filters == filters)
         if old := next(
             (each for each in like if name_key(name) in ("", name_key(each.name))), None

@@ -1,11 +1,11 @@
 """The explorer's page: a word, its meanings and safety, and the words around it."""
 
-from swipe_tui.practice.explorer import FLIPS, Neighbourhood
+from swipe_tui.practice.explorer import FLIPS, Neighbourhood, read_word
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.rules import LONGEST_SHOUT
 from swipe_tui.swipe.setup import HouseRules
-from swipe_tui.swipe.table import SWIPE, spelling_bonus
+from swipe_tui.swipe.table import spelling_bonus
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import counted
 from swipe_tui.ui.board.evidence import definition
@@ -100,6 +100,9 @@ class ExplorerPage(Page):
         elif len(self._trail) > 1:
             self._trail.pop()
 
+    def paste(self, text: str) -> None:
+        self._typed = read_word(self._typed + text[: LONGEST_SHOUT + 1].strip())
+
     def draw(self, canvas: Canvas) -> None:
         trail = [around.word for around, _ in self._trail[-_TRAIL:]]
         while len(" → ".join(trail)) > canvas.width - 40 and len(trail) > 1:
@@ -110,7 +113,7 @@ class ExplorerPage(Page):
         gap = int(body.height >= 32)
         self._draw_word(body.area(0, gap, height=tiles))
         y = tiles + 2 * gap
-        for line in definition(self.around.word, senses, True, self._dictionary):
+        for line in self._senses(self.around.word, senses):
             body.centre(y, line)
             y += 1
         y = tiles + senses + 3 * gap
@@ -135,23 +138,22 @@ class ExplorerPage(Page):
         chosen, around = self.ribbon.chosen, self.around
         if self._typed:
             title = [("Explore ", "muted"), (self._typed, "bold"), ("_", "accent bold")]
-            canvas.box("accent", title).lines(
-                definition(self._typed, canvas.height - 2, True, self._dictionary)
-            )
+            canvas.box("accent", title).lines(self._senses(self._typed, canvas.height - 2))
         elif self._note:
             canvas.box("good").centre((canvas.height - 3) // 2, self._note, "good bold")
         elif chosen:
             old, new = sorted((around.word, chosen.word), key=len)
             sum_ = " + ".join(filter(None, [old, " ".join(chosen.letters)]))
             title = [*heading(f"{sum_} → {new}"), (f"  {self._points(new)}", "muted")]
-            lines = definition(chosen.word, canvas.height - 2, True, self._dictionary)
-            if old == SWIPE:
-                lines.insert(0, [(f"✗ Refused: {SWIPE} can never be changed", "bad bold")])
-            elif not around.legal(chosen.word):
+            lines = self._senses(chosen.word, canvas.height - 2)
+            if not around.takes(chosen.word):
                 lines.insert(0, [(f"✗ Refused: {around.why(chosen.word)}", "bad bold")])
             elif why := around.why(chosen.word):
                 title.append((f"  allowed, though {why}", "muted"))
             canvas.box(title=title).lines(lines)
+
+    def _senses(self, word: str, most: int) -> list[Line]:
+        return definition(word, most, True, self._dictionary)
 
     def _points(self, word: str) -> str:
         return counted(TILE_SETS[self._rules.tiles].worth(word) + spelling_bonus(word), "point")
@@ -168,13 +170,11 @@ class ExplorerPage(Page):
             return [("Safe for good: ", "good bold"), ("no word can take it", "")]
         if nearest > FLIPS:
             return [("Safe: ", "good bold"), (f"it takes {nearest} more tiles to steal", "")]
-        label, ink = (
-            ("Risky", "bad")
-            if everyday >= _RISKY
-            else ("Fairly safe", "accent")
-            if everyday >= _FAIRLY_SAFE or any_ >= _RISKY
-            else ("Safe", "good")
-        )
+        label, ink = "Safe", "good"
+        if everyday >= _RISKY:
+            label, ink = "Risky", "bad"
+        elif everyday >= _FAIRLY_SAFE or any_ >= _RISKY:
+            label, ink = "Fairly safe", "accent"
         said = f"Risk in {FLIPS} flips: {everyday:.0%} to everyday words, {any_:.0%} to any"
         if everyday == 1 and not nearest:
             said = "An everyday anagram takes it with no tile at all"
@@ -193,5 +193,5 @@ class ExplorerPage(Page):
         chosen = self.ribbon.chosen
         text: list[Line] = []
         for word in (self.around.word, *([chosen.word] if chosen else [])):
-            text += [heading(word), *definition(word, _ALL_SENSES, True, self._dictionary), []]
+            text += [heading(word), *self._senses(word, _ALL_SENSES), []]
         self.stage.open(Reader(self.stage, "MEANINGS", text))

@@ -92,9 +92,9 @@ class Ribbon:
         canvas.put(0, 0, "─" * (canvas.width - _GAP * self._ends_ring(top)), "faint")
         if leftmost or not top.place:
             end = canvas.put(0, 0, f"{_title(top.adds)} ", "accent bold")
-            canvas.put(end, 0, f"{len(ring):,} ", "muted")
+            canvas.put(end, 0, f"({len(ring):,}) ", "muted")
         for y, each in enumerate(ring[top.place : top.place + self._rows], 1):
-            legal, here = self._around.legal(each.word), self._at == (top.adds, top.place + y - 1)
+            legal, here = self._around.takes(each.word), self._at == (top.adds, top.place + y - 1)
             ink = "bad" if not legal else "text bold" if is_common(each.word) else "muted"
             canvas.put(0, y, each.letters if each.letters != letters else "", "accent")
             x, letters = len(each.letters), each.letters
@@ -110,7 +110,7 @@ class Ribbon:
 
     def _width(self, top: _Spot) -> int:
         cell = abs(top.adds) + len(self._around.word) + top.adds + 2
-        heading = f"{_title(top.adds)} {len(self._around.ring(top.adds)):,} "
+        heading = f"{_title(top.adds)} ({len(self._around.ring(top.adds)):,}) "
         return max(cell, len(heading) - 1) + _GAP
 
     def _ends_ring(self, top: _Spot) -> bool:
@@ -153,4 +153,4 @@ class Ribbon:
 
 
 def _title(adds: int) -> str:
-    return f"From −{-adds}" if adds < 0 else f"Add {adds}" if adds else "Anagrams"
+    return "Made from" if adds < 0 else f"Add {adds}" if adds else "Anagrams"

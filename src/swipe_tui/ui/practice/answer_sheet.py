@@ -59,16 +59,19 @@ class AnswerSheet:
         senses = flow(definition(self.word, _SENSES, True, dictionary), canvas.width - 4)[:_SENSES]
         room = max(min(canvas.height - _SENSES - 3, len(answers)), 1)
         first = max(min(place - room // 2, len(answers) - room), 0)
-        part = f", {first + 1} to {first + room} of {len(answers)}" * (room < len(answers))
-        inside = canvas.box(title=heading(f"Answers{part}"))
+        part = f" ({first + 1} to {first + room} of {len(answers)})" * (room < len(answers))
+        inside = canvas.box(
+            title=heading(f"{self._recall.tiles}{' + ?' * self._recall.steal} makes{part}")
+        )
         inside.wheel(lambda step: self._point(place + step))
         shown = answers[first : first + room]
-        for y, label in enumerate(columns([*map(self._row, shown)], "<<><<<", gap=1)):
+        for y, label in enumerate(columns([*map(self._row, shown)], "<<><<", gap=1)):
             x = inside.write(0, y, label) + 1
             inside.write(x, y, definition(shown[y], 1, True, dictionary)[0])
             inside.link(0, y, inside.width, partial(self._point, first + y))
         inside.put(0, room, "─" * inside.width, "faint")
-        inside.put(0, room, f"{self.word} ", "bold")
+        rare = "" if is_common(self.word) else "rare "
+        inside.write(0, room, [(f"{self.word} ", "bold"), (rare, "muted")])
         inside.lines(senses, room + 1)
 
     def _point(self, place: int) -> None:
@@ -83,7 +86,6 @@ class AnswerSheet:
             mark if word in recall.found else ("✗" if word in recall.answers else " ", "bad bold"),
             (f"+{recall.added(word)}" * recall.steal, "accent"),
             (front, "muted"),
-            (word, "ink bold on accent" if here else "bold"),
+            (word, "ink bold on accent" if here else "bold" if is_common(word) else ""),
             (back, "muted"),
-            ("" if is_common(word) else "rare", "muted"),
         ]

@@ -161,16 +161,19 @@ class QuizPage(Page):
         cry, tiles = (7, 6) if canvas.height >= _TALL else (4, 3) if sheet.rows <= 15 else (1, 1)
         top = cry + tiles + 2
         canvas = canvas.middle(min(canvas.width - 2, _WIDEST), top + max(sheet.rows, 12))
-        ink = grade(recall)[1].removesuffix(" bold")
-        said = f"{found} of {count}" if found < count else "Got it!" if count == 1 else "All found!"
+        said, ink = f"{found} of {count}", "accent"
+        if found == count:
+            said, ink = "Got it!" if count == 1 else "All found!", "good"
+        elif count == 1:
+            said, ink = "Here it is", "muted"
         banner(
             canvas.area(0, int(cry == 4), height=cry - (cry == 4)),
             said,
             ink,
             blocks,
         )
-        rack = recall.tiles + BLANK * recall.steal
-        centre_tiles(canvas.area(0, cry, height=tiles), rack, blocks=blocks)
+        face = colour(self.quiz.study.player) if sheet.word in recall.found else "tile"
+        centre_tiles(canvas.area(0, cry, height=tiles), sheet.word, face, blocks=blocks)
         line = [(f"It comes back in {span(self.quiz.marks[-1].due - time.time())}", "muted")]
         if recall.wrong:
             line.append((f"   Refused: {', '.join(recall.wrong[-3:])}", "bad"))

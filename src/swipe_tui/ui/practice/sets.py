@@ -113,7 +113,9 @@ class SetsPage(Page):
         body = header(canvas, "STUDY", [named(self.study.player)])
         stride = 2 if body.height >= 34 else 1
         logo = 2 + 2 * stride
-        body = body.middle(min(body.width - 2, 132), logo + 12 + 7 * stride)
+        body = body.middle(
+            min(body.width - 2, 132), logo + max(17 + stride, len(self._items()) * stride + 3)
+        )
         centre_tiles(body.area(0, 0, height=logo - 1), "STUDY", blocks=self.stage.blocks)
         width = min(body.width * 3 // 5, 62)
         left = body.area(0, logo, width).box("accent")
