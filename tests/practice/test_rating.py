@@ -8,7 +8,7 @@ from swipe_tui.practice.rating import Bout, Rating, ratings
 from swipe_tui.seats.player import ADAPTIVE, Handicap, Player
 from swipe_tui.storage.bouts import bouts
 from swipe_tui.storage.store import Store
-from swipe_tui.swipe.moves import End, TakeHint
+from swipe_tui.swipe.moves import End, EndNow, Flip, TakeHint
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
@@ -62,7 +62,7 @@ def test_only_fair_finished_races_alone_against_bots_are_rated():
         scripted("CAT 1:CAT end", players=(ANN, adaptive), terms=Terms(strength=3.25)),
     )
     assert hinted.table.over
-    assert [bout[1:] for bout in bouts(store, ANN)] == [(11, ((3, 0),)), (0, ((3.25, 11),))]
+    assert [bout[1:3] for bout in bouts(store, ANN)] == [(11, ((3, 0),)), (0, ((3.25, 11),))]
 
 
 def test_practice_offers_the_suggested_opponent():
@@ -71,3 +71,16 @@ def test_practice_offers_the_suggested_opponent():
     saved(game.resources.store, *[scripted(WON, players=(ann, replace(BOT, bot=5)))] * 9)
     assert game.type("g").page.ladder.rating.value > rating_of(5)
     assert [each.bot for each in game.type("⏎").page.session.table.setup.players] == [0, 5]
+
+
+def test_the_results_show_the_new_rating_unless_the_game_was_not_rated():
+    game = Driver().play("Ann", bots=[1], order="CAT", bag_size=3).force(Flip(), Flip(), Flip())
+    game.type("cat⏎").press("ctrl+e").wait(60)
+    (bout,) = bouts(game.resources.store, game.session.players[0])
+    assert game.says(f"rating is {Rating().after(bout).value:.0f}")
+    assert (
+        not game.play("Ann", bots=[1], bag_size=1, turns=True)
+        .force(EndNow())
+        .wait(5)
+        .says("rating")
+    )

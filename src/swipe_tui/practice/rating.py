@@ -22,6 +22,7 @@ class Bout(NamedTuple):
     at: float
     score: int
     bots: tuple[tuple[float, int], ...]
+    id: str = ""
 
 
 class Rating(NamedTuple):

@@ -12,7 +12,7 @@ from swipe_tui.swipe.setup import Setup
 _MOST_BOUTS = 1000
 _AIDS = "hinted", "stopped", "joined", "left", "given", "handicapped"
 _GAMES = f"""
-    SELECT number, touched, setup FROM results JOIN games ON number = game
+    SELECT number, id, touched, setup FROM results JOIN games ON number = game
     WHERE player = ? AND setup GLOB '*"bot":[1-9]*' AND NOT EXISTS (
         SELECT 1 FROM events WHERE events.game = number
         AND substr(body, 1, instr(body, ' ') - 1) IN ({", ".join("?" * len(_AIDS))}))
@@ -22,13 +22,13 @@ _GAMES = f"""
 def bouts(store: Store, player: Player) -> list[Bout]:
     """Their races alone against bots, with no hint, handicap or host's help. Oldest first."""
     rows = store.read(
-        f"SELECT number, touched, setup, player, score FROM ({_GAMES})"
+        f"SELECT id, touched, setup, player, score FROM ({_GAMES})"
         " JOIN results ON game = number ORDER BY touched, number",
         player.id,
         *_AIDS,
     )
     found = []
-    for (_, at, text), results in groupby(rows, key=lambda row: row[:3]):
+    for (game_id, at, text), results in groupby(rows, key=lambda row: row[:3]):
         scores = {who: score for *_, who, score in results}
         # A damaged game is not rated.
         with suppress(ValueError, KeyError):
@@ -38,7 +38,7 @@ def bouts(store: Store, player: Player) -> list[Bout]:
                     for each in setup.players
                     if each.bot
                 )
-                found.append(Bout(at, scores[player.id], bots))
+                found.append(Bout(at, scores[player.id], bots, game_id))
     return found
 
 

@@ -6,7 +6,6 @@ from swipe_tui.practice.rating import ratings
 from swipe_tui.seats.player import ADAPTIVE, Player
 from swipe_tui.storage.bouts import bouts
 from swipe_tui.storage.store import Store
-from swipe_tui.text import counted
 
 _LATELY = 10
 
@@ -19,13 +18,19 @@ class Ladder:
         self.strengths: dict[int, float] = {level: level for level in LEVELS}
         self.strengths[ADAPTIVE] = adaptive_strength(store, [player, new_bot(ADAPTIVE, [player])])
 
+    def news(self, game_id: str) -> str:
+        """What that game did to the rating, if it was the latest to be rated."""
+        if not (self.bouts and self.bouts[-1].id == game_id):
+            return ""
+        return f"Your rating is {self.rating.value:.0f} ({self._gain(1):+})"
+
     def change(self) -> str:
         """In a sentence or two."""
         advice = f"Play the {LEVELS[self.rating.opponent].name} bot next."
         if not (games := min(len(self.bouts), _LATELY)):
             return f"Everyone starts at {self.rating.value:.0f}. {advice}"
-        latest, lately = (
-            round(self.rating.value) - round(self.history[-1 - back].value) for back in (1, games)
-        )
-        longer = f", and your last {counted(games, 'game')} by {lately:+}" * (games > 1)
-        return f"Your last game changed it by {latest:+}{longer}. {advice}"
+        longer = f", and your last {games} games by {self._gain(games):+}" * (games > 1)
+        return f"Your last game changed it by {self._gain(1):+}{longer}. {advice}"
+
+    def _gain(self, games: int) -> int:
+        return round(self.rating.value) - round(self.history[-1 - games].value)

@@ -14,11 +14,13 @@ def analyse(blank: Review, dictionary: Dictionary, levels: Mapping[str, int]) ->
     history, table = blank.history, blank.table
     chances, left_out = find_chances(history, dictionary)
     pupils = [Pupil(history, chances, seat) for seat in range(len(table.setup.players))]
-    lessons = {
-        seat: pupils[seat].lessons(levels.get(table.setup.players[seat].id, 1), dictionary)
+    taught = {
+        seat: pupils[seat].syllabus(levels.get(table.setup.players[seat].id, 1), dictionary)
         for seat in blank.pupils
     }
     threats, cut = find_threats(table, dictionary) if table.over else ({}, "")
     accuracy = {pupil.seat: pupil.accuracy() for pupil in pupils}
     caveats = *blank.caveats, *filter(None, [left_out or cut])
-    return Review(history, accuracy, lessons, threats, caveats)
+    lessons = {seat: each.lessons for seat, each in taught.items()}
+    counts = {seat: each.counts for seat, each in taught.items()}
+    return Review(history, accuracy, lessons, counts, threats, caveats)

@@ -66,6 +66,12 @@ class Lesson(NamedTuple):
         return self.stake * min(self.lay / _AMPLE, 1)
 
 
+class Syllabus(NamedTuple):
+    lessons: list[Lesson]
+    counts: Counter[Kind]
+    """Of all that they were chosen from."""
+
+
 class Pupil:
     """One seat's game, chance by chance."""
 
@@ -99,7 +105,7 @@ class Pupil:
         shown = hardest[len(hardest) // 4] if hardest else 0
         return next(number for number, grade in GRADES.items() if shown < grade.hardest)
 
-    def lessons(self, level: int, dictionary: Dictionary) -> list[Lesson]:
+    def syllabus(self, level: int, dictionary: Dictionary) -> Syllabus:
         """The dearest of each kind in turn, and then easiest first.
 
         They are up to one grade above `level`, or above what the seat showed in this game.
@@ -107,21 +113,18 @@ class Pupil:
         reach = GRADES[min(max(level, self._level()) + 1, max(GRADES))].hardest
         every = [lesson for step in self._chances for lesson in self._lessons_at(step, reach)]
         every.sort(key=lambda lesson: (difficulty(lesson.play) > reach, -lesson.cost))
-        turns: Counter[Kind] = Counter()
+        counts: Counter[Kind] = Counter()
         ranked: dict[str, tuple[bool, int, Lesson]] = {}
         for lesson in every:
-            if lesson.play.word not in ranked and not self._spoils(lesson.play.word, dictionary):
-                turns[lesson.kind] += 1
+            word = lesson.play.word
+            if word not in ranked and not self._spoils(word, dictionary):
+                counts[lesson.kind] += 1
+                told = tuple(each for each in lesson.variants if not self._spoils(each, dictionary))
                 beyond = difficulty(lesson.play) > reach
-                ranked[lesson.play.word] = beyond, turns[lesson.kind], lesson
+                ranked[word] = beyond, counts[lesson.kind], lesson._replace(variants=told)
         chosen = sorted(ranked.values(), key=lambda each: each[:2])[:MOST_LESSONS]
-        lessons = [
-            lesson._replace(
-                variants=tuple(w for w in lesson.variants if not self._spoils(w, dictionary))
-            )
-            for *_, lesson in chosen
-        ]
-        return sorted(lessons, key=lambda lesson: difficulty(lesson.play))
+        lessons = (lesson for *_, lesson in chosen)
+        return Syllabus(sorted(lessons, key=lambda lesson: difficulty(lesson.play)), counts)
 
     def _lessons_at(self, step: int, reach: float) -> Iterator[Lesson]:
         """For each source, its best play within reach, or failing that its easiest."""

@@ -1,11 +1,12 @@
 """Everything that a review shows."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from swipe_tui.bots.plays import Play
 from swipe_tui.practice.review.history import History
-from swipe_tui.practice.review.lessons import Lesson
+from swipe_tui.practice.review.lessons import Kind, Lesson
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.table import Table, Word
 
@@ -26,6 +27,8 @@ class Review:
     accuracy: dict[int, float] = field(default_factory=dict)
     lessons: dict[int, list[Lesson]] = field(default_factory=dict)
     """For each of the `pupils`."""
+    counts: dict[int, Counter[Kind]] = field(default_factory=dict)
+    """How many plays of each kind got away from them."""
     threats: dict[int, Threats] = field(default_factory=dict)
     """By word id, once the game is over."""
     caveats: tuple[str, ...] = ()

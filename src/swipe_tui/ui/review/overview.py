@@ -1,7 +1,5 @@
 """The whole game at a glance. It gives away no lesson's answer."""
 
-from collections import Counter
-
 from swipe_tui.practice.review import wording
 from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.commentary import trace
@@ -74,13 +72,14 @@ class Overview:
             inside.centre((inside.height - 1) // 2, "Looking for what got away…", "muted")
             return
         lessons = review.lessons[self._pupil]
-        kinds = Counter(lesson.kind for lesson in lessons)
+        kinds = review.counts[self._pupil]
         counts: list[Line] = [
             [(f"{mark} {kinds[kind]} ", f"{ink} bold"), (wording.KINDS[kind].lower(), "")]
             for kind, (mark, ink) in MARKS.items()
             if kinds[kind]
         ]
-        call: Line = [("Enter", "accent bold"), (" to try them yourself, easiest first", "")]
+        tried = "them" if len(lessons) == kinds.total() else f"{len(lessons)} of them"
+        call: Line = [("Enter", "accent bold"), (f" to try {tried} yourself, easiest first", "")]
         call = call if lessons else [(wording.NO_LESSONS, "good")]
         if not roomy:
             inside.lines([*pack(counts, inside.width)[:1], call])

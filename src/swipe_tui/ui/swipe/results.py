@@ -40,6 +40,7 @@ class ResultsPage(Finale):
 
     def shown(self, now: float) -> None:
         super().shown(now)
+        self._rating = _rating_news(self.session)
         self.refresh()
 
     def refresh(self) -> None:
@@ -79,9 +80,10 @@ class ResultsPage(Finale):
         return "A draw!" if len(leaders) > 1 else f"{leaders[0]} {verb}!", self.view.result
 
     def footnote(self) -> Line:
+        line = [(f"{self._rating}  ", "accent bold")] * bool(self._rating)
         if self.night.played < 2 and not self.night.hosted:
-            return []
-        line = [(f"After {counted(self.night.played, 'game')}, wins:", "muted")]
+            return line
+        line += [(f"After {counted(self.night.played, 'game')}, wins:", "muted")]
         for row in self.night.standings():
             line += [("  ", ""), named(row.player), (f" {row.wins}", "bold")]
         return line
@@ -117,3 +119,13 @@ class ResultsPage(Finale):
         if view.news != self._news_then:
             body.centre(body.height - 2, view.news[0].text, "accent")
         body.centre(body.height - 1, self.footnote())
+
+
+def _rating_news(session: Session) -> str:
+    persons, journal = [each for each in session.players if not each.bot], session.recorder.journal
+    if not len(persons) == 1 < len(session.players):
+        return ""
+    # The rating's library is slow to import, and most games do without it.
+    from swipe_tui.play.practice.ladder import Ladder
+
+    return Ladder(journal.store, persons[0]).news(journal.id)
