@@ -29,7 +29,7 @@ LABEL_WIDTH = 22
 SCORE_HEIGHT = 3
 # The pool is laid out for this many, so that its tiles keep their size and place as more come.
 _USUAL_POOL = 12
-_LEAST_RACK = 36
+_LEAST_RACK, _LONG_WORD = 36, 9
 _SHRINKING = (BLOCK, LETTERS, NARROW, SLIM, STRIP, SPACED, TINY)
 
 
@@ -147,15 +147,16 @@ def lay_out(spread: Spread, blocks: bool, largest: Plan | None = None) -> Layout
     letters = sum(len(word.text) for rack in spread.racks for word in rack.words)
     for plan in plans[plans.index(largest) if largest in plans else 0 :]:
         if letters * plan.words.pitch * plan.words.height <= spread.width * spread.height:
-            for across in _columns(len(spread.racks), spread.width) if plan.boxed else [1]:
+            for across in _columns(len(spread.racks), spread.width, plan):
                 if layout := _try(plan, spread, across):
                     return layout
     return _squeeze(plans[-1], spread)
 
 
-def _columns(racks: int, width: int) -> list[int]:
+def _columns(racks: int, width: int, plan: Plan) -> list[int]:
     """The even ones first, and of those the nearest to two."""
-    options = range(1, max(min(racks, 4, width // _LEAST_RACK), 1) + 1)
+    most = min(racks, 4, width // max(_LEAST_RACK, _LONG_WORD * plan.words.pitch)) * plan.boxed
+    options = range(1, max(most, 1) + 1)
     return sorted(options, key=lambda across: (racks % across > 0, abs(1 / across - 1 / 2)))
 
 

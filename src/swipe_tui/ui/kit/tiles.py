@@ -67,7 +67,7 @@ def draw_tiles(
     bare = f"bold {fill if lit else 'text' if face == 'tile' else face}{mark}"
     if size in (LETTERS, NARROW):
         for row, text in enumerate(block_rows(tiles, low=True, narrow=size is NARROW)):
-            canvas.put(x, y + row, text, fill if lit else face)
+            canvas.put(x - lit, y + row, f" {text} " if lit else text, fill if lit else face)
     elif size in (SPACED, TINY):
         canvas.put(x, y, " ".join(tiles) if size is SPACED else tiles, bare)
     elif size is STRIP:

@@ -44,7 +44,7 @@ def ballots(view: View, question: Question) -> str:
 
 def draw_doubt(canvas: Canvas, view: View, question: Question, menu: Menu, blocks: bool) -> None:
     """Over the table, since the game's clock has not stopped."""
-    sign, tiles = (4, 5) if blocks and canvas.height >= 30 else (0, 3)
+    sign, tiles = (4, 5) if blocks and canvas.height >= 26 else (0, 3)
     title = question.title + (f"  {ceil(view.countdown)}" if view.countdown is not None else "")
     box = canvas.middle(112 if sign else 50, sign + tiles + len(question.options) + 3)
     box.fill("on ground")
