@@ -3,6 +3,7 @@
 import random
 
 from swipe_tui.bots.solver import solve
+from swipe_tui.phones.addresses import Address
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import people
@@ -10,9 +11,11 @@ from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.phones.flow import open_phones
 from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.words.commonness import commonness
 from tests.driver import Driver
+from tests.phones.handset import Phone
 from tests.ui.wipe.party import Party
 
 SIZES = (80, 24), (120, 40), (200, 55)
@@ -149,6 +152,12 @@ def wipes(game):
     return game.type("0de⏎").wait(31)
 
 
+def phones(game):
+    game.type("pAnn⏎1Bob⏎0").do(lambda stage: open_phones(stage, Address("127.0.0.1")))
+    Phone(game.stage).tap("claim", "Bob")
+    game.stage.phones.server.close()
+
+
 LOBBY = "Ann⏎1Bob⏎0Cy⏎5"
 SCENES = {
     "home": typing(""),
@@ -185,6 +194,7 @@ SCENES = {
     "slip": lambda game: game.play(order="STORM", terms=Terms(spoken=True)).flip(5).type("1stomr⏎"),
     "count-in": lambda game: game.play().flip(3).press("ctrl+p").type("hr"),
     "joining": lambda game: story(game).press("ctrl+p").type("jEd⏎"),
+    "phones": phones,
     "timers": lambda game: story(game).press("ctrl+p").type("t→"),
     "table-six": lambda game: play_on(game.play(SIX), 20).wait(5),
     "results": lambda game: finish(game.play()),

@@ -9,6 +9,7 @@ import click
 
 from swipe_tui.cli.lines import tell
 from swipe_tui.errors import InputError
+from swipe_tui.phones.addresses import read_address
 from swipe_tui.seats.player import MOST_PLAYERS, Player, name_problem
 from swipe_tui.storage.household import load_household
 from swipe_tui.storage.settings import load_settings
@@ -76,6 +77,20 @@ def game_options(command: Command) -> Command:
         ),
         click.option("--bag", type=click.IntRange(1), help="A short game of this many tiles."),
         click.option("--turns", is_flag=True, help="Pass-and-play: turns, and no buzzer."),
+    )
+
+
+def phones_options(command: Command) -> Command:
+    """Passes `phones`: False, True for the likeliest address, or the address that was given."""
+
+    @wraps(command)
+    def gather(phones: bool, phones_address: str | None, **given: Any) -> None:
+        command(phones=phones if phones_address is None else read_address(phones_address), **given)
+
+    return _decorate(
+        gather,
+        click.option("--phones", is_flag=True, help="Let phones join, as buzzers and hands."),
+        click.option("--phones-address", metavar="HOST:PORT", help="Where they reach the game."),
     )
 
 

@@ -3,9 +3,10 @@ from typing import Any
 
 import click
 
-from swipe_tui.cli.options import game_options
+from swipe_tui.cli.options import game_options, phones_options
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
+from swipe_tui.phones.addresses import Address
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import ADAPTIVE
@@ -33,6 +34,8 @@ def _read_levels(_context: click.Context, _option: click.Parameter, text: str) -
 @click.option("--auto-flip", type=click.IntRange(0, 600), default=0, help="Seconds between flips.")
 @click.option("--turn-clock", type=click.IntRange(0, 3600), default=0, help="Seconds a turn.")
 @click.option("--best-of", type=click.IntRange(1, 99), help="Play a series of this many games.")
+@click.option("--no-buzzer", is_flag=True, help="Everyone types at once, each on a phone.")
+@phones_options
 def command(
     names: list[str],
     seed: int | None,
@@ -44,6 +47,8 @@ def command(
     auto_flip: int,
     turn_clock: int,
     best_of: int | None,
+    no_buzzer: bool,
+    phones: Address | bool,
 ) -> None:
     """Play SWIPE: straight to the table, or to the lobby if no players are named."""
     house_rules = replace(HouseRules(**rules), turns=rules["turns"] or bool(turn_clock))
@@ -52,10 +57,11 @@ def command(
         resources = stage.resources
         night = Night(resources, best_of or 0, hosted=bool(best_of))
         terms = Terms(spoken, auto_flip, turn_clock, wordlist or resources.settings.wordlist)
+        terms = replace(terms, open_floor=no_buzzer)
         players = seat_by_name(resources, names, bots)
         if names:
             sit_down(stage, night.deal(players, house_rules, terms, seed, order), night)
         else:
             open_lobby(stage, night, players, house_rules, terms, seed, order)
 
-    show(open_game, wordlist)
+    show(open_game, wordlist, phones or no_buzzer)

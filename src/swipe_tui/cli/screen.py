@@ -7,9 +7,12 @@ from swipe_tui.cli.lines import tell
 from swipe_tui.cli.options import show_progress
 from swipe_tui.errors import InputError
 from swipe_tui.loading import for_good
+from swipe_tui.phones.addresses import Address
+from swipe_tui.play.hall import Hall
 from swipe_tui.play.resources import Resources
 from swipe_tui.storage.wordlists import from_cache
 from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.phones.flow import open_phones
 from swipe_tui.ui.terminal import need_terminal, run
 from swipe_tui.words import commonness
 
@@ -24,8 +27,12 @@ class _HomeToCome(Page):
         self.stage.swap(HomePage(self.stage))
 
 
-def show(open_pages: Callable[[Stage], object] | None = None, wordlist: str | None = None) -> None:
-    """Run the app: the home page, with whatever `open_pages` puts on top of it."""
+def show(
+    open_pages: Callable[[Stage], object] | None = None,
+    wordlist: str | None = None,
+    phones: Address | bool = False,
+) -> None:
+    """Run the app: the home page, whatever `open_pages` puts on it, and any joining screen."""
     resources = Resources()
     if wordlist:
         resources.dictionary(wordlist, show_progress)
@@ -43,6 +50,9 @@ def show(open_pages: Callable[[Stage], object] | None = None, wordlist: str | No
         stage.open(_HomeToCome(stage))
         if open_pages:
             open_pages(stage)
+        if phones:
+            go_on = "done" if isinstance(stage.pages[-1].venue, Hall) else "start"
+            open_phones(stage, None if phones is True else phones, go_on)
         if missing:
             stage.notify(missing)
 

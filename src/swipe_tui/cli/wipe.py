@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 import click
 
 from swipe_tui.cli import wipe_cards, wipe_guess
-from swipe_tui.cli.options import players_option, seed_option
+from swipe_tui.cli.options import phones_options, players_option, seed_option
 from swipe_tui.loading import for_good
+from swipe_tui.phones.addresses import Address
 from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Rules
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 @seed_option
 @click.option("--table-deck", metavar="FILE", default="", help="Your own Table Cards.")
 @click.option("--hand-deck", metavar="FILE", default="", help="Your own Hand Cards.")
+@phones_options
 @click.pass_context
 def command(
     context: click.Context,
@@ -43,6 +45,7 @@ def command(
     seed: int | None,
     table_deck: str,
     hand_deck: str,
+    phones: Address | bool,
 ) -> None:
     """Play Word Wipe, the cooperative game.
 
@@ -69,4 +72,4 @@ def command(
         else:
             open_lobby(stage, night, rules)
 
-    show(open_game)
+    show(open_game, phones=phones)

@@ -1,18 +1,22 @@
 """The one door into a game of either kind: commands go in, and views come out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
 from swipe_tui.seats.player import Player
 
+LONGEST_LAG = 0.35
+"""No tap is dated further back than this, so no race waits longer for a phone."""
+
 
 class Command(NamedTuple):
     """`seat` is None for the shared keyboard's letters, and for whatever the room decides.
 
     `stamp` is when it was pressed, by the clock that stamps the keys. Both games have the actions
-    `tick`, `pause`, `resume`, `abandon`, `answer` (an option's id), `back` and `ready`.
+    `tick`, `pause`, `resume`, `abandon`, `answer` (an option's id), `back`, `ready` and `join`
+    (a Player). The phones also send `connect` and `disconnect` for a seat.
     """
 
     seat: int | None
@@ -51,12 +55,18 @@ class Question(Struct, frozen=True):
 class Door(Protocol):
     """What terminal pages, phones, scripts and tests may ask of a session."""
 
+    heard: Callable[[], float]
+    """The stamp up to which everything pressed on a phone has arrived. The phones set it."""
+
     @property
     def players(self) -> tuple[Player, ...]: ...
 
     @property
     def wake_at(self) -> float:
         """The stamp at which a `tick` is next wanted."""
+
+    def is_playing(self, seat: int) -> bool:
+        """Whether a person has that seat, and has not left."""
 
     def handle(self, command: Command) -> str:
         """The only thing that changes a game. Returns why it was refused, or nothing."""

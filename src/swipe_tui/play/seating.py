@@ -37,9 +37,11 @@ def seat_by_name(
     return players
 
 
-def newcomer(resources: Resources, name: str, others: Sequence[Player]) -> Player:
-    """As remembered, but with a key and a colour that nobody else has."""
-    player = person(resources.store, name)
+def newcomer(
+    resources: Resources, name: str, others: Sequence[Player], known: Player | None = None
+) -> Player:
+    """As remembered, or as `known`, but with a key and a colour that nobody else has."""
+    player = known or person(resources.store, name)
     others = [other for other in others if other.id != player.id]
     key = free_key(others, resources.settings.layout, player.key)
     return replace(player, key=key, colour=free_colour(others, player.colour))

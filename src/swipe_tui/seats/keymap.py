@@ -52,6 +52,10 @@ BINDINGS = {
     "add_bot": Binding("ctrl+b", "lobby", "Add a bot"),
     "junior": Binding("ctrl+k", "lobby", "Make the chosen or latest player a junior"),
     "test_keys": Binding("ctrl+t", "lobby", "Test the buzzers"),
+    "phones": Binding("ctrl+f", "lobby table wipe", "Let phones join"),
+    "lock": Binding("l", "phones", "Lock the room against new phones, or unlock it"),
+    "remove_phone": Binding("x", "phones", "Remove a phone"),
+    "address": Binding("tab", "phones", "Try this computer's next address"),
     # Word Wipe.
     "guessed": Binding("space", "wipe", "Say that the word has been guessed"),
     "guessed_left": Binding("left", "wipe", "Left lane: it has been guessed"),

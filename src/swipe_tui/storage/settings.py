@@ -70,6 +70,9 @@ class Settings:
         300, "Head start, ms", "A junior's head start on the buzzer.", range(0, 3001, 50)
     )
     whose_word: bool = _option(True, "Ask whose word", "After a close race, ask who typed it.")
+    touch_ms: int = _option(
+        0, "Touch delay, ms", "A phone's buzz counts as this much sooner.", range(0, 101, 10)
+    )
     first_letter_s: int = _option(
         3, "First letter, s", "Time to type the first letter.", range(1, 61)
     )

@@ -28,6 +28,8 @@ _GRACE = 0.004
 _SETTLED = 0.5
 # How often an idle app looks at the clock, to notice a sleep.
 _HEARTBEAT = 1.0
+# Phones are told of a change just after the terminal, so that they add nothing to a key.
+_PHONES_AFTER = 0.008
 _RENAMED = {"ctrl+h": "backspace", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+i": "tab"}
 _RENAMED |= {"ctrl+@": "space"}
 
@@ -105,6 +107,7 @@ class SwipeApp(App[None], inherit_bindings=False):
         self._alarm: asyncio.TimerHandle | None = None
         self._stale = self.leaving = False
         self._held_keys = HeldKeys()
+        self._telling = self._hearing = False
         self._note_awake()
 
     def compose(self) -> ComposeResult:
@@ -112,6 +115,9 @@ class SwipeApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.stage.resize(*self.size, self._now())
+        self.stage.wake = self._wake
+        if self.stage.phones:
+            self._wake()
         self._paint()
         self._heartbeat()
         if self.stage.resources.settings.volume and not self.is_headless:
@@ -119,6 +125,7 @@ class SwipeApp(App[None], inherit_bindings=False):
 
     def on_unmount(self) -> None:
         self._speaker.close()
+        self.stage.wake = lambda: None
 
     async def on_event(self, event: events.Event) -> None:
         at = self._fixed_clock() if self._fixed_clock else event.time
@@ -141,6 +148,23 @@ class SwipeApp(App[None], inherit_bindings=False):
         self.leaving = True
         if self._loop:
             self._loop.call_soon_threadsafe(self.exit)
+
+    def _wake(self) -> None:
+        """From the phones' thread. Their taps join the queue behind any keys that are waiting."""
+        if self._loop and not self._hearing:
+            self._hearing = True
+            self._loop.call_soon_threadsafe(self.call_later, self._hear_phones)
+
+    def _hear_phones(self) -> None:
+        self._hearing = False
+        self._notice_sleep(now := self._now())
+        self.stage.hear_phones(now)
+        self._paint()
+
+    def _tell_phones(self) -> None:
+        self._telling = False
+        if self.stage.phones and self.stage.pages:
+            self.stage.phones.room.publish()
 
     def _press(self, keys: list[Key]) -> None:
         for key in keys:
@@ -190,6 +214,9 @@ class SwipeApp(App[None], inherit_bindings=False):
             stage.to_copy = ""
         while stage.cues:
             self._sound(*stage.cues.popleft())
+        if stage.phones and not self._telling:
+            self._telling = True
+            asyncio.get_running_loop().call_later(_PHONES_AFTER, self._tell_phones)
         self._note_awake()
         # Time waits for a key that is kept back, whose stamp is earlier.
         due = self._held_keys.due if self._held_keys.due < inf else stage.wake_at

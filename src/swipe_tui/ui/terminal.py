@@ -32,6 +32,8 @@ def run(resources: Resources, open_pages: Callable[[Stage], object]) -> None:
         _run_app(stage)
     finally:
         stage.quit()
+        if stage.phones:
+            stage.phones.server.close()
         resources.store.close()
     if stage.shared:
         print(stage.shared.encode(stage.encoding, "ignore").decode(stage.encoding))

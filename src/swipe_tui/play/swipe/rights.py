@@ -11,7 +11,7 @@ EDITS = {"backspace": "backspace", "clear": "clear", "source": "tab", "enter": "
 _PLAY = ("flip", "letter", *EDITS, "end", "hint", "start_turn")
 _RULINGS = ("challenge", "overrule", "answer", "back")
 SEAT_ACTIONS = ("buzz", *_PLAY, *_RULINGS, "ready")
-ROOM_ACTIONS = (*_PLAY, *_RULINGS, "undo", "remember", "host", "pause", "resume", "abandon")
+ROOM_ACTIONS = (*_PLAY, *_RULINGS, "undo", "remember", "host", "join", "pause", "resume", "abandon")
 _WAITS = {
     "paused": "Play is paused",
     "counting-in": "Play is about to start",
@@ -36,7 +36,7 @@ def why_not(state: State, seat: int | None, action: str) -> str:
             return _answering(state, seat, action)
         case _ if state.dispute:
             return "A challenge is being heard"
-        case "host":
+        case "host" | "join":
             return ""
         case "remember":
             return "" if state.recorder.lesson else "Nothing has just been overruled"

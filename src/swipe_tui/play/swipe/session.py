@@ -6,7 +6,7 @@ from math import floor, inf
 from typing import TYPE_CHECKING
 
 from swipe_tui.play.clock import Clock
-from swipe_tui.play.door import Command
+from swipe_tui.play.door import LONGEST_LAG, Command
 from swipe_tui.play.news import News
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.dispute import Dispute
@@ -19,12 +19,22 @@ from swipe_tui.play.swipe.view import View
 from swipe_tui.play.swipe.viewing import MOMENT, view_of
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.buzzer import Buzzer
-from swipe_tui.swipe.events import Event, Flipped, Hinted, Overruled, Passed, Shouted, Undone
+from swipe_tui.swipe.events import (
+    Event,
+    Flipped,
+    Hinted,
+    Joined,
+    Overruled,
+    Passed,
+    Shouted,
+    Undone,
+)
 from swipe_tui.swipe.moves import (
     End,
     EndNow,
     Flip,
     HostMove,
+    Join,
     Leave,
     Move,
     Overrule,
@@ -43,8 +53,6 @@ if TYPE_CHECKING:
     from swipe_tui.play.swipe.computer import Computer
 
 COUNT_IN = 3.0
-LONGEST_LAG = 0.35
-"""No race waits longer than this for a phone to be heard from."""
 # Whoever runs out of time is often still typing, and their Enter is not the next player's.
 _TOO_LATE = 2.0
 _COUNTDOWN_STEP, _LISTEN_EVERY = 0.25, 0.015
@@ -59,13 +67,13 @@ class Session:
     ) -> None:
         self.recorder, self._resources = recorder, resources
         self.heard: Callable[[], float] = lambda: inf
-        """The stamp up to which everything pressed on a phone has arrived."""
         self._state = state = State(recorder, title)
         self._clock = Clock(recorder.now)
         self._buzzer = Buzzer((), resources.timing)
         self._computer: Computer | None = None
         self._timed_out = -inf
         self._seat_people()
+        self._start_turn()
         self._take_stock()
         if count_in and state.mode != "turns" and len(self.players) > 1:
             state.live_at = inf
@@ -78,6 +86,9 @@ class Session:
     @property
     def players(self) -> tuple[Player, ...]:
         return self.table.setup.players
+
+    def is_playing(self, seat: int) -> bool:
+        return seat in self._state.people
 
     def view(self, seat: int | None) -> View:
         return view_of(self._state, seat)
@@ -179,6 +190,8 @@ class Session:
                 self._resources.rule(*lesson)
             case "host":
                 return self._host(value)
+            case "join":
+                return self._host(Join(value) if isinstance(value, Player) else None)
             case "ready":
                 assert seat is not None
                 state.ready ^= {seat}
@@ -219,6 +232,7 @@ class Session:
         state = self._state
         state.phones = state.phones | {seat} if connected else state.phones - {seat}
         if not connected:
+            state.phones_gone.add(seat)
             self._buzzer.to_keyboard(seat, state.now)
 
     def _pass_time(self, stamp: float) -> None:
@@ -275,7 +289,7 @@ class Session:
             state.last_call = state.now + self._buzzer.timing.last_chance
 
     def _play(self, move: Move) -> Event | Refusal:
-        state, before = self._state, self.table
+        state, before, mode = self._state, self.table, self._state.mode
         outcome = self.recorder.play(move)
         if isinstance(outcome, Refusal | Hinted):
             return outcome
@@ -289,7 +303,9 @@ class Session:
         )
         if (table.setup, table.left, table.over) != (before.setup, before.left, before.over):
             self._seat_people()
-        elif new_turn:
+            # Someone who joins from the sofa must not cost a typist their word.
+            new_turn = not isinstance(outcome, Joined) or state.mode != mode
+        if new_turn:
             self._start_turn()
         if (table.pool, table.words) != (before.pool, before.words):
             state.floor.changed, state.last_call = state.now, inf
@@ -299,17 +315,16 @@ class Session:
         return outcome
 
     def _seat_people(self) -> None:
-        """Who is here, or how they play, has changed. A word half typed is dropped."""
+        """Who is here, or how they play, has changed."""
         state, setup, buzzer = self._state, self.table.setup, self._buzzer
         timing = replace(self._resources.timing, **dict(setup.terms.timers))
         buzzer.timing = timing if setup.rules.ties else replace(timing, tie=0.0)
         buzzer.players, buzzer.spoken = setup.players, setup.terms.spoken
         for seat in setup.juniors:
             buzzer.pardon(seat)
-        state.ready, state.last_call, self._computer = set(), inf, None
+        state.ready, self._computer = set(), None
         if any(player.bot for player in setup.players):
             self._load_computer()
-        self._start_turn()
 
     def _load_computer(self) -> "Computer":
         """It is slow to load, so a game without bots leaves it until a hint is asked for."""
@@ -319,8 +334,9 @@ class Session:
         return self._computer
 
     def _start_turn(self) -> None:
+        """With a fresh floor, so a word half typed is dropped."""
         state, table = self._state, self.table
-        turns, people = state.mode == "turns", state.people
+        turns, people, state.last_call = state.mode == "turns", state.people, inf
         if state.mode == "race":
             state.floor = Race(self.recorder, self._buzzer, self._resources.settings.whose_word)
         else:

@@ -35,6 +35,8 @@ class State:
     shields: dict[int, float] = field(default_factory=dict)
     """Until when each junior has a word that is safe."""
     phones: set[int] = field(default_factory=set)
+    phones_gone: set[int] = field(default_factory=set)
+    """Those whose phone has dropped out at some time."""
     ready: set[int] = field(default_factory=set)
 
     @property

@@ -23,6 +23,7 @@ class SeatView(Struct, frozen=True):
     side: int
     left: bool
     phone: bool
+    phone_gone: bool
     ready: bool
     won: bool
     out: float

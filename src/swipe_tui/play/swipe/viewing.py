@@ -89,6 +89,7 @@ def _seat(state: State, seat: int) -> SeatView:
         table.setup.side_of[seat],
         seat in table.left,
         seat in state.phones,
+        seat in state.phones_gone - state.phones,
         seat in state.ready,
         seat in table.winners,
         max(state.buzzer.out_until.get(seat, 0) - now, 0),

@@ -1,6 +1,6 @@
 """A game of Word Wipe in real time. Commands are the only way in, and views the only way out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from math import inf
 from typing import cast
@@ -38,6 +38,7 @@ class Session:
         self._state, self._layout = State(recorder), layout
         self._clock = Clock(recorder.now)
         self._stamp = 0.0
+        self.heard: Callable[[], float] = lambda: inf
         self._views: dict[int | None, View] = {}
 
     @property
@@ -51,6 +52,9 @@ class Session:
         peek = state.peek_ends if state.now < state.peek_ends else inf
         due = min(lapse.at if lapse else inf, state.teammate_due, state.choice_lapses, peek)
         return self._clock.stamp(max(due, state.now) + HAIR)
+
+    def is_playing(self, seat: int) -> bool:
+        return seat in self._state.people
 
     def available(self, seat: int | None) -> Mapping[str, str]:
         return available(self._state, seat)

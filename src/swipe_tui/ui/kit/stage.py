@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
+from typing import TYPE_CHECKING
 
 from swipe_tui.errors import InputError
+from swipe_tui.play.door import Door
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, footer
 from swipe_tui.ui.kit.canvas import Canvas, Link, Wheel
 from swipe_tui.ui.kit.prose import wrap
+
+if TYPE_CHECKING:
+    from swipe_tui.phones.service import Phones
 from swipe_tui.ui.kit.themes import can_draw
 
 LEAST_WIDTH, LEAST_HEIGHT = 72, 20
@@ -31,6 +38,9 @@ class Page:
 
     key_map = ""
     """The kind of page that it is in `BINDINGS`, if it has named actions."""
+
+    venue: Door | None = None
+    """What phones play in while this page is open, unless one above it has its own."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -110,6 +120,11 @@ class Stage:
         self.to_copy = self.shared = ""
         self.encoding = "utf-8"
         """The terminal's."""
+        self.phones: Phones | None = None
+        self.clock = time.perf_counter if sys.platform == "win32" else time.monotonic
+        """The one with which Textual stamps the keys."""
+        self.wake: Callable[[], object] = lambda: None
+        """Asks, from any thread, for `hear_phones` to be called."""
         self._showing: Page | None = None
         self._links: list[Link] = []
         self._wheels: list[Wheel] = []
@@ -220,6 +235,13 @@ class Stage:
         with self._moment(at):
             job()
 
+    def hear_phones(self, at: float) -> None:
+        with self._moment(at):
+            if self.phones:
+                self.phones.room.pump(at)
+            if self._showing:
+                self._showing.refresh()
+
     def woke(self, since: float, at: float) -> None:
         """The machine fell asleep at `since`, so no page's clock may count the time after it."""
         self._interrupt(max(since, self.now))
@@ -268,6 +290,9 @@ class Stage:
             yield
         except InputError as error:
             self.notify(str(error))
+        if self.phones:
+            venues = (page.venue for page in reversed(self.pages))
+            self.phones.room.attend(next(filter(None, venues), None), at)
         self._show_top()
         if self._notice and self._notice_ends == inf:
             self._notice_ends = at + _NOTICE_TIME

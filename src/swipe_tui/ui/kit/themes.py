@@ -105,6 +105,9 @@ class Theme:
         return segments
 
     def style(self, ink: str) -> Style:
+        if ink.endswith(("on black", "on white")):
+            # A QR code must scan in any theme, and with colour turned off.
+            return Style.parse(ink.replace("black", "#000000").replace("white", "#ffffff"))
         if ink not in self._styles:
             words = ink.split()
             fill = words.pop(words.index("on") + 1) if "on" in words else "ground"

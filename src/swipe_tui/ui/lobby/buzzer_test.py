@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from swipe_tui.play.hall import Hall
 from swipe_tui.seats.keys import Debounce, Key, Keyboard, key_label
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.buzzer import Buzzer
@@ -22,6 +23,7 @@ class BuzzerTest(Page):
         self.players = [player for player in players if not player.bot]
         self._keyboard = Keyboard(self.players, self.resources.settings.layout)
         self._debounce = Debounce()
+        self.venue = Hall(self.players, buzz=self._buzz)
         self._reset()
 
     def actions(self) -> list[Action]:
@@ -33,18 +35,25 @@ class BuzzerTest(Page):
 
     def press(self, key: Key) -> None:
         seat = self._keyboard.seat(key)
-        if self._debounce.is_repeat(key) or seat is None:
-            return
-        if key.at - min(self._presses.values(), default=key.at) > _ROUND:
+        if not self._debounce.is_repeat(key) and seat is not None:
+            self._buzz(seat, key.at)
+        elif key.name in ("left", "right") and self.stage.phones:
+            delay = self.resources.settings.touch_ms + (10 if key.name == "right" else -10)
+            self.resources.change("touch_ms", min(max(delay, 0), 100))
+
+    def _buzz(self, seat: int, at: float) -> None:
+        if at - min(self._presses.values(), default=at) > _ROUND:
             self._reset()
-        self._presses.setdefault(seat, key.at)
-        self._buzzer.buzz(seat, key.at)
+        self._presses.setdefault(seat, at)
+        self._buzzer.buzz(seat, at)
 
     def draw(self, canvas: Canvas) -> None:
         first = min(self._presses.values(), default=0.0)
         floor = [entry.seat for entry in self._buzzer.floor]
         rows = []
-        for seat in dict.fromkeys([*self._presses, *range(len(self.players))]):
+        for seat in dict.fromkeys(
+            [*sorted(self._presses, key=self._presses.__getitem__), *range(len(self.players))]
+        ):
             player, at = self.players[seat], self._presses.get(seat)
             gap = (
                 "waiting"
@@ -69,6 +78,13 @@ class BuzzerTest(Page):
             [],
             *columns(rows, "<<><<"),
         ]
+        if self.stage.phones:
+            sooner = f"Phones count as {self.resources.settings.touch_ms} ms sooner. ← → change it."
+            lines += [
+                [],
+                [("A touch screen is some 30 ms slower than a key.", "muted")],
+                [(sooner, "")],
+            ]
         panel(canvas, "Buzzer test", len(lines), blocks=self.stage.blocks).lines(lines)
 
     def _reset(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from swipe_tui.play.hall import Hall
 from swipe_tui.seats.keys import Key, free_key, key_label, key_problem
 from swipe_tui.seats.player import (
     COLOURS,
@@ -24,6 +25,7 @@ from swipe_tui.ui.kit.prose import colour, heading, named, wrap
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.lobby.buzzer_test import BuzzerTest
+from swipe_tui.ui.phones.flow import phones_action
 
 _HELP = """
 # The lobby
@@ -57,6 +59,7 @@ class Lobby(Page):
         self.choosing: Player | None = None
         """Who is about to press their key."""
         self._complaint = ""
+        self.venue = Hall(self.players, self._join_by_phone)
 
     @property
     def needs_keys(self) -> bool:
@@ -92,6 +95,7 @@ class Lobby(Page):
         actions = menu_actions(self._focus) if self._focus else [enter]
         actions.append(Action("tab", "names" if self._focus is self._options else "options"))
         actions.append(Action("add_bot", "bot", self._add_bot))
+        actions.append(phones_action(self.stage, "phones"))
         if people(self.players) and self.has_juniors:
             actions.append(Action("junior", "junior", self._toggle_junior))
         if len(people(self.players)) > 1 and self.needs_keys:
@@ -178,7 +182,7 @@ class Lobby(Page):
                 Item(
                     key + player.name,
                     partial(self._open_seat, seat),
-                    _badges(player) or (own[0].value if own else ""),
+                    _badges(player, self.has_phone(player)) or (own[0].value if own else ""),
                     own[0].adjust if own else None,
                     own[0].about if own else "Enter changes this seat, or frees it.",
                     ink=f"{colour(player)} bold",
@@ -208,8 +212,9 @@ class Lobby(Page):
 
     def _fitted(self, player: Player) -> Player:
         """With a key and a colour that nobody has: their own, if those are free."""
-        key = free_key(self.players, self.resources.settings.layout, player.key, self.reserved_keys)
-        return replace(player, key=key, colour=free_colour(self.players, player.colour))
+        others = [*self.players, *filter(None, [self.choosing])]
+        key = free_key(others, self.resources.settings.layout, player.key, self.reserved_keys)
+        return replace(player, key=key, colour=free_colour(others, player.colour))
 
     def _join(self, name: str) -> None:
         self._complaint = name_problem(name, self.players) or ""
@@ -221,6 +226,18 @@ class Lobby(Page):
             self.choosing = player
         else:
             self._sit(player)
+
+    def _join_by_phone(self, player: Player) -> str:
+        if len(self.players) + bool(self.choosing) >= MOST_PLAYERS:
+            return f"At most {MOST_PLAYERS} can play"
+        others = [*self.players, *filter(None, [self.choosing])]
+        if not (problem := name_problem(player.name, others)):
+            self._sit(self._fitted(player))
+        return problem or ""
+
+    def has_phone(self, player: Player) -> bool:
+        guests = self.stage.phones.room.guests if self.stage.phones else []
+        return any(guest.line and guest.player.id == player.id for guest in guests)
 
     def _rejoin(self, player: Player) -> None:
         self._sit(self._fitted(player))
@@ -264,8 +281,11 @@ class Lobby(Page):
         self.stage.open(BuzzerTest(self.stage, self.players))
 
     def _open_seat(self, seat: int) -> None:
+        # By id, since someone who joins by phone may push the bots along.
+        whose = self.players[seat].id
+
         def leave() -> None:
-            del self.players[seat]
+            self.players[:] = [each for each in self.players if each.id != whose]
             self.stage.back()
 
         def new_key() -> None:
@@ -273,6 +293,7 @@ class Lobby(Page):
             self.stage.back()
 
         def items() -> list[Item]:
+            seat = [each.id for each in self.players].index(whose)
             player = self.players[seat]
             taken = {other.colour for other in self.players if other is not player}
             hues = [hue for hue in range(COLOURS) if hue not in taken]
@@ -302,9 +323,10 @@ class Lobby(Page):
             self.start()
 
 
-def _badges(player: Player) -> str:
+def _badges(player: Player, phone: bool) -> str:
     handicap = player.handicap
     badges = [
+        "phone" if phone else "",
         f"team {player.team}" if player.team else "",
         "junior" if handicap.junior else "",
         "handicap" if replace(handicap, junior=False) != Handicap() else "",

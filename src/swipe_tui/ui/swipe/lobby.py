@@ -32,6 +32,7 @@ _ABOUT = {
     "tiles": "SWIPE's 85 tiles, or Scrabble's 100 with two blanks.",
     "sets": "How many sets of tiles are mixed together.",
 }
+_AT_ONCE = "typed at once"
 _MOST_OPTIONS = 14
 # More people than this cannot all reach the letters.
 _MOST_TYPISTS = 3
@@ -60,7 +61,24 @@ class SwipeLobby(Lobby):
 
     @property
     def spoken(self) -> bool:
-        return len(people(self.players)) > _MOST_TYPISTS if self._spoken is None else self._spoken
+        typists = sum(not (each.bot or self.has_phone(each)) for each in self.players)
+        return typists > _MOST_TYPISTS if self._spoken is None else self._spoken
+
+    @property
+    def _phones_all_round(self) -> bool:
+        return all(each.bot or self.has_phone(each) for each in self.players) and bool(
+            self.stage.phones
+        )
+
+    @property
+    def _words(self) -> str:
+        if self.terms.open_floor and self._phones_all_round:
+            return _AT_ONCE
+        return "spoken" if self.spoken else "typed"
+
+    def _set_words(self, words: str) -> None:
+        self._spoken = words == "spoken"
+        self.terms = replace(self.terms, open_floor=words == _AT_ONCE)
 
     def help(self) -> str:
         return super().help() and super().help() + RULES
@@ -80,7 +98,8 @@ class SwipeLobby(Lobby):
         return None
 
     def start(self) -> None:
-        self._deal(self.players, self.rules, replace(self.terms, spoken=self.spoken))
+        terms = replace(self.terms, spoken=self._words == "spoken")
+        self._deal(self.players, self.rules, replace(terms, open_floor=self._words == _AT_ONCE))
 
     def options(self) -> list[Item]:
         rules, rule = self.rules, self._rule
@@ -131,11 +150,11 @@ class SwipeLobby(Lobby):
         return [
             choice(
                 "Words are",
-                self.spoken,
-                (False, True),
-                lambda spoken: setattr(self, "_spoken", spoken),
-                "Spoken, suggested from four players: say it, and whoever is nearest types it.",
-                lambda spoken: "spoken" if spoken else "typed",
+                self._words,
+                ("typed", "spoken", *[_AT_ONCE] * self._phones_all_round),
+                self._set_words,
+                "Spoken, suggested from four players: say it, and whoever is nearest types it."
+                " With phones all round, everyone can type at once, with no buzzer.",
             ),
             choice(
                 "Auto-flip",

@@ -90,7 +90,13 @@ class SensesPage(QuestionPage):
             button = inside.area(x, 0, half - 1, inside.height - 1)
             button.fill(f"on {hue}")
             if button.height > 3:
-                banner(button.area(0, 0, height=4), f"{key}: {option.id}", "ink", self.stage.blocks, low=True)
+                banner(
+                    button.area(0, 0, height=4),
+                    f"{key}: {option.id}",
+                    "ink",
+                    self.stage.blocks,
+                    low=True,
+                )
             button.centre(button.height - 1, f"{key}: {option.label}", "ink bold")
             for y in range(button.height):
                 button.link(0, y, button.width, partial(self.answer, option.id))

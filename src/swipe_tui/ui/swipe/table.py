@@ -17,6 +17,7 @@ from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.phones.flow import phones_action
 from swipe_tui.ui.swipe.band import draw_band
 from swipe_tui.ui.swipe.cues import cues
 from swipe_tui.ui.swipe.help import TABLE_HELP, solitaire_help
@@ -37,7 +38,7 @@ class TablePage(GamePage):
     def __init__(self, stage: Stage, session: Session, finished: Callable[[], object]) -> None:
         self._send = partial(send, self, session)
         super().__init__(stage, lambda: self.view.phase == "over", partial(self._send, "abandon"))
-        self.session, self._finished = session, finished
+        self.session, self.venue, self._finished = session, session, finished
         self.view = session.view(None)
         self._viewed = stage.now
         self._keypad = Keypad(self.resources.settings.layout)
@@ -61,7 +62,8 @@ class TablePage(GamePage):
     def pause_items(self) -> list[Item]:
         from swipe_tui.ui.swipe.host import Host
 
-        return Host(self, self.session).items()
+        phones = Item("Phones", phones_action(self.stage).run, key="f")
+        return [*Host(self, self.session).items(), phones]
 
     def pause_news(self) -> str:
         return "".join(news.text for news in self.session.view(None).news[:1])
@@ -119,6 +121,7 @@ class TablePage(GamePage):
             Action("pause", "pause", self.pause),
             *[Action("look_up", looking, self._look_up)] * idle,
             Action("quit", "quit"),
+            phones_action(self.stage),
             *[Action("shuffle", "shuffle", self._shuffle)] * idle,
         ]
 
@@ -185,8 +188,8 @@ class TablePage(GamePage):
                 tags[seat.side] = [(counted(seat.hints, "hint"), "muted")]
             elif seat.player.bot == ADAPTIVE:
                 tags[seat.side] = [(f"level {view.strength:.1f}", "muted")]
-            elif seat.phone:
-                tags[seat.side] = [("phone", "muted")]
+            if seat.phone or seat.phone_gone:
+                tags[seat.side] = [("phone", "good") if seat.phone else ("phone gone", "bad")]
         if bonus := view.rules.lengthening_bonus:
             tags[0] = [(f"+{bonus} each time a word grows  ", "accent"), *tags.get(0, ())]
         tags |= {rack.side: [("has left", "muted")] for rack in view.table.racks if rack.left}

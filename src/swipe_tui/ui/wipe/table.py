@@ -13,6 +13,7 @@ from swipe_tui.ui.kit.confetti import FRAME
 from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import named, wrap
 from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.phones.flow import phones_action
 from swipe_tui.ui.wipe.actions import table_actions
 from swipe_tui.ui.wipe.band import draw_band
 from swipe_tui.ui.wipe.free_lane import EXAMPLE, MOMENT, draw_free_lane
@@ -46,6 +47,7 @@ class TablePage(GamePage):
         )
         self.session, self._ask, self._note, self._finished = session, ask, note, finished
         self._keypad = Keypad(session, self.resources.keys, self.resources.settings.layout)
+        self.venue = session
         self._ended = len(session.view(None).past)
 
     def shown(self, now: float) -> None:
@@ -70,6 +72,9 @@ class TablePage(GamePage):
             return not self._keypad.guessing and key.letter != PREFIX
         return key.name not in ("left", "right") and super().counts_once(key)
 
+    def refresh(self) -> None:
+        self._after()
+
     def tick(self, now: float) -> None:
         news = self.session.view(None).news
         self._send("tick", now)
@@ -80,9 +85,6 @@ class TablePage(GamePage):
     @property
     def wake_at(self) -> float:
         view = self.session.view(None)
-        if view.results or len(view.past) != self._ended:
-            # A phone has ended a wipe.
-            return self.stage.now
 
         def next_beat(age: float, step: float = 1.0) -> float:
             return step - (age + 1e-6) % step
@@ -104,7 +106,12 @@ class TablePage(GamePage):
         actions = table_actions(self.session, self._keypad)
         if view.past and not view.rules.typed:
             actions.append(Action("note_word", "" if view.wipes else "note the word", self._note))
-        return [*actions, Action("pause", "pause", self.pause), Action("quit", "quit")]
+        return [
+            *actions,
+            Action("pause", "pause", self.pause),
+            Action("quit", "quit"),
+            phones_action(self.stage),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         view = self.session.view(None)

@@ -1,0 +1,87 @@
+"""What goes over the wire, as JSON. `page/wire.d.ts` has the same shapes for the page."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+LONGEST_MESSAGE = 512
+Short = Annotated[str, Meta(max_length=100)]
+
+
+class _Stamped(Struct, frozen=True, forbid_unknown_fields=True, tag_field="is", tag=str.lower):
+    at: Annotated[float, Meta(ge=0, le=1e13)]
+    """Milliseconds by the phone's own clock."""
+
+
+class Hello(_Stamped, frozen=True):
+    """The first message. A `token` takes back the seat that it was given for."""
+
+    token: Short = ""
+
+
+class Beat(_Stamped, frozen=True):
+    """Everything pressed before this has been sent."""
+
+
+class Tap(_Stamped, frozen=True):
+    """A named action, never a key. It names no seat: the connection has one, or none."""
+
+    number: Annotated[int, Meta(ge=0, le=2**31)]
+    action: Short
+    value: Short = ""
+
+
+Message = Hello | Beat | Tap
+_READER = msgspec.json.Decoder(Message)
+
+
+def read(raw: str | bytes) -> Message:
+    """Raises ValueError for anything that the page would not send."""
+    if len(raw) > LONGEST_MESSAGE:
+        raise ValueError("the message is too long")
+    try:
+        message: Message = _READER.decode(raw)
+    except msgspec.DecodeError as error:
+        raise ValueError(str(error)) from None
+    return message
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    label: str
+    action: str
+    value: str = ""
+    off: bool = False
+    note: str = ""
+    chosen: bool = False
+    main: bool = False
+
+
+class Screen(Struct, omit_defaults=True):
+    """All that one phone shows, sent whole, so that a reconnect needs no history."""
+
+    headline: str
+    detail: str = ""
+    tone: Literal["", "mine", "lost", "good"] = ""
+    name: str = ""
+    colour: int | None = None
+    score: str = ""
+    count: int | None = None
+    """Seconds left."""
+    buzz: Literal["", "on", "off"] = ""
+    keys: Literal["", "on", "off"] = ""
+    word: str = ""
+    submit: str = ""
+    """If set, the word stays on the phone until Enter sends it with this action."""
+    choices: tuple[Button, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    ask_name: bool = False
+    racing: bool = False
+    """Heartbeats are wanted often."""
+    token: str = ""
+    heard: int = 0
+    """The number of the last tap that has been acted on."""
+    refusal: str = ""
+    """Why that tap did nothing."""
+    ousted: bool = False
+    """Another tab has the seat now."""

@@ -1,0 +1,1 @@
+"""Letting phones in, from the terminal."""

@@ -1,0 +1,105 @@
+"""The joining screen: the code to scan, and who has a phone."""
+
+from functools import partial
+from math import inf
+
+from swipe_tui.phones.room import Guest
+from swipe_tui.phones.service import Phones
+from swipe_tui.seats.keys import key_label
+from swipe_tui.ui.kit.bars import Action, header
+from swipe_tui.ui.kit.canvas import Canvas, width_of
+from swipe_tui.ui.kit.dialogs import Dialog
+from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.prose import colour, columns, heading, named, wrap
+from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.phones.code import code_lines
+
+_WORRY_AFTER = 25.0
+_LIST_WIDTH = 42
+_ADVICE = "Scan the code, or type the address. Phones must be on the same Wi-Fi as this computer."
+_CHECK = (
+    "No phone has got through. Check that it is on this Wi-Fi, not a guest network or mobile data,"
+    " and that the firewall lets Python in."
+)
+
+
+class JoiningPage(Page):
+    """`go_on` is what Enter is called: it only closes the page."""
+
+    key_map = "phones"
+
+    def __init__(self, stage: Stage, phones: Phones, go_on: str) -> None:
+        super().__init__(stage)
+        self.phones, self._go_on = phones, go_on
+        self._worries_at = inf
+
+    def shown(self, now: float) -> None:
+        self._worries_at = now + _WORRY_AFTER
+
+    @property
+    def wake_at(self) -> float:
+        return self._worries_at if self.stage.now < self._worries_at else inf
+
+    def actions(self) -> list[Action]:
+        phones, room = self.phones, self.phones.room
+        lock = partial(setattr, room, "locked", not room.locked)
+        return [
+            Action("enter", self._go_on, self.stage.back),
+            Action("lock", "unlock" if room.locked else "lock the room", lock),
+            *[Action("remove_phone", "remove a phone", self._remove)] * bool(room.guests),
+            *[Action("address", "next address", phones.try_next_address)]
+            * (len(phones.addresses) > 1),
+            Action("escape", "", self.stage.back),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        room, server = self.phones.room, self.phones.server
+        state = [("locked", "bad bold")] * room.locked
+        body = header(canvas, "PHONES", [("scan to join", "muted")], state)
+        sign = 6 if body.height >= 36 and self.stage.blocks else 0
+        space = body.width - _LIST_WIDTH - 4, body.height - 4 - sign
+        code = code_lines(server.url, *space, self.stage.blocks)
+        wide, high = max(map(width_of, code), default=0), max(len(code), 12)
+        body = body.middle(body.width, min(sign + high + 5, body.height))
+        if sign:
+            banner(body.area(0, 0, height=sign - 1), "Scan to join", "accent")
+        pair = body.area(0, sign, height=high).middle(wide + 2 + _LIST_WIDTH)
+        pair.lines(code)
+        self._draw_seats(pair.area(wide + 2, 0).box(title=heading("Players")))
+        under = body.area(1, sign + high + (body.height > sign + high + 3), body.width - 2)
+        under.centre(0, server.url, "accent bold")
+        worried = not server.visited and self.stage.now >= self._worries_at
+        advice = wrap(_CHECK if worried else _ADVICE, under.width, "bad" if worried else "muted")
+        for y, line in enumerate(advice, 1):
+            under.centre(y, line)
+
+    def _draw_seats(self, canvas: Canvas) -> None:
+        room = self.phones.room
+        guests = {guest.player.id: guest for guest in room.guests}
+        seated = {each.id: each for each in (room.venue.players if room.venue else ())}
+        rows = []
+        for player in (
+            seated | {id_: g.player for id_, g in guests.items() if id_ not in seated}
+        ).values():
+            guest, key = guests.get(player.id), f"key {key_label(player.key)}"
+            if guest and guest.line:
+                state = ("✓ phone" if player.id in seated else "waiting", "good bold")
+            else:
+                state = ("bot" if player.bot else f"phone gone, {key}" if guest else key, "muted")
+            rows.append([named(player), state])
+        canvas.lines(columns(rows, "<<") if rows else [[("Nobody yet", "muted")]], 1)
+
+    def _remove(self) -> None:
+        def remove(guest: Guest) -> None:
+            if guest in room.guests:
+                room.remove(guest)
+            self.stage.back()
+
+        room = self.phones.room
+        items = [
+            Item(guest.player.name, partial(remove, guest), ink=f"{colour(guest.player)} bold")
+            for guest in room.guests
+        ]
+        text = ["The seat stays, and is free to claim. Lock the room to keep the phone out."]
+        self.stage.open(Dialog(self.stage, "Remove which phone?", text, lambda: items))

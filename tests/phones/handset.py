@@ -1,0 +1,62 @@
+"""A phone with no socket or browser, whose messages go straight to the room."""
+
+import json
+from types import SimpleNamespace
+
+from swipe_tui.phones.protocol import read
+from swipe_tui.phones.room import Line, Room
+
+
+def let_phones_in(stage):
+    """As the joining screen does, but with no server."""
+    stage.phones = SimpleNamespace(room=Room(stage.resources), addresses=[], try_next_address=None)
+    stage.phones.server = SimpleNamespace(url="http://127.0.0.1:1/SECRET", visited=True)
+    stage.run(lambda: None, stage.now)
+
+
+class Phone:
+    """`wire` is everything that it has been sent. Its clock is a long way from the table's."""
+
+    def __init__(self, stage, token="", now=None):
+        self.stage, self.room, self.wire, self.taps = stage, stage.phones.room, [], 0
+        self._now = now or (lambda: stage.now)
+        self.line = Line(lambda: self.wire.append(self.line.screen))
+        self.send("hello", token=token)
+
+    def send(self, kind, ago=0.0, **fields):
+        now = self._now()
+        message = {"is": kind, "at": (now - ago + 5000) * 1000, **fields}
+        self.room.receive(self.line, read(json.dumps(message)), now)
+        self.stage.hear_phones(now)
+        self.room.publish()
+        return self
+
+    def tap(self, action, value="", ago=0.0):
+        self.taps += 1
+        return self.send("tap", ago, number=self.taps, action=action, value=value)
+
+    def press(self, label):
+        buttons = (*self.screen.get("choices", ()), *self.screen.get("buttons", ()))
+        (button,) = (each for each in buttons if each["label"] == label and not each.get("off"))
+        return self.tap(button["action"], button.get("value", ""))
+
+    def type(self, word):
+        assert self.screen["keys"] == "on"
+        if submit := self.screen.get("submit"):
+            return self.tap(submit, word)
+        for letter in word:
+            self.tap("letter", letter)
+        return self.tap("enter")
+
+    def hang_up(self):
+        self.room.receive(self.line, None, self._now())
+        self.stage.hear_phones(self._now())
+
+    @property
+    def screen(self):
+        self.room.publish()
+        return json.loads(self.line.screen)
+
+    @property
+    def choices(self):
+        return [each["label"] for each in self.screen.get("choices", ())]

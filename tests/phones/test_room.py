@@ -1,0 +1,164 @@
+"""Phones at the real pages, with no sockets."""
+
+import pytest
+
+from swipe_tui.play.swipe.rights import ROOM_ACTIONS, SEAT_ACTIONS
+from swipe_tui.swipe.setup import Terms
+from tests.phones.handset import Phone, let_phones_in
+from tests.scenes import Visitor
+
+
+def phones(game, *names):
+    if not game.stage.phones:
+        let_phones_in(game.stage)
+    return [Phone(game.stage, now=lambda: game.now).tap("claim", name) for name in names]
+
+
+def test_phones_join_a_lobby_by_a_new_name_or_an_old_one_beside_keys_and_bots():
+    Visitor().play("Di,Ed").stage.quit()
+    game = Visitor().type("pAnn⏎1").press("ctrl+b")
+    (new,) = phones(game, " Zoë  K ")
+    old = Phone(game.stage)
+    assert old.choices == ["Ann", "Di", "Ed"]
+    assert old.tap("claim", "zoë k").screen["refusal"] and "token" not in old.screen
+    old.press("Di")
+    players = game.type("⏎").page.session.players
+    assert [each.name for each in players[:3]] == ["Ann", "Zoë K", "Di"] and players[3].bot
+    assert [seat.phone for seat in game.view.seats] == [False, True, True, False]
+    assert new.screen["buzz"] == "on" and len({each.key for each in players}) == 4
+
+
+def test_a_late_arrival_joins_without_costing_the_typist_their_word():
+    game = Visitor().play(order="READM").flip(5).type("1re")
+    (cy,) = phones(game, "Cy")
+    assert cy.screen["tone"] == "lost" and game.type("ad⏎").wait(1).racks[0] == ["READ"]
+    cy.type("DREAM")
+    assert game.wait(0.5).racks == [[], [], ["DREAM"]]
+
+
+def test_someone_who_comes_between_games_is_in_the_next_which_starts_when_all_are_ready():
+    game = Visitor().play(order="READ", bag_size=4).flip(4).press("ctrl+e").wait(13)
+    ann, bob, cy = phones(game, "Ann", "Bob", "Cy")
+    ann.press("Ready for the next game")
+    assert game.view.phase == "over" and "buzz" not in cy.screen
+    bob.press("Ready for the next game")
+    assert [seat.phone for seat in game.view.seats] == [True] * 3 and cy.screen["buzz"] == "on"
+
+
+def test_a_token_takes_its_seat_back_and_the_newer_tab_wins():
+    game = Visitor().play(order="READ").flip(4)
+    (first,) = phones(game, "Ann")
+    token = first.screen["token"]
+    first.hang_up()
+    assert game.view.seats[0].phone_gone and game.type("1").view.floor[0].seat == 0
+    assert Phone(game.stage, "wrong").choices == ["Bob"]
+    assert Phone(game.stage).tap("claim", "ANN").screen["refusal"]
+    second, third = Phone(game.stage, token), Phone(game.stage, token)
+    assert second.screen["ousted"] and "token" not in second.screen
+    assert third.screen["name"] == "Ann" and second.tap("letter", "R").screen["refusal"]
+    second.hang_up()
+    assert game.view.seats[0].phone and game.view.floor[0].letters == ""
+
+
+def test_a_locked_room_shows_no_names_and_a_removed_phone_is_out():
+    game = Visitor().play()
+    (ann,) = phones(game, "Ann")
+    token = ann.screen["token"]
+    game.press("ctrl+f").type("l")
+    stranger = Phone(game.stage).tap("claim", "Bob")
+    assert "Bob" not in "".join(stranger.wire) and Phone(game.stage, token).screen["name"] == "Ann"
+    game.type("x⏎⏎")
+    assert "name" not in Phone(game.stage, token).screen and not game.view.seats[0].phone
+
+
+@pytest.mark.parametrize(
+    "action",
+    [*sorted(set(ROOM_ACTIONS) - set(SEAT_ACTIONS)), "tick", "disconnect", "quit", "ctrl+q"],
+)
+def test_a_phone_cannot_do_what_is_the_rooms(action):
+    game = Visitor().play(order="READ").flip(4)
+    (ann,) = phones(game, "Ann")
+    before = game.view
+    assert ann.tap(action, "Bob", ago=0).screen["refusal"]
+    assert (game.view.table, game.view.seats, game.view.phase) == (
+        before.table,
+        before.seats,
+        "playing",
+    )
+
+
+def test_a_buzz_that_was_stuck_in_the_wifi_does_nothing():
+    game = Visitor().play(order="READ").flip(4)
+    (ann,) = phones(game, "Ann")
+    game.wait(3)
+    assert ann.tap("buzz", ago=2).screen["refusal"] and not game.view.floor
+
+
+def test_spoken_play_has_only_a_buzzer_until_the_floor_is_won():
+    game = Visitor().play(order="STORM", terms=Terms(spoken=True)).flip(5)
+    ann, bob = phones(game, "Ann", "Bob")
+    assert "keys" not in ann.screen and ann.tap("buzz").screen["count"] == 3
+    ann.type("STOMR")
+    game.wait(0.5)
+    assert "STORM" in ann.choices and not bob.choices
+    ann.press("STORM")
+    assert game.racks == [["STORM"], []]
+
+
+def test_pass_and_play_is_each_phones_in_turn():
+    game = Visitor().play(order="TEA", turns=True, terms=Terms(turn_clock=20))
+    ann, bob = phones(game, "Ann", "Bob")
+    assert bob.tap("start_turn").screen["refusal"]
+    ann.press("Start my turn")
+    for _ in range(3):
+        ann.press("Flip")
+        game.wait(1)
+    assert "keys" not in bob.screen and bob.tap("letter", "T").screen["refusal"]
+    ann.type("TEA").press("Pass")
+    assert game.racks == [["TEA"], []] and "TEA" in bob.screen["detail"]
+
+
+def test_a_phone_chooses_its_source_and_a_challenge_goes_to_the_phones_vote():
+    game = Visitor().play(order="READMREAD").flip(9).type("1read⏎")
+    ann, bob = phones(game, "Ann", "Bob")
+    for letter in "DREAM":
+        bob.tap("letter", letter)
+    bob.press("Another source").tap("enter")
+    assert game.wait(0.5).racks == [["READ"], ["DREAM"]]
+    ann.press("Challenge").press("DREAM").press("Not a word, or no change of meaning")
+    assert game.page.question.kind == "verdict"
+    ann.press("The table disagrees: overrule").press("Overrule it")
+    assert "overrule" not in "".join(bob.wire[-1:]).replace('"value":"overrule"', "")
+    bob.press("Overrule it")
+    assert game.racks == [["READ"], []] and game.view.phase == "playing"
+
+
+def test_phones_take_part_in_the_buzzer_test_with_the_touch_delay():
+    game = Visitor().type("pAnn⏎1")
+    (bob,) = phones(game, "Bob")
+    game.press("ctrl+t").type("→→→").press("1", gap=0.1)
+    bob.tap("buzz")
+    assert game.says("+65 ms")
+
+
+def test_six_phones_run_two_wipes_and_none_is_sent_anothers_hand_or_secret():
+    game = Visitor().sit(6, typed=True, cards=10)
+    everyone = phones(game, *(each.name for each in game.page.session.players))
+    hands = [phone.screen["headline"] for phone in everyone]
+    assert game.view.hands == (("",),) * 6
+    cards = everyone[0].choices
+    for phone, card, secret in zip(everyone, cards, ("WALRUS", "TUBA"), strict=False):
+        if "Pick cards" in str(phone.screen):
+            phone.press("Pick cards")
+        phone.press(card).press("Give the wipe").type(secret)
+    assert len(game.view.wipes) == 2 and everyone[1].screen["headline"] == "TUBA"
+    for seat, phone in enumerate(everyone):
+        hidden = {*hands[2:], "WALRUS", "TUBA"} - {
+            hands[seat],
+            *("WALRUS", "TUBA")[seat : seat + 1],
+        }
+        words = set("".join(c if c.isalpha() else " " for c in "".join(phone.wire)).split())
+        assert not hidden & words
+    everyone[0].type("TUBA")
+    everyone[4].type("WALRUS")
+    assert len(game.view.cards) == 8
