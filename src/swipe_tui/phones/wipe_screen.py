@@ -92,6 +92,9 @@ def _giving(view: View, wipe: Running, can: set[str]) -> Screen:
         f"They tried {', '.join(wipe.misses[-4:])}." if wipe.misses else "Tap a card to stress it.",
         "mine",
         count=ceil(wipe.sand),
+        # With two wipes at once, a giver may guess the other's word.
+        keys="on" if "guess" in can else "",
+        submit="guess" * ("guess" in can),
         choices=(*(Button(card, "tap", card, chosen=card == tapped) for card in wipe.clue), *hints),
         buttons=tuple(buttons),
     )

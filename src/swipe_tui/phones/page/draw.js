@@ -43,7 +43,7 @@ export function draw(screen) {
   for (const key of part("keys").querySelectorAll("button")) key.disabled = screen.keys === "off";
   drawButtons(part("choices"), screen.choices ?? []);
   drawButtons(part("buttons"), screen.buttons ?? []);
-  part("choices").classList.toggle("many", (screen.choices?.length ?? 0) > 10);
+  part("choices").classList.toggle("many", (screen.choices?.length ?? 0) > (screen.keys ? 4 : 8));
 }
 
 /**
