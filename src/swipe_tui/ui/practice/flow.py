@@ -14,7 +14,6 @@ from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.stage import Page, Stage
-from swipe_tui.ui.practice.menu import PracticePage
 from swipe_tui.ui.practice.who import WhoPage, as_someone
 from swipe_tui.ui.practice.wording import SPRINT_RULES
 
@@ -35,7 +34,11 @@ def open_practice(
 
     def begin(player: Player) -> None:
         coach = Coach(stage.resources, player, wordlist, seed)
-        stage.open(PracticePage(stage, coach, partial(_start, stage, coach)))
+        # A bag's table takes the menu's place.
+        if mode not in ("solitaire", "daily"):
+            from swipe_tui.ui.practice.menu import PracticePage
+
+            stage.open(PracticePage(stage, coach, partial(_start, stage, coach)))
         # Unread games are read first, unless that would be a detour.
         games = coach.unread_games() if mode in ("", "due") else {}
 
