@@ -65,6 +65,7 @@ def test_a_tiny_list_is_not_taken_for_another_encoding(saved, encoding, text):
         "dog/SM\ncat/MS\nhamster\nfish/MDRSZG",
         "98.4 dog\n12.25 cat\n3 hamster\n1,024 fish",
         "dog 10 0.9\n*cat 20 0.9\nhamster 1 0.5\nfish 30 0.9",
+        "dog kind of pet\ncat one of the pets\nhamster sort of rodent\nfish life in the sea",
         "dog: 5\ncat: 5\nhamster: 12\nfish: 10",
         "DOG\nCAT a pet\nHAMSTER\nFISH",
         "DOG A PET\nCAT A PET\nHAMSTER A RODENT\nFISH TO ANGLE",

@@ -30,6 +30,7 @@ _MEANING = re.compile(r"(?i)(meaning|definition|description|gloss|clue)s?")
 _LABEL = re.compile(rf"{_MEANING.pattern}|notes?|score|points|count|rank|level|freq(uency)?")
 _TITLE = re.compile(r"[A-Z](?i:.*\b(words|list|spellings|dictionary|vocabulary|\d{4})\b)")
 _CAPTION = re.compile(r".*:|(Total|TOTAL)\W+\d[\W\d]*(words)?|\d+ words")
+_GLUE = {"a", "an", "the", "to", "of", "or", "in", "for", "with", "that"}
 
 
 def entries(lines: Iterator[Line], phrases: bool) -> tuple[str, Iterator[Entry]]:
@@ -130,6 +131,9 @@ def _only_words(lines: list[Line], separator: str, phrases: bool) -> bool:
     columns = [[*filter(None, column)] for column in zip_longest(*rows)]
     noted = [most(_NOTE.match(c) or c.count(" ") > 2 * phrases for c in each) for each in columns]
     variety = [len(set(column)) / len(column) if most(column) else 1 for column in columns]
+    # Prose has these words, and unlike a list it has them again and again.
+    glue = [_GLUE.intersection(row[1:]) for row in rows if row[3:] and separator == " "]
+    prose = 2 * sum(map(bool, glue)) >= len(rows)
     ways = "several words, or a word and notes"
     if most(fold("".join(row)) in standard() for row in rows):
         ways = "several words, or one in syllables that must be joined"
@@ -137,8 +141,9 @@ def _only_words(lines: list[Line], separator: str, phrases: bool) -> bool:
         return True
     elif most(re.fullmatch(r"[^\W\d]+(,\d+\W?,[^\W\d]+)+(,\d+)?", ",".join(row)) for row in rows):
         ways = "several numbered words, or a word and notes"
-    elif separator == " " and most(
-        _NOTE.match(f"{b} ") or a.isupper() > b.isupper() for a, b, *_ in rows
+    elif separator == " " and (
+        most(_NOTE.match(f"{b} ") or a.isupper() > b.isupper() for a, b, *_ in rows)
+        or (prose and sum(map(len, glue)) > len(set(chain(*glue))) + 1)
     ):
         return False
     elif len(rows) == 1 and 2 * sum(noted) < len(noted) and not rows[0][-1].isdigit():
@@ -147,7 +152,6 @@ def _only_words(lines: list[Line], separator: str, phrases: bool) -> bool:
         return False
     else:
         pairs = len(columns) == 2 and 2 * len(rows) > len(every)
-        prose = separator == " " and 2 * sum("OF" in map(fold, row) for row in rows) >= len(rows)
         if not (pairs or prose or any(noted) or min(variety) < 0.8 or _stands_out(*rows[:2])):
             return True
     number, line = every[rows[0]]
