@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from swipe_tui.cli import COMMANDS
 from swipe_tui.storage.game_file import read_game
 from swipe_tui.storage.settings import OPTIONS
@@ -30,6 +32,7 @@ def test_every_command_opens_its_screen_and_closes_cleanly():
             assert terminal.finish() == 0, command
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the example is for a POSIX shell")
 def test_the_example_prints_what_it_says():
     (session,) = re.findall(r"```console\n(.*?)```", README, flags=re.S)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"

@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ EXPORT = Path(__file__).parents[1] / "fixtures" / "game-v1.txt"
 
 
 def swipe(*arguments, lines=""):
-    return subprocess.run([*SWIPE, *arguments], input=lines, capture_output=True, text=True)
+    return subprocess.run([*SWIPE, *arguments], input=lines, capture_output=True, encoding="utf-8")
 
 
 def test_the_referee_answers_each_line_with_the_table():
@@ -75,7 +76,7 @@ def test_a_table_of_people_loads_nothing_that_it_does_not_need():
     assert "swipe_tui.ui.swipe.table" in loaded and not heavy & set(loaded)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs sh, and a device that is always full")
 @pytest.mark.parametrize(("redirect", "cause"), [(">/dev/full", "No space"), (">&-", "closed")])
 def test_output_that_cannot_be_written_is_a_one_line_error(redirect, cause):
     shell = ["sh", "-c", f'"$@" judge rain rains {redirect}', "sh", *SWIPE]
@@ -84,6 +85,7 @@ def test_output_that_cannot_be_written_is_a_one_line_error(redirect, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses any user's home")
 def test_a_home_that_cannot_be_found_is_a_one_line_error(monkeypatch):
     monkeypatch.setenv("SWIPE_HOME", "~no-such-user/swipe")
     done = swipe("where")
