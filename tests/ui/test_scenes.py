@@ -4,7 +4,16 @@ from tests.scenes import SCENES, SIZES, stage_scene
 from tests.stress import check, every_page, name_of
 
 # Only a dictionary's meanings, which can be any length, are ever cut short.
-WITH_MEANINGS = {"senses", "explorer", "quiz-answers", "quiz-summary", "lessons", "try-it-answer"}
+WITH_MEANINGS = {
+    "senses",
+    "explorer",
+    "solved",
+    "summary",
+    "quiz-answers",
+    "quiz-summary",
+    "lessons",
+    "try-it-answer",
+}
 # An ellipsis is their own.
 TRAILING_OFF = {"rulings"}
 
