@@ -46,7 +46,9 @@ def _holding(view: View, seat: int, can: set[str]) -> Screen:
     buttons = [Button(label, action) for action, label in _LABELS.items() if action in can]
     if "guess" in can and not choice:
         clues = " or ".join(" + ".join(wipe.clue) for wipe in view.wipes)
-        screen = Screen(clues, f"Guess the word. Your Hand Card is {held}.")
+        misses = ", ".join(miss for wipe in view.wipes for miss in wipe.misses[-2:])
+        asking = f"Not {misses}." if misses else "Guess the word."
+        screen = Screen(clues, f"{asking} Your Hand Card is {held}.")
         screen.keys, screen.submit = "on", "guess"
         screen.count = ceil(min(wipe.sand for wipe in view.wipes))
         screen.buttons = (Button("Pick cards", "choose"), *buttons)
