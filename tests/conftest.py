@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from swipe_tui.phones.addresses import Address
+from swipe_tui.ui.phones import flow
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -19,4 +22,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SWIPE_HOME", str(folder))
     monkeypatch.setenv("SWIPE_AUDIO", "null")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    # Nor does one open a port beyond loopback, even by pressing the phones' key.
+    monkeypatch.setattr(flow, "own_addresses", lambda: [Address("127.0.0.1")])
     return folder

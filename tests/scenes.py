@@ -3,7 +3,6 @@
 import random
 
 from swipe_tui.bots.solver import solve
-from swipe_tui.phones.addresses import Address
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import people
@@ -11,11 +10,10 @@ from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.kit.busy import Busy
-from swipe_tui.ui.phones.flow import open_phones
 from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.words.commonness import commonness
 from tests.driver import Driver
-from tests.phones.handset import Phone
+from tests.phones.handset import Phone, let_phones_in
 from tests.ui.wipe.party import Party
 
 SIZES = (80, 24), (120, 40), (200, 55)
@@ -153,9 +151,8 @@ def wipes(game):
 
 
 def phones(game):
-    game.type("pAnn⏎1Bob⏎0").do(lambda stage: open_phones(stage, Address("127.0.0.1")))
-    Phone(game.stage).tap("claim", "Bob")
-    game.stage.phones.server.close()
+    let_phones_in(game.type("pAnn⏎1Bob⏎0").stage)
+    Phone(game.press("ctrl+f").stage).tap("claim", "Bob")
 
 
 LOBBY = "Ann⏎1Bob⏎0Cy⏎5"

@@ -1,4 +1,4 @@
-"""Seeded random keys, pastes, escape sequences, clicks, waits and resizes on every screen.
+"""Seeded random keys, phones' taps, pastes, escape sequences, clicks, waits and resizes.
 
 `python -m tests.stress 1000000` is the long run; the tests play a slice of it.
 """
@@ -20,11 +20,12 @@ from textual._xterm_parser import XTermParser
 
 from swipe_tui import ui
 from swipe_tui.bots.solver import solve
-from swipe_tui.play.door import Command
 from swipe_tui.play.seating import seat_by_name
+from swipe_tui.play.swipe.rights import ROOM_ACTIONS, SEAT_ACTIONS
 from swipe_tui.seats.keys import Key
-from swipe_tui.seats.player import Player, people
+from swipe_tui.seats.player import people
 from swipe_tui.storage.journal import saved_games
+from swipe_tui.storage.swipe_games import load_game as load_swipe
 from swipe_tui.storage.wipe_games import KIND, load_game
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.app import deliver
@@ -41,6 +42,7 @@ from swipe_tui.ui.wipe.table import TablePage as WipePage
 from swipe_tui.wipe.table import SAND
 from tests.driver import NAMED
 from tests.noise import sequence
+from tests.phones.handset import Phone, Unserved, let_phones_in
 from tests.scenes import Visitor, busy, exploring, reviewing
 
 KEYS = [
@@ -55,6 +57,7 @@ PASTES = ["1read\n", "\x1b[2J\x07", "[red]x", "山田" * 40, "a" * 5000, "", " \
 SIZES = [(80, 24)] * 8 + [(72, 20), (120, 40), (200, 55), (300, 20), (72, 90), (1, 1), (20, 5)]
 NAMES = ["Ann", "山田", "[b]", "W" * 20, "Ed", "Flo"]
 SECRETS = ["rock", "rocks", "water", "music", "paris", "yo-yo", "band", "quuxle"]
+ANY_ACTION = [*SEAT_ACTIONS, *ROOM_ACTIONS, "claim", "claim", "pick", "give", "tap", "peek", "x"]
 ROUND = 400
 BASES = {"kit.Page", "kit.Finale", "kit.GamePage", "lobby.Lobby"}
 
@@ -63,7 +66,12 @@ def deal_swipe(game, chance):
     game.play(
         ",".join(NAMES[: chance.randint(1, 6)]),
         bots=chance.choices(range(1, 7), k=chance.choice([0, 0, 1, 2])),
-        terms=Terms(chance.random() < 0.3, chance.choice([0, 0, 3]), chance.choice([0, 20])),
+        terms=Terms(
+            chance.random() < 0.3,
+            chance.choice([0, 0, 3]),
+            chance.choice([0, 20]),
+            open_floor=chance.random() < 0.15,
+        ),
         tiles=chance.choice(["swipe", "scrabble"]),
         bag_size=chance.choice([4, 10, 0]),
         judging=chance.choice(["auto", "table"]),
@@ -133,6 +141,7 @@ OPENINGS = [
     short_game(["ctrl+t", "enter", "m", "enter", "enter"], over=False),
     *(short_game(["ctrl+p", *keys], over=False) for keys in ("", "g", "t", ["j", "x", "enter"])),
     typing("o↑⏎"),
+    short_game(["ctrl+f"], over=False),
     short_game(["ctrl+t", "enter", "m"], over=False),
     lambda game, _: game.type("pAnn⏎1Bob⏎0").press("ctrl+t"),
     lambda game, _: game.sit(hidden=True, typed=True).type("⎋1a⏎"),
@@ -149,22 +158,35 @@ def swipe_keys(page, chance):
     return " "
 
 
-def wipe_phone(page, table, chance):
-    session, now = page.session, page.stage.now
-    seat = chance.randrange(len(session.players))
-    action = chance.choice([*session.available(seat), "pick", "connect", "disconnect"])
-    value = chance.choice([*table.cards[:4], *SECRETS[:2], "thing"])
-    command = Command(seat, action, now, value, phone="connect" not in action)
-    if chance.random() < 0.05:
-        command = Command(None, "join", now, Player(str(now), value))
-    page.stage.run(lambda: session.handle(command), now)
+def phone_event(game, chance):
+    """Mostly a tap on what a phone shows; otherwise it comes, goes, or sends what it should not."""
+    roll = chance.random()
+    if roll < 0.1 or not game.handsets:
+        tokens = ["", *(phone.screen.get("token", "") for phone in game.handsets)]
+        game.handsets.append(Phone(game.stage, chance.choice(tokens), lambda: game.now))
+        return
+    phone = chance.choice(game.handsets[-6:])
+    screen, ago = phone.screen, chance.choice([0, 0, 0, 0.03, 0.3, 2])
+    buttons = [*screen.get("choices", ()), *screen.get("buttons", ())]
+    word = chance.choice([*SECRETS, *NAMES, "READ", "DARE", "E"])
+    if roll < 0.14:
+        game.handsets.remove(phone)
+        phone.hang_up()
+    elif roll < 0.3:
+        phone.tap(chance.choice(ANY_ACTION), word, ago)
+    elif roll < 0.55 and screen.get("keys") == "on":
+        if isinstance(game.page, TablePage):
+            word = swipe_keys(game.page, chance)[1:-1]
+        phone.type(word.upper())
+    elif buttons:
+        button = chance.choice(buttons)
+        phone.tap(button["action"], button.get("value", ""), ago)
+    else:
+        phone.send("beat")
 
 
 def wipe_keys(page, chance):
     session, table = page.session, page.session._state.table
-    if chance.random() < 0.3:
-        wipe_phone(page, table, chance)
-        return ""
     if table.wipes and (table.free_lane is None or chance.random() < 0.5):
         secret = chance.choice(table.wipes).secret
         return f"{secret}{chance.choice(['', '', 'q'])}⏎" if secret else chance.choice(" ←→")
@@ -198,6 +220,9 @@ def sensible_keys(page, chance):
 def one_event(game, chance):
     """Returns how many events it was."""
     stage, roll = game.stage, chance.random()
+    if stage.phones and chance.random() < 0.4:
+        phone_event(game, chance)
+        return 1
     if roll < 0.2:
         keys = sensible_keys(game.page, chance)
         for name in keys:
@@ -261,6 +286,14 @@ def check_the_lanes_clear(game):
 
 
 def check_the_floor_clears(game):
+    """And that what was stored plays back to the same table."""
+    for page in game.stage.pages:
+        if isinstance(page, TablePage) and page.session.recorder.game.events:
+            store, played = game.resources.store, page.session.recorder
+            saved = [
+                each for each in saved_games(store, "swipe", 3) if each.id == played.journal.id
+            ]
+            assert all(load_swipe(store, each).events == played.game.events for each in saved)
     if game.stage.pages and isinstance(game.page, TablePage) and game.view.mode == "race":
         page = game.resize(80, 24).wait(4).page
         game.type("⏎" * 2 * len(page.view.seats), gap=0.7)
@@ -282,6 +315,8 @@ def name_of(page):
 
 
 @patch.dict(os.environ)
+@patch("swipe_tui.phones.service.Phones", Unserved)
+@patch("swipe_tui.ui.phones.flow.own_addresses", lambda: [None])
 @patch.object(constants, "DISABLE_KITTY_KEY", True)
 def stress(events, seed, round_=ROUND):
     """Returns how many events each kind of page had. Every opening is played at least once."""
@@ -295,8 +330,10 @@ def stress(events, seed, round_=ROUND):
         # At first each has a home of its own, so that no setting changed earlier can divert it.
         os.environ["SWIPE_HOME"] = str(home / str(min(played, len(OPENINGS))))
         game = Visitor()
-        game.parser = XTermParser()
+        game.parser, game.handsets = XTermParser(), []
         opening(game, chance)
+        if chance.random() < 0.4:
+            let_phones_in(game.stage)
         for _ in range(round_):
             if not game.stage.pages:
                 break
@@ -304,6 +341,8 @@ def stress(events, seed, round_=ROUND):
             seen[name] += one_event(game, chance)
             game.wait(chance.choice([0, 0, 0.02, 0.2, 0.2, 0.8, 0.8, 4]))
             check(game)
+        for phone in game.handsets:
+            phone.hang_up()
         check_the_floor_clears(game)
         check_the_lanes_clear(game)
         assert not game.resources.store.problem

@@ -11,6 +11,7 @@ import pytest
 from swipe_tui.storage.settings import save_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import find_game, load_game
+from swipe_tui.swipe.commentary import describe
 from swipe_tui.swipe.moves import Flip
 from tests.driver import Driver
 from tests.noise import sequence
@@ -120,6 +121,33 @@ def test_killed_at_many_points_it_resumes_with_all_that_was_shown(home):
     )
 
 
+def test_killed_among_the_hosts_moves_it_resumes_with_all_that_was_shown():
+    chance, arguments, kept = Random(4), PLAY, []
+    moves = [
+        ("jCy⏎⏎", "Cy joins"),
+        ("g⏎⏎", "who said it"),
+        ("c⏎\x1b[C\x1b[27u", "as a junior"),
+        ("t\x1b[C\x1b[27u", "Auto-flip is now"),
+        ("l0", "Bob leaves"),
+    ]
+    for keys, news in moves:
+        with Terminal(*arguments) as terminal:
+            terminal.expect("face down")
+            if not kept:
+                flip(terminal, 4, 81)
+                terminal.send("1read⏎")
+            terminal.send(f"\x10{keys}")
+            terminal.expect(news)
+            terminal.send("p -\x1a")
+            terminal.drain(chance.uniform(0, 0.01))
+            terminal.process.kill()
+            terminal.finish()
+        game, arguments = stored_game(), ("resume",)
+        assert game.events[: len(kept)] == kept
+        assert any(news in describe(step) for step in game.steps)
+        kept = game.events
+
+
 def test_a_second_copy_does_not_take_over_a_game_in_play():
     with Terminal(*PLAY) as first:
         first.expect("85 face down")
@@ -151,7 +179,10 @@ def test_a_full_disk_warns_once_and_catches_up_when_there_is_room():
 @pytest.mark.parametrize("command", [PLAY, ("wipe", "--players", "Ann,Bob")], ids=["swipe", "wipe"])
 def test_random_escape_sequences_and_resizes_break_nothing(command):
     chance = Random(1)
-    with Terminal(*command) as terminal:
+    # With the phones on already, no stray key can open a port beyond loopback.
+    with Terminal(*command, "--phones-address", "127.0.0.1:0") as terminal:
+        terminal.expect("http://")
+        terminal.send("⏎")
         terminal.expect("help")
         for _ in range(60):
             terminal.send(b"".join(sequence(chance) for _ in range(12)))

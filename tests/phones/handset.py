@@ -7,10 +7,16 @@ from swipe_tui.phones.protocol import read
 from swipe_tui.phones.room import Line, Room
 
 
+class Unserved:
+    """Stands in for the phones' service, with a real room but no port."""
+
+    def __init__(self, resources, *_):
+        self.room, self.addresses, self.try_next_address = Room(resources), [], None
+        self.server = SimpleNamespace(url="http://127.0.0.1:8080/SECRET23456789AB", visited=False)
+
+
 def let_phones_in(stage):
-    """As the joining screen does, but with no server."""
-    stage.phones = SimpleNamespace(room=Room(stage.resources), addresses=[], try_next_address=None)
-    stage.phones.server = SimpleNamespace(url="http://127.0.0.1:1/SECRET", visited=True)
+    stage.phones = Unserved(stage.resources)
     stage.run(lambda: None, stage.now)
 
 

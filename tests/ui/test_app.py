@@ -56,6 +56,21 @@ async def test_a_letter_repaints_only_the_lines_that_it_changes():
         assert 0 < sum(glass.render_line(y) is not before[y] for y in range(24)) <= 8
 
 
+@pytest.mark.parametrize(("gap", "stall", "floor"), [(0.02, 0.2, [0, 1]), (0.08, 0, [0])])
+async def test_a_race_is_judged_on_the_keys_stamps_however_late_they_are_handled(gap, stall, floor):
+    game = Driver()
+    game.now = _time.get_time() - 4
+    app = SwipeApp(game.play(order="READ").flip(4).stage)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.pause()
+        first, second = events.Key("1", "1"), events.Key("0", "0")
+        second.time = first.time + gap
+        await app.on_event(first)
+        time.sleep(stall)
+        await app.on_event(second)
+        assert [claim.seat for claim in game.view.floor] == floor
+
+
 async def test_the_bell_rings_only_when_it_is_set():
     for bell in (False, True):
         save_settings({"bell": bell})
