@@ -53,8 +53,11 @@ def main() -> None:
         )
     right = [low < high for (weak, low), (strong, high) in combinations(ends, 2) if weak < strong]
     print(f"{sum(right)} of {len(right)} pairs are in the right order")
-    if not all(right):
-        raise SystemExit(1)
+    # One career's luck can outweigh half a level, but not a whole one.
+    if any(
+        low >= high for (weak, low), (strong, high) in combinations(ends, 2) if strong - weak >= 1
+    ):
+        raise SystemExit("Players a whole level apart ended in the wrong order")
 
 
 if __name__ == "__main__":

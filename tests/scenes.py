@@ -134,7 +134,7 @@ def busy(game):
 
 
 def reviewing(keys):
-    return lambda game: finish(game.play("Ann,Bob,Cy")).type(f"v{keys}")
+    return lambda game: finish(game.play("Ann,Bob,Cy")).type("v").wait(1).type(keys)
 
 
 def challenging(keys):
