@@ -1,16 +1,27 @@
 """Score the meaning judge on a file of labelled pairs.
 
-The file is tab-separated, with a header that names `old`, `new`, `expected` (`allow` or
-`refuse`) and, if wanted, `class`.
+The file is tab-separated, with a header that names `old`, `new`, `expected` and, if wanted,
+`class`. A pair may be expected to get `allow`, `refuse`, `vote`, `refuse-or-vote`, or `sure`
+(allowed with no vote).
 """
 
 import argparse
 import csv
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from swipe_tui.text import fold
 from swipe_tui.words.meaning import compare
+from swipe_tui.words.verdict import Verdict
+
+EXPECTATIONS: dict[str, Callable[[Verdict], bool]] = {
+    "allow": lambda verdict: not verdict.refuses(),
+    "refuse": lambda verdict: verdict.refuses(),
+    "vote": lambda verdict: verdict.open_to_vote,
+    "refuse-or-vote": lambda verdict: verdict.refuses() or verdict.open_to_vote,
+    "sure": lambda verdict: not (verdict.refuses() or verdict.open_to_vote),
+}
 
 
 def read_pairs(path: Path) -> list[dict[str, str]]:
@@ -19,8 +30,8 @@ def read_pairs(path: Path) -> list[dict[str, str]]:
     if not rows:
         raise ValueError("no pairs")
     for number, row in enumerate(rows, 1):
-        if not (row.get("old") and row.get("new") and row.get("expected") in ("allow", "refuse")):
-            raise ValueError(f"pair {number} needs old, new and expected (allow or refuse)")
+        if not (row.get("old") and row.get("new") and row.get("expected") in EXPECTATIONS):
+            raise ValueError(f"pair {number} needs old, new and expected ({', '.join(EXPECTATIONS)})")
     return rows
 
 
@@ -38,7 +49,7 @@ def main() -> None:
     right: Counter[str] = Counter()
     for row in rows:
         verdict = compare(fold(row["old"]), fold(row["new"]))
-        agrees = verdict.refuses() == (row["expected"] == "refuse")
+        agrees = EXPECTATIONS[row["expected"]](verdict)
         groups = ["all", "all, sure" if verdict.sure else "all, unsure"]
         groups += filter(None, [row.get("class")])
         asked.update(groups)
@@ -46,7 +57,7 @@ def main() -> None:
             right.update(groups)
         elif options.misses:
             doubt = "" if verdict.sure else " (unsure)"
-            print(f"should {row['expected']} {row['old']} {row['new']}: {verdict.why}{doubt}")
+            print(f"not {row['expected']}: {row['old']} {row['new']}: {verdict.why}{doubt}")
     for group, count in sorted(asked.items()):
         print(f"{group:24} {right[group]:5} of {count:5}  {right[group] / count:6.1%}")
 
