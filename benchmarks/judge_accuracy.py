@@ -31,7 +31,9 @@ def read_pairs(path: Path) -> list[dict[str, str]]:
         raise ValueError("no pairs")
     for number, row in enumerate(rows, 1):
         if not (row.get("old") and row.get("new") and row.get("expected") in EXPECTATIONS):
-            raise ValueError(f"pair {number} needs old, new and expected ({', '.join(EXPECTATIONS)})")
+            raise ValueError(
+                f"pair {number} needs old, new and expected ({', '.join(EXPECTATIONS)})"
+            )
     return rows
 
 

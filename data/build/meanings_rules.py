@@ -1,7 +1,7 @@
 """Finding each word's possible stems in the lexicon, and guessing which of them are real."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from meanings_sources import Sources
 from word_forms import singulars
@@ -9,13 +9,20 @@ from word_forms import singulars
 from swipe_tui.words import shapes
 from swipe_tui.words.links import Kind, Link
 
-# SCOWL's levels: words that everyone knows, and words that most people have met.
-EVERYDAY = 35
+Labels = Mapping[str, Mapping[str, Link]]
+
+# SCOWL's level for words that most people have met.
 FAMILIAR = 50
 # Below these lengths a word hides in others by chance too often for its shape to count.
 SHORTEST_SAFE_STEM = 4
 SHORTEST_LIKELY_STEM = 5
 
+# Affixes that are words too, in the same sense, so that what they make may pass for a compound.
+FREE_PREFIXES = """
+    AFTER ARCH AUTO BIO BY COUNTER CYBER DOWN EXTRA FORE MEGA MICRO MID MINI OFF ON OUT OVER PHOTO
+    POST RADIO STEP SUPER UNDER UP VICE WITH
+"""
+FREE_SUFFIXES = "FOLD LIKE MOST SOME WISE"
 ON_PARTICIPLES = ("-LY", "-NESS")
 PARTS_TAKING = {
     "-S": {"noun", "verb"},
@@ -76,7 +83,7 @@ class Rules:
             if listed:
                 likely = stem in fitting and affix == "-S" and word == stem + "S"
             elif word in sources.headwords:
-                likely = stem in fitting or self._backed(word, stem)
+                likely = stem in fitting or self.backed(word, stem)
             else:
                 likely = stem in fitting or not fitting
             if likely:
@@ -94,7 +101,18 @@ class Rules:
             if stem in self._levels and word + "S" not in self._levels:
                 yield Link(Kind.PLURAL, stem)
 
-    def derivations(self, word: str) -> Iterator[Link]:
+    def derivations(self, word: str, known: Iterable[Link]) -> list[Link]:
+        """WHISKERY is from WHISKER, and so is from WHISK only if WHISKER is."""
+        guesses = list(self._affixed(word))
+        trusted = [link.stem for link in known if link.kind is Kind.DERIVATION]
+        trusted += [link.stem for link in guesses if self.backed(word, link.stem)]
+        return [
+            link
+            for link in guesses
+            if link.stem in trusted or not any(stem.startswith(link.stem) for stem in trusted)
+        ]
+
+    def _affixed(self, word: str) -> Iterator[Link]:
         for stem, affix, safe in shapes.derived_from(word):
             if stem not in self._levels or (len(stem) < shapes.SHORTEST_STEM and not safe):
                 continue
@@ -102,10 +120,12 @@ class Rules:
                 continue
             # A word is seldom made from one that is rarer than itself.
             no_rarer = self._levels[stem] <= max(self._levels[word], FAMILIAR)
-            if self._backed(word, stem):
-                yield Link(Kind.DERIVATION, stem)
+            free = FREE_SUFFIXES if affix.startswith("-") else FREE_PREFIXES
+            bound = affix.strip("-") not in free.split()
+            if self.backed(word, stem):
+                yield Link(Kind.DERIVATION, stem, bound)
             elif no_rarer and len(stem) >= (SHORTEST_SAFE_STEM if safe else SHORTEST_LIKELY_STEM):
-                yield Link(Kind.DERIVATION, stem, sure=safe and len(stem) > SHORTEST_SAFE_STEM)
+                yield Link(Kind.DERIVATION, stem, bound and safe and len(stem) > SHORTEST_SAFE_STEM)
 
     def altered_stems(self, word: str) -> Iterator[Link]:
         """WordNet's relatives that no affix accounts for, as CHOOSE is to CHOICE."""
@@ -116,15 +136,6 @@ class Rules:
             if all(shape.stem != word for shape in shapes.derived_from(stem)):
                 yield Link(Kind.DERIVATION, stem)
 
-    def compounds(self, word: str) -> Iterator[Link]:
-        for cut in range(shapes.SHORTEST_STEM, len(word) - shapes.SHORTEST_STEM + 1):
-            halves = word[:cut], word[cut:]
-            if all(self._levels.get(half, FAMILIAR + 1) <= FAMILIAR for half in halves):
-                backed = any(self._backed(word, half) for half in halves)
-                plain = all(len(half) > 3 or self._levels[half] < EVERYDAY for half in halves)
-                if backed or plain:
-                    yield from (Link(Kind.COMPOUND, half, sure=backed) for half in halves)
-
     def accounts_for(self, link: Link, word: str) -> bool:
         """Whether the word needs no other link. UNMARRIED needs more than the rare UNMARRY."""
         if link.kind in (Kind.PLURAL, Kind.FORM):
@@ -132,7 +143,7 @@ class Rules:
             return level <= max(self._levels[word], FAMILIAR) or word not in self._sources.headwords
         return link.kind is Kind.SPELLING and link.sure
 
-    def _backed(self, word: str, stem: str) -> bool:
+    def backed(self, word: str, stem: str) -> bool:
         """Whether WordNet links them, or uses the stem or a form of it to define the word."""
         sources = self._sources
         described = sources.described_by[word]

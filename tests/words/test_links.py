@@ -2,10 +2,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swipe_tui.assets import WORDLISTS
+from swipe_tui.words.ancestry import FORMS, INFLECTIONS
 from swipe_tui.words.lexicon import generous
 from swipe_tui.words.links import LINKS_FILE, Kind, Link, decode, encode, known_links
 
 words = st.text("ABE", min_size=1, max_size=14)
+
+
+def is_form(links):
+    return any(link.kind in (Kind.PLURAL, Kind.FORM) for link in links)
 
 
 @given(words, st.lists(st.builds(Link, st.sampled_from(Kind), words, st.booleans())))
@@ -32,6 +37,18 @@ def test_the_links_were_built_from_these_labels():
     lines = (WORDLISTS / "labelled_pairs.tsv").read_text().upper().splitlines()
     for word, stem, label in (line.split("\t") for line in lines if not line.startswith("#")):
         if {word, stem} <= lexicon:
-            found = [link for link in known_links(word) if link.stem == stem]
+            links = known_links(word)
+            found = [link for link in links if link.stem == stem]
             link = Link(Kind[label.removesuffix("?")], stem, "?" not in label)
-            assert found == ([] if label == "LOOKALIKE" else [link]), word
+            if link.kind not in (Kind.PLURAL, Kind.FORM) and is_form(links):
+                # The build hands a form's other links to its stem.
+                assert found in ([], [link]), word
+            else:
+                assert found == ([] if label == "LOOKALIKE" else [link]), word
+
+
+def test_a_form_has_no_family_but_its_stems():
+    for line in LINKS_FILE.read_text().splitlines():
+        links = decode(*line.split("\t"))
+        if is_form(links):
+            assert {link.kind for link in links} <= FORMS | INFLECTIONS, line

@@ -1,10 +1,15 @@
 import subprocess
 import sys
+from collections import defaultdict
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from swipe_tui.words.ancestry import FORMS, INFLECTIONS, ancestors
+from swipe_tui.words.lexicon import standard
+from swipe_tui.words.links import Kind, known_links
 from swipe_tui.words.meaning import compare, same_word, share_root
 from swipe_tui.words.verdict import Relation
 
@@ -26,10 +31,15 @@ SURE = {
     Relation.DERIVATION: """
         FARM/FARMER HAPPY/UNHAPPY SALT/UNSALTED FRIGHT/FRIGHTEN ASSASSIN/ASSASSINATING BOYS/BOYISH
         DECIDE/DECISION LEGAL/ILLEGAL STRONG/STRENGTH COLOUR/COLORFUL GYM/GYMNASIUM
+        UMP/UMPIRE CARBS/CARBOHYDRATE GUARD/GUARDIAN YOU/YOUR SEE/SIGHT
     """,
-    Relation.COMPOUND: "RAIN/RAINCOAT COATS/RAINCOAT BOOK/BOOKSHELVES",
+    Relation.COMPOUND: """
+        RAIN/RAINCOAT COATS/RAINCOAT BOOK/BOOKSHELVES DOWN/DOWNHILL HILL/DOWNHILL EAR/EARRING
+        DOUGH/DOUGHNUTS BERRY/CRANBERRY FISH/FISHERMAN LIFTER/SHOPLIFTER UP/SETUP
+    """,
     Relation.LOOKALIKE: """
         MOTH/MOTHER DANG/DANGER CORN/CORNER PROM/PROMISE PIN/PINED CAR/CARPET TAIL/DETAIL
+        RIDE/DERIDE RIDE/DERIDERS RIDER/DERIDER DRAG/DRAGON AGE/MANAGE LESS/HOPELESS TONE/GOLDSTONE
     """,
     Relation.UNRELATED: "READ/DARE DEAR/DREAM FOR/FOUR RAINY/RAINCOAT RAINBOW/RAINCOAT",
 }
@@ -53,6 +63,7 @@ def test_relation_either_way_round(old, new, relation):
         ("FARM", "FARMER", "FARMER comes from FARM"),
         ("BOYS", "BOYISH", "BOYS and BOYISH both come from BOY"),
         ("RAIN", "RAINCOAT", "RAINCOAT is a compound made with RAIN"),
+        ("UMPIRE", "UMP", "UMP is short for UMPIRE"),
         ("MOTH", "MOTHER", "MOTHER only looks like MOTH"),
         ("READ", "DARE", "DARE is a different word from READ"),
         ("READ", "READ", "READ is the same word"),
@@ -64,7 +75,8 @@ def test_reason(old, new, why):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    pairs("NEW/NEWS NEWER/NEWS BET/BETTER GRIND/GROUNDLESS FIND/FOUNDED BETS/BEST RECALL/CALLER"),
+    pairs("NEW/NEWS NEWER/NEWS BET/BETTER GRIND/GROUNDLESS FIND/FOUNDED BETS/BEST RECALL/CALLER")
+    + pairs("SEND/RESENT SUB/MARINE GASSY/GASOLINE"),
 )
 def test_families_that_only_touch_stay_apart(old, new):
     assert not compare(old, new).refuses()
@@ -75,6 +87,12 @@ def test_families_that_only_touch_stay_apart(old, new):
     [
         ("DEPART", "DEPARTMENT", False),
         ("NUMB", "NUMBER", False),
+        ("SENT", "RESENT", False),
+        ("ARM", "ARMIES", False),
+        ("OVER", "OVERCOOK", False),
+        ("COOK", "OVERCOOK", True),
+        ("CHILD", "CHILDLIKE", True),
+        ("SUB", "SUBMARINE", True),
         ("EVEN", "EVENING", True),
         ("READER", "REREAD", True),
         ("NATION", "NATIONALIZATION", True),
@@ -94,6 +112,7 @@ def test_doubtful_pairs_are_open_to_a_vote(old, new, refused):
         ("GLORPISE", "GLORPIZE", Relation.SPELLING),
         ("GLORP", "UNGLORPED", Relation.DERIVATION),
         ("SPOON", "SPOONLESSNESS", Relation.DERIVATION),
+        ("SPOON", "SPOONGOBLINS", Relation.COMPOUND),
     ],
 )
 def test_words_of_a_users_list_are_judged_by_shape(old, new, relation):
@@ -119,6 +138,33 @@ any_word = st.sampled_from(WORDS) | st.from_regex(
 def test_order_changes_only_the_wording(a, b):
     one, other = compare(a, b), compare(b, a)
     assert (one.relation, one.sure) == (other.relation, other.sure)
+
+
+def regular_forms():
+    """Each everyday word's forms, less those that are forms of another word too."""
+    forms = defaultdict(list)
+    for word in sorted(word for word, level in standard().levels().items() if level <= 50):
+        stems = [link for link in known_links(word) if link.kind in FORMS | INFLECTIONS]
+        if len(stems) != 1 or stems[0].kind not in (Kind.PLURAL, Kind.FORM):
+            continue
+        # SAWS is nothing to SEE, though SAW is.
+        if all(link.kind is not Kind.HOMONYM for link in known_links(stems[0].stem)):
+            forms[stems[0].stem].append(word)
+    return forms
+
+
+def ruling(old, new):
+    verdict = compare(old, new)
+    return verdict.refuses(), verdict.refuses(allow_derived=True), verdict.open_to_vote
+
+
+def test_every_form_of_a_word_gets_the_same_ruling():
+    forms = regular_forms()
+    for word in Random(0).sample(sorted(forms), 3000):
+        own = [word, *forms[word]]
+        for other in {root for form in own for root in ancestors(form)}.difference(own):
+            others = [other, *forms.get(other, [])]
+            assert len({ruling(a, b) for a in others for b in own}) == 1, (other, word)
 
 
 def test_a_pile_of_affixes_is_answered():

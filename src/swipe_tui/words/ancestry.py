@@ -13,8 +13,13 @@ MOST_GUESSES = 3
 SHORTEST_GUESSED_ROOT = 4
 
 INFLECTIONS = frozenset({Kind.PLURAL, Kind.FORM, Kind.HOMONYM})
+# The same word over again.
+FORMS = frozenset({Kind.PLURAL, Kind.FORM, Kind.SPELLING})
+DERIVATIONS = frozenset({Kind.DERIVATION, Kind.CLIPPING})
 # The meaning changes across these, so what lies beyond is not the word's family.
 CHANGES = frozenset({Kind.COMPOUND, Kind.LOOKALIKE})
+# When one of these is doubtful, the word has another meaning too.
+_DOUBLE_MEANINGS = frozenset({Kind.HOMONYM, Kind.CLIPPING, Kind.LOOKALIKE})
 
 
 class Descent(NamedTuple):
@@ -28,9 +33,10 @@ class Descent(NamedTuple):
 
     @property
     def distance(self) -> tuple[bool, bool, bool, int]:
-        """Sorts the closest kinship first."""
+        """Sorts the closest kinship first. Forms add nothing, so all are judged alike."""
         kinds = self.kinds
-        return not CHANGES.isdisjoint(kinds), Kind.DERIVATION in kinds, not self.sure, len(kinds)
+        changed, derived = not CHANGES.isdisjoint(kinds), not DERIVATIONS.isdisjoint(kinds)
+        return changed, derived, not self.sure, sum(kind not in FORMS for kind in kinds)
 
 
 _ITSELF = Descent()
@@ -57,14 +63,21 @@ def _onward(word: str, descent: Descent) -> Iterator[Link]:
     links = known_links(word)
     if links is None:
         links = list(guessed_links(word)) if len(kinds) < MOST_GUESSES else []
+        if FORMS.issuperset(kinds):
+            links += _guessed_halves(word)
     for link in links:
-        if link.kind is Kind.HOMONYM:
+        if link.kind in FORMS:
+            follow = True
+        elif not (descent.sure or _DOUBLE_MEANINGS.isdisjoint(kinds)):
+            # RESENT may be a form of RESEND, but that does not make it kin to SEND.
+            follow = False
+        elif link.kind is Kind.HOMONYM:
             # GROUND is a form of GRIND, but GROUNDS and GROUNDLESS have nothing to do with it.
             follow = all(kind is Kind.SPELLING for kind in kinds)
-        elif not CHANGES.isdisjoint(kinds):
-            follow = link.kind in (Kind.SPELLING, Kind.PLURAL, Kind.FORM)
+        elif link.kind is Kind.CLIPPING and not link.sure:
+            follow = FORMS.issuperset(kinds)
         else:
-            follow = True
+            follow = link.kind is not Kind.LOOKALIKE or Kind.COMPOUND not in kinds
         if follow:
             yield link
 
@@ -80,3 +93,11 @@ def guessed_links(word: str) -> Iterator[Link]:
     for stem, _, safe in shapes.derived_from(word):
         if safe and len(stem) >= SHORTEST_GUESSED_ROOT:
             yield Link(Kind.DERIVATION, stem, sure=False)
+
+
+def _guessed_halves(word: str) -> Iterator[Link]:
+    """The built-in words that a user's word could be a compound of."""
+    for cut in range(shapes.SHORTEST_STEM, len(word) - shapes.SHORTEST_STEM + 1):
+        halves = word[:cut], word[cut:]
+        if all(known_links(half) is not None for half in halves):
+            yield from (Link(Kind.COMPOUND, half, sure=False) for half in halves)

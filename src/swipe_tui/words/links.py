@@ -20,6 +20,8 @@ class Kind(StrEnum):
     # A form that is also a word with a family of its own, as GROUND is of GRIND.
     HOMONYM = "h"
     DERIVATION = "d"
+    # A word that is short for its stem, as CIG is for CIGARETTE.
+    CLIPPING = "k"
     COMPOUND = "c"
     # Kept only when doubtful, for a meaning that has drifted: DEPARTMENT from DEPART.
     LOOKALIKE = "l"

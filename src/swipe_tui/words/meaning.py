@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from swipe_tui.words.ancestry import CHANGES, INFLECTIONS, Descent, ancestors, guessed_links
+from swipe_tui.words.ancestry import (
+    CHANGES,
+    DERIVATIONS,
+    FORMS,
+    INFLECTIONS,
+    Descent,
+    ancestors,
+    guessed_links,
+)
 from swipe_tui.words.links import Kind, known_links
 from swipe_tui.words.verdict import Relation, Verdict
 
@@ -26,6 +34,10 @@ class _Kinship(NamedTuple):
         near, far = self.near_descent, self.far_descent
         return Descent(near.kinds + far.kinds, near.sure and far.sure)
 
+    def rank(self) -> tuple[object, ...]:
+        """The closest first, and a direct descent before cousins. The rest picks the wording."""
+        return self.both.distance, self.near_descent.distance, len(self.both.kinds), self.root
+
 
 def compare(old: str, new: str) -> Verdict:
     """Judge two upper-case words by meaning alone. Their order changes only the wording."""
@@ -34,7 +46,7 @@ def compare(old: str, new: str) -> Verdict:
     if not ancestors(old).keys().isdisjoint(ancestors(new)):
         kinships = [kinship for kinship in _kinships(old, new) if _counts(kinship)]
         if kinships:
-            return _verdict(min(kinships, key=lambda each: (each.both.distance, each.root)))
+            return _verdict(min(kinships, key=_Kinship.rank))
     if old in new or new in old:
         kinship = _guessed_kinship(*sorted((old, new), key=len))
         if kinship:
@@ -56,8 +68,10 @@ def same_word(a: str, b: str) -> bool:
 def _kinships(a: str, b: str) -> list[_Kinship]:
     kinships = []
     for root in ancestors(a).keys() & ancestors(b).keys():
-        (_, near), (_, far) = sorted((ancestors(word)[root].distance, word) for word in (a, b))
-        kinships.append(_Kinship(root, near, far, ancestors(near)[root], ancestors(far)[root]))
+        ways = [(ancestors(word)[root], word) for word in (a, b)]
+        ways.sort(key=lambda way: (way[0].distance, len(way[0].kinds), way[1]))
+        (near_descent, near), (far_descent, far) = ways
+        kinships.append(_Kinship(root, near, far, near_descent, far_descent))
     return kinships
 
 
@@ -81,14 +95,17 @@ def _counts(kinship: _Kinship) -> bool:
 def _verdict(kinship: _Kinship) -> Verdict:
     root, near, far, near_descent, _ = kinship
     kinds, sure = kinship.both
-    cousins = Kind.DERIVATION in near_descent.kinds
+    cousins = not DERIVATIONS.isdisjoint(near_descent.kinds)
     # RECALL is doubtfully from CALL, which is too little to tie it to CALLER.
     if Kind.LOOKALIKE in kinds or (cousins and not sure):
         why = f"{far} may be related to {near}, but means something else"
         return Verdict(Relation.LOOKALIKE, why, sure=False)
     if Kind.COMPOUND in kinds:
-        return Verdict(Relation.COMPOUND, f"{far} is a compound made with {root}", sure)
-    if Kind.DERIVATION in kinds:
+        why = f"{far} {'is' if sure else 'may be'} a compound made with {root}"
+        return Verdict(Relation.COMPOUND, why, sure)
+    if [kind for kind in kinds if kind not in FORMS] == [Kind.CLIPPING]:
+        return Verdict(Relation.DERIVATION, f"{far} is short for {near}", sure)
+    if not DERIVATIONS.isdisjoint(kinds):
         sure = sure and not cousins and kinds.count(Kind.DERIVATION) <= MOST_SURE_DERIVATIONS
         subject = f"{far} comes" if near == root else f"{near} and {far} both come"
         return Verdict(Relation.DERIVATION, f"{subject} from {root}", sure)
