@@ -83,7 +83,7 @@ class Driver:
     def force(self, *moves):
         """Set up a position by the rules alone, with no buzzer or clock."""
         for move in moves:
-            self.page.session._play(move)
+            self.page.session._conductor.play(move)
         return self.do(lambda stage: self.page.refresh())
 
     @property

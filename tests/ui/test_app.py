@@ -8,7 +8,6 @@ import pytest
 from textual import _time, constants, events
 from textual._xterm_parser import XTermParser
 
-from scripts.screenshot import game_in_progress
 from swipe_tui.seats.keys import Key
 from swipe_tui.storage.settings import save_settings
 from swipe_tui.ui import app as app_module
@@ -21,6 +20,14 @@ from tests.ui.wipe.party import Party
 
 def app_of(game):
     return SwipeApp(game.stage, clock=lambda: game.now)
+
+
+def game_in_progress():
+    """Bob is typing MARRIED, to swipe Ann's MARRED."""
+    game = Driver().play("Ann,Bob,Cy,Di", order="SWIPEQUOTEGLENFOXMARREDCLANGVOKNUI")
+    for shout in ("7swipe", "0quote", "4glen", "1fox", "1marred", "0clang"):
+        game.flip(len(shout) - 1).type(f"{shout}⏎")
+    return game.flip(6).type("4married")
 
 
 def painted(app):

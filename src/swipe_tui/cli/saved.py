@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from swipe_tui.cli.lines import tell
 from swipe_tui.errors import InputError
+from swipe_tui.storage.journal import has_games
 from swipe_tui.storage.store import Store
 
 
@@ -13,7 +14,7 @@ def opened_store(writing: bool = False) -> Iterator[Store]:
     """A store in trouble is an error, unless it is only being read and could be."""
     store = Store()
     try:
-        if store.problem and (writing or not store.read("SELECT 1 FROM games LIMIT 1")):
+        if store.problem and (writing or not has_games(store)):
             raise InputError(store.problem)
         yield store
         if store.problem and writing:

@@ -43,6 +43,10 @@ def games_of_night(store: Store, night: str) -> list[SavedGame]:
     return _select(store, "night = ? ORDER BY number", night)
 
 
+def has_games(store: Store) -> bool:
+    return bool(_select(store, "1 LIMIT 1"))
+
+
 def is_saved(store: Store, game_id: str) -> bool:
     return bool(_select(store, "id = ?", game_id))
 

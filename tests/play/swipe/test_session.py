@@ -122,7 +122,7 @@ def test_a_shield_is_as_it_was_after_a_crash(waited, safe):
 def test_the_loser_of_a_race_with_a_bot_is_told_who_was_first():
     for waited in (0.5, 2):
         party = Party("RUN", "Ann", bots=[1])
-        party.session._play(Shout(1, "RUN"))
+        party.session._conductor.play(Shout(1, "RUN"))
         assert "bot was first" in party.wait(waited).type("RUN.").view.news[0].text
 
 
@@ -190,8 +190,9 @@ def test_the_rest_of_a_lost_word_does_not_buzz():
     assert party.type("AD", 1).floor == []
 
 
-def test_the_keyboard_finishes_the_word_of_a_phone_that_has_gone():
-    party = phones("READ", "Kid Dad").type("RE", 0).do("disconnect", 0).wait(0.1)
+@pytest.mark.parametrize("how", ["disconnect", "buzz"])
+def test_the_keyboard_finishes_the_word_of_a_phone_that_has_gone_or_been_put_down(how):
+    party = phones("READ", "Kid Dad").type("RE", 0).do(how, 0).wait(0.1)
     assert party.type("AD.").wait(0.1).racks[0] == "READ"
 
 
@@ -248,7 +249,7 @@ VALUES += ["overrule", "retype", EndNow(), Leave(1), Join(Player("x", "X")), Giv
 )
 def test_whatever_is_not_available_is_refused_and_no_view_holds_the_bag(options, commands):
     party = Party("TEA", "Ann Bob Kid", then="MQZJX", **options).do("pause")
-    party.session._play(Shout(0, "TEA"))
+    party.session._conductor.play(Shout(0, "TEA"))
     party.do("resume")
     for action, seat, value, phone, gap in commands:
         why, table = party.wait(gap).session.available(seat).get(action, "no"), party.session.table

@@ -154,7 +154,7 @@ def test_no_position_of_a_real_game_overflows_the_board(size):
 def test_ten_sets_face_up_still_fit():
     game = Driver().play(sets=10)
     for _ in range(850):
-        game.session._play(Flip())
+        game.session._conductor.play(Flip())
     assert game.force().says(game.session.table.pool)
 
 

@@ -103,6 +103,9 @@ class Race(Floor):
         elif buzzer.too_soon(at) and not buzzer.floor:
             name = self.table.setup.name(seat)
             self.recorder.tell(News(f"Too soon after the flip, {name}", seat=seat))
+        elif not phone and (own := buzzer.entry_for(seat)) and own.phone:
+            # Otherwise an untimed word on a phone that was put down would hold the floor for ever.
+            buzzer.to_keyboard(seat, at)
         elif at >= self._reopened:
             if not buzzer.floor:
                 self._buzzes.clear()

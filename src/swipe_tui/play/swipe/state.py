@@ -31,6 +31,7 @@ class State:
     handing_over: bool = False
     """Under a turn clock, the next player has yet to say that they are ready."""
     timed_out: str = ""
+    timed_out_at: float = -inf
     dispute: Dispute | None = None
     shields: dict[int, float] = field(default_factory=dict)
     """Until when each junior has a word that is safe."""

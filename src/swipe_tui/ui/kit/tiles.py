@@ -66,6 +66,8 @@ def draw_tiles(
     mark = " lit" if lit else ""
     bare = f"bold {fill if lit else 'text' if face == 'tile' else face}{mark}"
     if size in (LETTERS, NARROW):
+        # Turned inside out, letters with no margin are hard to read.
+        fill = "text on faint" if face == "tile" else f"{face} on panel"
         for row, text in enumerate(block_rows(tiles, low=True, narrow=size is NARROW)):
             canvas.put(x - lit, y + row, f" {text} " if lit else text, fill if lit else face)
     elif size in (SPACED, TINY):

@@ -17,7 +17,7 @@ from swipe_tui.ui.phones.code import code_lines
 
 _WORRY_AFTER = 25.0
 _LIST_WIDTH = 42
-_ADVICE = "Scan the code, or type the address. Phones must be on the same Wi-Fi as this computer."
+_ADVICE = "Scan the code or type the address, on the same Wi-Fi as this computer."
 _CHECK = (
     "No phone has got through. Check that it is on this Wi-Fi, not a guest network or mobile data,"
     " and that the firewall lets Python in."

@@ -1,0 +1,243 @@
+"""What keeps a game of SWIPE moving: its clocks, its floor and its bots."""
+
+from dataclasses import replace
+from math import floor, inf
+from typing import TYPE_CHECKING
+
+from swipe_tui.play.clock import Clock
+from swipe_tui.play.door import LONGEST_LAG
+from swipe_tui.play.news import News
+from swipe_tui.play.resources import Resources
+from swipe_tui.play.swipe.floor import FreeFloor, Race
+from swipe_tui.play.swipe.state import State
+from swipe_tui.play.swipe.table_view import table_view
+from swipe_tui.play.swipe.viewing import MOMENT
+from swipe_tui.swipe.buzzer import Buzzer
+from swipe_tui.swipe.events import (
+    Event,
+    Flipped,
+    Hinted,
+    Joined,
+    Overruled,
+    Passed,
+    Shouted,
+    Undone,
+)
+from swipe_tui.swipe.moves import (
+    End,
+    Flip,
+    Move,
+    Pass,
+    Shout,
+    TakeHint,
+    Tie,
+)
+from swipe_tui.swipe.refusals import Refusal
+from swipe_tui.swipe.table import RefusedShout, Table
+
+if TYPE_CHECKING:
+    from swipe_tui.play.swipe.computer import Computer
+
+_COUNTDOWN_STEP, _LISTEN_EVERY = 0.25, 0.015
+
+
+class Conductor:
+    """It lets time pass and plays moves, and keeps the state in step with what comes of them."""
+
+    def __init__(self, resources: Resources, state: State) -> None:
+        self.recorder, self._resources, self._state = state.recorder, resources, state
+        self.clock = Clock(state.now)
+        self._buzzer = Buzzer((), resources.timing)
+        self._computer: Computer | None = None
+        self._seat_people()
+        self._start_turn()
+        self._take_stock()
+
+    @property
+    def table(self) -> Table:
+        return self._state.table
+
+    @property
+    def wake_at(self) -> float:
+        """Also when the view will next change by itself."""
+        state, now = self._state, self.recorder.now
+        if state.phase == "counting-in":
+            return state.live_at - floor(state.live_at - state.stamp - 1e-3) + 1e-6
+        buzzer, latest = self._buzzer, self.recorder.latest
+        ends = [doubt.ends for doubt in state.floor.doubts[:1]]
+        # A floor that is overdue is waiting to hear from the phones.
+        ends.append(buzzer.due if buzzer.due > now else now + _LISTEN_EVERY)
+        if not state.floor.held:
+            ends += [state.last_call, state.turn_ends]
+        counts = [*ends, *buzzer.out_until.values(), *state.shields.values()]
+        counts += [e.at + buzzer.timing.spoken_count * buzzer.spoken for e in buzzer.floor[:1]]
+        if any(now < end < inf for end in counts):
+            ends.append((floor(now / _COUNTDOWN_STEP) + 1) * _COUNTDOWN_STEP)
+        if latest and now < latest.event.at + MOMENT:
+            ends.append(latest.event.at + MOMENT)
+        ends += [self._bots_due, self._computer.hint_due] if self._computer else []
+        # A hair later, so that rounding cannot leave the clock just short of what is due.
+        return self.clock.stamp(min([*ends, self._auto_flip_due])) + 1e-6
+
+    def ask_for_hint(self) -> None:
+        self._load_computer().ask_for_hint(self.table, self._hinted()[0], self._state.now)
+
+    def pass_time(self, stamp: float, heard: float) -> None:
+        """`heard` is the stamp up to which everything pressed on a phone has arrived."""
+        state = self._state
+        state.stamp = stamp = max(stamp, state.stamp)
+        if state.phase in ("playing", "handing-over"):
+            self.clock.resume(stamp)
+        else:
+            self.clock.pause(stamp)
+        self.recorder.now = now = self.clock.read(stamp)
+        if any(until <= now for until in state.shields.values()):
+            state.shields = {seat: until for seat, until in state.shields.items() if until > now}
+            self.recorder.keep_time()
+        if state.phase != "playing":
+            return
+        self._hear_floor(heard)
+        if not state.floor.held and now >= min(state.last_call, state.turn_ends):
+            state.floor.time_up()
+            self._hear_floor(heard)
+        if state.floor.held:
+            return
+        if now >= state.last_call:
+            self.call_the_end()
+        elif now >= state.turn_ends:
+            name = self.table.setup.name(self.table.turn)
+            state.timed_out_at, state.timed_out = now, f"{name}'s time ran out"
+            self.recorder.tell(News(state.timed_out))
+            self.play(Pass())
+        elif now >= self._auto_flip_due:
+            self.play(Flip())
+
+    def _hear_floor(self, heard: float) -> None:
+        state = self._state
+        heard = max(heard, state.stamp - LONGEST_LAG)
+        if state.phones or any(entry.phone for entry in self._buzzer.floor):
+            heard = min(heard, state.stamp)
+        since = next((entry.at for entry in state.floor.entries), state.now)
+        while (shouts := state.floor.hear(self.clock.read(heard))) is not None:
+            # Time spent with the floor must not use up the others' last chance.
+            state.last_call += (state.now - since) * (state.mode == "race")
+            self.recorder.latest = None
+            outcome = self.play(Tie(shouts)) if shouts else None
+            if isinstance(outcome, Shouted):
+                state.floor.ruled(outcome)
+            self._watch()
+
+    def call_the_end(self) -> None:
+        """Calling it twice skips the rest of the last chance."""
+        state, table = self._state, self.table
+        if state.last_call < inf:
+            state.last_call, last = inf, table.last_flipper
+            self.play(End(last if last is not None and last in table.present else state.people[0]))
+        else:
+            state.last_call = state.now + self._buzzer.timing.last_chance
+
+    def play(self, move: Move) -> Event | Refusal:
+        state, before, mode = self._state, self.table, self._state.mode
+        outcome = self.recorder.play(move)
+        if isinstance(outcome, Refusal | Hinted):
+            return outcome
+        table = self.table
+        if isinstance(outcome, Flipped):
+            self._buzzer.flipped(state.now)
+        if isinstance(outcome, Overruled | Undone) and isinstance(before.appeal, RefusedShout):
+            self._buzzer.pardon(before.appeal.ruling.seat)
+        new_turn = state.mode == "turns" and (
+            table.turn != before.turn or isinstance(outcome, Passed)
+        )
+        if (table.setup, table.left, table.over) != (before.setup, before.left, before.over):
+            self._seat_people()
+            # Someone who joins from the sofa must not cost a typist their word.
+            new_turn = not isinstance(outcome, Joined) or state.mode != mode
+        if new_turn:
+            self._start_turn()
+        if (table.pool, table.words) != (before.pool, before.words):
+            state.floor.changed, state.last_call = state.now, inf
+            if self._computer:
+                self._computer.forget_hints()
+        self._take_stock()
+        return outcome
+
+    def _seat_people(self) -> None:
+        """Who is here, or how they play, has changed."""
+        state, setup, buzzer = self._state, self.table.setup, self._buzzer
+        timing = replace(self._resources.timing, **dict(setup.terms.timers))
+        buzzer.timing = timing if setup.rules.ties else replace(timing, tie=0.0)
+        buzzer.players, buzzer.spoken = setup.players, setup.terms.spoken
+        for seat in setup.juniors:
+            buzzer.pardon(seat)
+        state.ready, self._computer = set(), None
+        if any(player.bot for player in setup.players):
+            self._load_computer()
+
+    def _load_computer(self) -> "Computer":
+        """It is slow to load, so a game without bots leaves it until a hint is asked for."""
+        from swipe_tui.play.swipe.computer import Computer
+
+        self._computer = self._computer or Computer(self.table.setup, self.recorder.dictionary)
+        return self._computer
+
+    def _start_turn(self) -> None:
+        """With a fresh floor, so a word half typed is dropped."""
+        state, table = self._state, self.table
+        turns, people, state.last_call = state.mode == "turns", state.people, inf
+        if state.mode == "race":
+            state.floor = Race(self.recorder, self._buzzer, self._resources.settings.whose_word)
+        else:
+            alone = people[0] if len(people) == 1 else None
+            state.floor = FreeFloor(self.recorder, self._buzzer, table.turn if turns else alone)
+        timed = turns and table.setup.terms.turn_clock > 0 and table.turn not in table.setup.juniors
+        state.turn_ends, state.handing_over = inf, timed and table.turn in people
+        if self._computer:
+            self._computer.forget_hints()
+
+    def _take_stock(self) -> None:
+        state, table = self._state, self.table
+        state.tiles = table_view(table)
+        safe = ((word.holder, table.safe_until(word)) for word in table.words)
+        state.shields = {seat: until for seat, until in safe if until > state.now}
+        self._watch()
+
+    def _watch(self) -> None:
+        self._quiet_since = self.recorder.now
+        if self._computer:
+            self._computer.bots.watch(self.table, self.recorder.now)
+
+    @property
+    def _auto_flip_due(self) -> float:
+        state, gap = self._state, self.table.setup.terms.auto_flip
+        wanted = gap and self.table.face_down and state.mode != "turns" and not state.floor.held
+        return self._quiet_since + gap if wanted else inf
+
+    @property
+    def _bots_due(self) -> float:
+        due = self._computer.bots.due if self._computer and not self._state.floor.doubts else None
+        return inf if due is None or due > self._buzzer.closes else due
+
+    def _hinted(self) -> list[int]:
+        """In a race everyone sees a hint, so everyone has had it."""
+        return [self.table.turn] if self._state.mode == "turns" else self._state.people
+
+    def let_computer_think(self) -> None:
+        state, computer = self._state, self._computer
+        if computer is None or state.phase != "playing":
+            return
+        if state.now >= computer.hint_due and (hint := computer.hint(state.now)):
+            for seat in self._hinted() if hint[1] else ():
+                self.play(TakeHint(seat))
+            self.recorder.tell(News(f"Hint: {hint[0]}"))
+        if state.now < (due := self._bots_due):
+            return
+        move = computer.bots.act(state.now)
+        if isinstance(move, Shout):
+            state.floor.bot_shouts(move, due)
+        elif move and not state.floor.held:
+            if not isinstance(move, End):
+                self.play(move)
+            elif state.last_call == inf:
+                self.call_the_end()
+            self._watch()
