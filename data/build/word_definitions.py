@@ -7,6 +7,7 @@ from functools import cache
 import word_forms
 import word_tables
 from lemminflect import getAllInflections, getAllLemmas
+from word_order import Entry, Order, chosen_first
 from word_senses import OFFENSIVE_GLOSS, read_senses
 from wordnet import irregular_forms
 
@@ -27,8 +28,6 @@ _TABLE_USES = 99_999
 # Shorter bases turn up by chance: REAL is not RE + AL.
 _SHORTEST_BASE = 3
 
-Entry = list[Record | Link]
-
 
 class Definer:
     """Works out each word's entry. It guesses from the spelling only where no source knows."""
@@ -47,6 +46,7 @@ class Definer:
         for form, part, headword in irregular_forms():
             self._forms[form].append(Link(part, headword))
         self._same_as = dict(pair.split("=") for pair in word_tables.words("same_as.txt"))
+        self.order = Order(self._own, chosen_first(self._own))
         self.entry = cache(self._entry)
 
     def _entry(self, word: str, respell: bool = True) -> Entry:
@@ -131,6 +131,7 @@ def build() -> None:
         item.headword for entry in entries.values() for item in entry if isinstance(item, Link)
     }
     entries.update({word: definer.entry(word) for word in headwords - entries.keys()})
+    arranged = {word: definer.order.arrange(word, entry) for word, entry in entries.items()}
     write_sorted(
-        DEFINITIONS_FILE, {word: encode(entry) for word, entry in entries.items() if entry}
+        DEFINITIONS_FILE, {word: encode(entry) for word, entry in arranged.items() if entry}
     )

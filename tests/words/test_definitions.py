@@ -2,7 +2,7 @@ import pytest
 from wordfreq import zipf_frequency
 
 from swipe_tui.words.definitions import DEFINITIONS_FILE, grouped, senses
-from swipe_tui.words.lexicon import generous
+from swipe_tui.words.lexicon import generous, standard
 
 
 def test_a_form_has_its_headwords_senses_for_that_part_of_speech():
@@ -29,12 +29,38 @@ def test_an_ending_alone_does_not_make_a_form(word, lookalike):
         ("REALISE", "verb", "aware"),
         ("SELFIES", "noun", "photograph"),
         ("SEAMLESSLY", "adverb", "seamless"),
+        ("TIGER", "noun", "cat"),
+        ("GOLD", "noun", "metal"),
+        ("BEAR", "noun", "mammal"),
+        ("RACED", "verb", "fastest"),
+        ("KIDS", "noun", "child"),
+        ("THINGS", "noun", "object"),
+        ("SCISSORS", "noun", "blades"),
+        ("MUSKRAT", "noun", "rodent"),
     ],
 )
 def test_the_commonest_sense_comes_first(word, part, clue):
     first = senses(word)[0]
     assert first.part == part
     assert clue in first.gloss
+
+
+def test_a_reworded_sense_takes_the_place_of_wordnets():
+    glosses = [sense.gloss for sense in senses("WATER")]
+    assert "drink" in glosses[0]
+    assert not any("binary compound" in gloss for gloss in glosses)
+
+
+@pytest.mark.parametrize("word", ["MATE", "MATES", "CONGRESS", "LOVE", "MOUNT"])
+def test_an_innocent_word_leads_with_an_innocent_sense(word):
+    assert any("sex" in sense.gloss or "copulat" in sense.gloss for sense in senses(word))
+    assert "sex" not in senses(word)[0].gloss
+
+
+@pytest.mark.parametrize("word", ["SPORKS", "PAKORAS", "JANKIER", "CIGS", "FAFFING", "QUOKKA"])
+def test_everyday_words_that_scowl_lacks_are_playable_and_defined(word):
+    assert word in standard()
+    assert senses(word)
 
 
 @pytest.mark.parametrize(("word", "clue"), [("TURKEY", "republic"), ("BUSH", "President")])

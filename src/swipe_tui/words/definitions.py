@@ -80,7 +80,7 @@ class Link(NamedTuple):
 
 
 def senses(word: str) -> list[Sense]:
-    """Commonest first and offensive ones last. Whether the word is playable makes no difference."""
+    """The plainest, then by use, with offensive ones last. The word need not be playable."""
     return [sense for sense, _ in _ranked(word)]
 
 
@@ -93,6 +93,11 @@ def grouped(word: str) -> list[SenseGroup]:
             title += f", {about}"
         groups.setdefault(title, []).append(sense)
     return [SenseGroup(*group) for group in groups.items()]
+
+
+def weight(uses: int, borrowed: bool) -> float:
+    """How much a sense counts, which is less if the word has it from its headword."""
+    return uses * (_FORM_SHARE if borrowed else 1)
 
 
 def encode(entry: Iterable[Record | Link]) -> str:
@@ -120,13 +125,11 @@ def _ranked(word: str) -> list[tuple[Sense, int]]:
                 if isinstance(record, Record) and record.part == item.part
             ]
 
-    def rank(pair: tuple[Record, str]) -> float:
-        record, headword = pair
-        return -record.uses * (1 if headword == word else _FORM_SHARE)
-
+    # The build chose the first.
+    found[1:] = sorted(found[1:], key=lambda pair: -weight(pair[0].uses, pair[1] != word))
     # A word can share a sense with its headword, as ARMS does with ARM.
     distinct: dict[str, tuple[Sense, int]] = {}
-    for (part, topic, uses, gloss), headword in sorted(found, key=rank):
+    for (part, topic, uses, gloss), headword in found:
         distinct.setdefault(gloss, (Sense(part, gloss, headword, uses == OFFENSIVE_USES), topic))
     return list(distinct.values())
 
