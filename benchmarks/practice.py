@@ -4,13 +4,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from functools import partial
 from random import Random
 from statistics import median, quantiles
 
 from benchmarks import rig
-from benchmarks.rig import ANN, BARE, time_key, time_start
-from benchmarks.speed import Row, bare_keys, main, medians, ratio
+from benchmarks.rig import ANN, time_key
+from benchmarks.speed import Row, bare_keys, main, ratio
 from swipe_tui.play.practice.study import Study
 from swipe_tui.practice import schedule
 from swipe_tui.practice.ledger import Mark
@@ -23,25 +22,6 @@ from tests.terminal import Terminal
 
 CARDS, STEPS = 50_000, 60
 GENEROUS = ("--wordlist", "generous")
-FIRST_SCREENS = {
-    "practice": "Mixed drills",
-    **{f"practice --drill {kind}": "Type your word" for kind in ("anagram", "steal", "table")},
-    "practice --drill sprint": "Go!",
-    "study": "Make a set",
-    "study --length 7 --top 1000": "Type your word",
-    "study --set Sevens": "Type your word",
-    "explore dream": "Anagrams",
-}
-
-
-def starts() -> Iterator[Row]:
-    with rig.scratch_home():
-        first = "study --length 7 --top 1000 --set Sevens --player Ann"
-        time_start("Type your word", *first.split())
-        jobs = [partial(time_start, seen, *call.split()) for call, seen in FIRST_SCREENS.items()]
-        bare, *times = medians(partial(time_start, "key 0.", program=BARE), *jobs)
-    for call, seconds in zip(FIRST_SCREENS, times, strict=True):
-        yield ratio(f"swipe {call}", seconds, bare, 1.3)
 
 
 def store_cards(filters: Filters, name: str) -> None:
@@ -94,4 +74,4 @@ def steps() -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    sys.exit(main({"starts": starts, "steps": steps}))
+    sys.exit(main({"steps": steps}))

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
@@ -21,6 +22,27 @@ from tests.terminal import SWIPE, Terminal
 STARTS = 11
 KEYS = 300
 PLAY = ("play", "--players", "Ann,Bob")
+WAYS_IN = {
+    "": "Play SWIPE",
+    "play": "Players",
+    "play --players Ann,Bob": "face down",
+    "play --players Ann --bots 3": "face down",
+    "play --players Ann,Bob --phones-address 127.0.0.1:0": "http://",
+    "resume 2": "face down",
+    "wipe --players Ann,Bob": "cards left",
+    "wipe --players Ann": "cards left",
+    "review 1": "Turning point",
+    "practice": "Mixed drills",
+    **{f"practice --drill {kind}": "Type your word" for kind in ("anagram", "steal", "table")},
+    "practice --drill sprint": "Go!",
+    "practice --drill solitaire": "face down",
+    "practice --drill daily": "face down",
+    "study": "Make a set",
+    "study --length 7 --top 1000": "Type your word",
+    "study --set Sevens": "Type your word",
+    "explore dream": "Anagrams",
+}
+"""Each with something that only its first usable screen says."""
 
 
 class Row(NamedTuple):
@@ -52,26 +74,16 @@ def starts() -> Iterator[Row]:
         return perf_counter() - start
 
     with rig.scratch_home():
-        bare, play, verdict = medians(
-            lambda: time_start("key 0.", program=BARE),
-            lambda: time_start("face down", *PLAY),
-            judge,
+        rig.store_games(*(rig.simulated([ANN, BOB], HouseRules(), left) for left in (None, 8)))
+        time_start(
+            "Type your word",
+            *["study", "--length", "7", "--top", "1000", "--set", "Sevens", "--player", "Ann"],
         )
-    yield ratio("Start to a playable table", play, bare, 1.5)
+        jobs = [partial(time_start, seen, *call.split()) for call, seen in WAYS_IN.items()]
+        bare, verdict, *times = medians(partial(time_start, "key 0.", program=BARE), judge, *jobs)
+    for call, seconds in zip(WAYS_IN, times, strict=True):
+        yield ratio(f"swipe {call}".partition("-address")[0], seconds, bare, 1.3)
     yield ratio("swipe judge, whole process", verdict, bare, 0.5)
-
-
-def solo_starts() -> Iterator[Row]:
-    """The review's first screen has the graph and the turning point, and its replay works."""
-    with rig.scratch_home():
-        rig.store_games(rig.simulated([ANN, BOB], HouseRules()))
-        bare, review, daily = medians(
-            lambda: time_start("key 0.", program=BARE),
-            lambda: time_start("Turning point", "review", "1"),
-            lambda: time_start("face down", "practice", "--player", "Ann", "--drill", "daily"),
-        )
-    yield ratio("Start to a review", review, bare, 1.3)
-    yield ratio("Start to the daily bag", daily, bare, 1.3)
 
 
 def bare_keys() -> list[float]:
@@ -119,7 +131,7 @@ def keys() -> Iterator[Row]:
 
     bare, two = median(bare_keys()), table_keys([ANN, BOB])
     for kind, times in two.items():
-        yield ratio(f"Key to screen, median: {kind}", median(times), bare, 3)
+        yield ratio(f"Key to screen, median: {kind}", median(times), bare, 2)
     yield ratio("Key to screen, p99 of all", quantiles(pooled(two), n=100)[-1], bare, 10)
     for what, others in {
         "seven top bots": table_keys([ANN, *CHAMPIONS]),
@@ -165,7 +177,7 @@ def at_rest() -> Iterator[Row]:
             before = rig.cpu_seconds(terminal.process.pid)
             terminal.drain(10)
             yield Row("Idle CPU", (rig.cpu_seconds(terminal.process.pid) - before) * 10, 1, "%")
-            yield Row("Memory at the table", rig.megabytes(terminal.process.pid), 80, " MB")
+            yield Row("Memory at the table", rig.megabytes(terminal.process.pid), 55, " MB")
         rig.store_games(rig.simulated([ANN, *CHAMPIONS], HouseRules(), face_down=20))
         with Terminal("resume") as terminal:
             terminal.expect("face down")
@@ -206,7 +218,7 @@ def growth() -> Iterator[Row]:
     yield row("Growth over 50 games of bots", sizes)
 
 
-PARTS = {part.__name__: part for part in (starts, solo_starts, keys, stores, at_rest, growth)}
+PARTS = {part.__name__: part for part in (starts, keys, stores, at_rest, growth)}
 
 
 def main(parts: Mapping[str, Callable[[], Iterator[Row]]]) -> int:

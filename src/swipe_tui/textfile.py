@@ -1,7 +1,6 @@
 """Reading users' text, from a file or a pipe, however it was saved."""
 
 import io
-import os
 from pathlib import Path
 
 from swipe_tui.errors import InputError
@@ -40,14 +39,13 @@ def as_text(raw: bytes, path: Path) -> io.TextIOWrapper:
     return text
 
 
-def read_text(path: Path, limit: int) -> str:
+def whole_text(raw: bytes, path: Path) -> str:
     # DOS ended its files with Ctrl+Z.
-    return as_text(read_bytes(path, limit), path).read().replace("\ufeff", "").removesuffix("\x1a")
+    return as_text(raw, path).read().replace("\ufeff", "").removesuffix("\x1a")
 
 
-def read_own_file(path: Path, limit: int) -> str:
-    """A file that the game writes and people edit. It is empty if it is missing."""
-    return read_text(path, limit) if os.path.isfile(path) else ""  # noqa: PTH113 (never raises)
+def read_text(path: Path, limit: int) -> str:
+    return whole_text(read_bytes(path, limit), path)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

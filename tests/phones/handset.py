@@ -1,7 +1,6 @@
 """A phone with no socket or browser, whose messages go straight to the room."""
 
 import json
-from types import SimpleNamespace
 
 from swipe_tui.phones.protocol import read
 from swipe_tui.phones.room import Line, Room
@@ -12,7 +11,7 @@ class Unserved:
 
     def __init__(self, resources, *_):
         self.room, self.addresses, self.try_next_address = Room(resources), [], None
-        self.server = SimpleNamespace(url="http://127.0.0.1:8080/SECRET23456789AB", visited=False)
+        self.url, self.visited = "http://127.0.0.1:8080/SECRET23456789AB", False
 
 
 def let_phones_in(stage):

@@ -27,7 +27,8 @@ class Served(Driver):
     def serve(self):
         self.stage.clock = lambda: self.now
         self.do(lambda stage: flow.open_phones(stage, Address("127.0.0.1")))
-        self.url = urlsplit(self.stage.phones.server.url)
+        self.stage.phones.serve()
+        self.url = urlsplit(self.stage.phones.url)
         return self.type("⏎")
 
     def get(self, path, **headers):
@@ -56,7 +57,7 @@ def game():
     table = game.session.table
     yield game
     game.stage.hear_phones(game.now)
-    game.stage.phones.server.close()
+    game.stage.phones.close()
     assert game.session.table is table
 
 
@@ -123,7 +124,7 @@ def test_a_silent_connection_is_dropped(monkeypatch):
             assert slow.recv(100) == b""
     with game.dial() as phone:
         assert is_dropped(phone)
-    game.stage.phones.server.close()
+    game.stage.phones.close()
 
 
 def test_a_crowd_of_connections_neither_unseats_a_player_nor_keeps_one_out(game):
@@ -155,8 +156,8 @@ def test_the_code_on_the_joining_screen_is_the_address_at_80_by_24():
     import segno
 
     game = Served().play().serve().press("ctrl+f")
-    url = game.stage.phones.server.url
-    game.stage.phones.server.close()
+    url = game.stage.phones.url
+    game.stage.phones.close()
     pixels = []
     for row in game.stage.frame().rows:
         inks = [ink.split() for _, text, ink in row if "▄" in text for _ in text]

@@ -1,8 +1,9 @@
 import pytest
 
 from swipe_tui.errors import InputError
+from swipe_tui.storage.cache import MOST_CACHED
 from swipe_tui.storage.places import cache_dir
-from swipe_tui.storage.wordlists import MOST_CACHED, open_wordlist
+from swipe_tui.storage.wordlists import open_wordlist
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous, standard
 

@@ -10,7 +10,7 @@ from swipe_tui.loading import for_good
 from swipe_tui.phones.addresses import Address
 from swipe_tui.play.hall import Hall
 from swipe_tui.play.resources import Resources
-from swipe_tui.storage.wordlists import from_cache
+from swipe_tui.storage.cache import from_cache
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.phones.flow import open_phones
 from swipe_tui.ui.terminal import need_terminal, run

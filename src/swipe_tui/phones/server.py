@@ -2,13 +2,11 @@
 
 import asyncio
 import logging
-import os
 import secrets
 import socket
 from collections.abc import Callable
 from http import HTTPStatus
-from importlib.resources import files
-from ipaddress import ip_address
+from pathlib import Path
 from threading import Thread
 
 from websockets.asyncio.server import ServerConnection, serve
@@ -16,8 +14,7 @@ from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
-from swipe_tui.errors import InputError
-from swipe_tui.phones.addresses import Address
+from swipe_tui.phones.listener import Listener
 from swipe_tui.phones.protocol import LONGEST_MESSAGE, Beat, Hello, read
 from swipe_tui.phones.room import Line, Room
 
@@ -25,8 +22,6 @@ MOST_CONNECTIONS = 64
 PATIENCE = 5.0
 """For a request, for a hello, and for any sign of life."""
 _KEEP_ALIVE = 1.0
-# No 0, 1, I or O, which are misread from a screen.
-_SECRET_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _FILES = {
     "index.html": "text/html",
     "style.css": "text/css",
@@ -49,22 +44,18 @@ class Allowance:
 
 
 class Server:
-    """Listens on one address, from now until `close`. Raises InputError if it cannot."""
+    """Serves the listener, from now until `close`."""
 
-    def __init__(self, room: Room, address: Address, clock: Callable[[], float]) -> None:
+    def __init__(self, room: Room, listener: Listener, clock: Callable[[], float]) -> None:
         self._room, self._clock = room, clock
-        listener = _listen(address)
-        self._host = f"[{address.host}]" if ":" in address.host else address.host
-        self._secret = "".join(secrets.choice(_SECRET_LETTERS) for _ in range(16))
-        self.address = address
-        self.url = f"http://{self._host}:{listener.getsockname()[1]}/{self._secret}"
+        self._host, self._secret = listener.host, listener.secret
         self.visited = False
         """Whether anything has got through the network to the page."""
         self._connections: dict[ServerConnection, Line | None] = {}
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(lambda *_: None)
         self._closing = asyncio.Event()
-        self._thread = Thread(target=self._run, args=[listener], daemon=True)
+        self._thread = Thread(target=self._run, args=[listener.socket], daemon=True)
         self._thread.start()
 
     def close(self) -> None:
@@ -136,7 +127,7 @@ class Server:
         if name not in _FILES:
             again = "That is not the address on the screen. Scan the code again.\n"
             return connection.respond(HTTPStatus.NOT_FOUND, again)
-        body = files(__package__).joinpath("page", name).read_bytes()
+        body = (Path(__file__).with_name("page") / name).read_bytes()
         headers = {
             "Content-Type": f"{_FILES[name]}; charset=utf-8",
             "Content-Length": str(len(body)),
@@ -194,16 +185,3 @@ class Server:
 def _standing(line: Line | None) -> int:
     """Those without the secret are dropped first, and those with a seat last."""
     return 0 if line is None else 1 + bool(line.guest)
-
-
-def _listen(address: Address) -> socket.socket:
-    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
-    try:
-        own = socket.getaddrinfo(*address, family, socket.SOCK_STREAM)[0][4]
-        if ip_address(own[0]).is_unspecified:
-            raise InputError("phones need one address of this computer, not all of them")
-        return socket.create_server(own, family=family)
-    except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or -1
-        cause = os.strerror(number) if number > 0 else "no such host"
-        raise InputError(f"phones cannot use {address.host}:{address.port}: {cause}") from None

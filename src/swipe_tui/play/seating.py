@@ -15,7 +15,6 @@ from swipe_tui.seats.player import (
     name_problem,
 )
 from swipe_tui.storage.roster import person, remember
-from swipe_tui.storage.statistics import scores_against
 from swipe_tui.storage.store import Store
 from swipe_tui.swipe.setup import Terms
 
@@ -65,6 +64,7 @@ def adaptive_strength(store: Store, players: Sequence[Player]) -> float:
     if not (bots and persons):
         return Terms.strength
     from swipe_tui.bots.adaptive import margin, strength_after
+    from swipe_tui.storage.statistics import scores_against
 
     histories = [scores_against(store, each, bots[0]) for each in persons]
     levels = [strength_after([margin(*scores) for scores in games]) for games in histories]

@@ -3,9 +3,10 @@
 import re
 
 from swipe_tui.errors import InputError
+from swipe_tui.storage.cache import read_own_file
 from swipe_tui.storage.places import household_file, write_whole
 from swipe_tui.text import fold, is_word
-from swipe_tui.textfile import MB, read_own_file
+from swipe_tui.textfile import MB
 from swipe_tui.words.household import Entry, Household
 from swipe_tui.words.lexicon import generous
 

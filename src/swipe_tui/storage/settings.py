@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from swipe_tui.errors import InputError
 from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.seats.keys import LAYOUTS
+from swipe_tui.storage.cache import read_own_file
 from swipe_tui.storage.places import settings_file, write_whole
 from swipe_tui.text import listed
-from swipe_tui.textfile import KB, read_own_file
+from swipe_tui.textfile import KB
 
 THEMES = ("dark", "light", "high-contrast", "colour-blind")
 _LARGEST = 100 * KB

@@ -1,22 +1,17 @@
 """Opening the chosen word list, and caching word data that is slow to read."""
 
-import os
-import zlib
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from swipe_tui.loading import Progress
-from swipe_tui.storage.places import cache_dir, named_file
+from swipe_tui.storage.cache import from_cache
+from swipe_tui.storage.places import named_file
 from swipe_tui.textfile import read_bytes
 from swipe_tui.words.lexicon import FORMAT, UNLISTED_LEVEL, Lexicon, generous, pack, standard
 
 BUILT_IN = {"standard": standard, "generous": generous}
-MOST_CACHED = 8
 
 # Raise it when the same file would be read differently, so that old caches are passed over.
 _READER_VERSION = 2
-_CHECKSUM_SIZE = 4
 # The share of the work that is reading, as against indexing.
 _READING = 0.6
 
@@ -43,17 +38,6 @@ def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexico
     return Lexicon(packed), summary.decode()
 
 
-def from_cache(name: str, make: Callable[[], bytes]) -> bytes:
-    """What is missing or damaged is made again. A cache that cannot be written only costs time."""
-    cached = cache_dir() / name
-    content = _load(cached)
-    if content is None:
-        content = make()
-        with suppress(OSError):
-            _save(cached, content)
-    return content
-
-
 def _index(raw: bytes, path: Path, progress: Progress) -> bytes:
     """The summary on a line of its own, and then the packed lexicon."""
     from swipe_tui.words.listfile import parse_list
@@ -66,31 +50,3 @@ def _index(raw: bytes, path: Path, progress: Progress) -> bytes:
     # The longest lists take 300 MB, which is let go before the index is copied.
     del found, known, levels
     return f"{summary}\n".encode() + packed
-
-
-def _checksum(content: bytes) -> bytes:
-    return zlib.crc32(content).to_bytes(_CHECKSUM_SIZE)
-
-
-def _load(cached: Path) -> bytes | None:
-    try:
-        stored = cached.read_bytes()
-    except OSError:
-        return None
-    content = stored[_CHECKSUM_SIZE:]
-    return content if content and stored.startswith(_checksum(content)) else None
-
-
-def _save(cached: Path, content: bytes) -> None:
-    cached.parent.mkdir(parents=True, exist_ok=True)
-    draft = cached.with_suffix(f".{os.getpid()}")
-    try:
-        draft.write_bytes(_checksum(content) + content)
-        draft.replace(cached)
-    finally:
-        draft.unlink(missing_ok=True)
-    # Each edit of a list leaves another index behind.
-    others = [path for path in cached.parent.glob(f"*{cached.suffix}") if path != cached]
-    others.sort(key=lambda path: path.stat().st_mtime, reverse=True)
-    for stale in others[MOST_CACHED - 1 :]:
-        stale.unlink()

@@ -12,6 +12,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Region
 from textual.message import Message
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -24,7 +25,7 @@ from swipe_tui.ui.kit.themes import TRUE_COLOUR, Theme
 
 # A timer waits this long, so that a key stamped just before it was due is handled first.
 _GRACE = 0.004
-# The speaker's process starts this long after the first screen, so as not to slow that.
+# The speaker and the phones' server start this long after the first screen, so as not to slow it.
 _SETTLED = 0.5
 # How often an idle app looks at the clock, to notice a sleep.
 _HEARTBEAT = 1.0
@@ -60,7 +61,7 @@ def deliver(stage: Stage, event: Message, at: float) -> None:
         stage.resize(*event.size, at)
 
 
-class Glass(Widget):
+class Glass(Widget, inherit_css=False):
     """The whole terminal, as rows of spans."""
 
     DEFAULT_CSS = "Glass { width: 100%; height: 100%; }"
@@ -91,7 +92,11 @@ class Glass(Widget):
         return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
 
 
-class SwipeApp(App[None], inherit_bindings=False):
+class _Pane(Screen[None], inherit_css=False):
+    """The glass paints every cell, so parsing Textual's styles would only slow the start."""
+
+
+class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
     TITLE = "SWIPE"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -99,6 +104,7 @@ class SwipeApp(App[None], inherit_bindings=False):
     def __init__(self, stage: Stage, clock: Callable[[], float] | None = None) -> None:
         """`clock` replaces real time, for keys too, so that a picture can be taken of a moment."""
         super().__init__(ansi_color=True)
+        self._disable_tooltips = self._disable_notifications = True
         self.stage = stage
         self._fixed_clock = clock
         self._glass = Glass()
@@ -110,12 +116,15 @@ class SwipeApp(App[None], inherit_bindings=False):
         self._telling = self._hearing = False
         self._note_awake()
 
+    def get_default_screen(self) -> Screen[None]:
+        return _Pane()
+
     def compose(self) -> ComposeResult:
         yield self._glass
 
     def on_mount(self) -> None:
         self.stage.resize(*self.size, self._now())
-        self.stage.wake = self._wake
+        self.stage.wake, self._settled = self._wake, self._now() + _SETTLED
         if self.stage.phones:
             self._wake()
         self._paint()
@@ -133,6 +142,8 @@ class SwipeApp(App[None], inherit_bindings=False):
             return
         if not isinstance(event, events.Key | events.Paste | events.MouseEvent):
             await super().on_event(event)
+        if isinstance(event, events.Resize) and event.size == (self.stage.width, self.stage.height):
+            return
         if isinstance(event, _INPUT):
             self._notice_sleep(at)
         if isinstance(event, events.Key) and self.stage.pages:
@@ -164,6 +175,7 @@ class SwipeApp(App[None], inherit_bindings=False):
     def _tell_phones(self) -> None:
         self._telling = False
         if self.stage.phones and self.stage.pages:
+            self.stage.phones.serve()
             self.stage.phones.room.publish()
 
     def _press(self, keys: list[Key]) -> None:
@@ -215,8 +227,8 @@ class SwipeApp(App[None], inherit_bindings=False):
         while stage.cues:
             self._sound(*stage.cues.popleft())
         if stage.phones and not self._telling:
-            self._telling = True
-            asyncio.get_running_loop().call_later(_PHONES_AFTER, self._tell_phones)
+            self._telling, loop = True, asyncio.get_running_loop()
+            loop.call_later(max(_PHONES_AFTER, self._settled - self._now()), self._tell_phones)
         self._note_awake()
         # Time waits for a key that is kept back, whose stamp is earlier.
         due = self._held_keys.due if self._held_keys.due < inf else stage.wake_at

@@ -33,7 +33,7 @@ def run(resources: Resources, open_pages: Callable[[Stage], object]) -> None:
     finally:
         stage.quit()
         if stage.phones:
-            stage.phones.server.close()
+            stage.phones.close()
         resources.store.close()
     if stage.shared:
         print(stage.shared.encode(stage.encoding, "ignore").decode(stage.encoding))

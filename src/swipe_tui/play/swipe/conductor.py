@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from swipe_tui.play.swipe.computer import Computer
 
 _COUNTDOWN_STEP, _LISTEN_EVERY = 0.25, 0.015
+_SHOWN_FIRST = 0.15
 
 
 class Conductor:
@@ -77,7 +78,7 @@ class Conductor:
             ends.append(latest.event.at + MOMENT)
         ends += [self._bots_due, self._computer.hint_due] if self._computer else []
         # A hair later, so that rounding cannot leave the clock just short of what is due.
-        return self.clock.stamp(min([*ends, self._auto_flip_due])) + 1e-6
+        return self.clock.stamp(min([*ends, self._auto_flip_due, self._bots_load])) + 1e-6
 
     def ask_for_hint(self) -> None:
         self._load_computer().ask_for_hint(self.table, self._hinted()[0], self._state.now)
@@ -171,14 +172,17 @@ class Conductor:
         for seat in setup.juniors:
             buzzer.pardon(seat)
         state.ready, self._computer = set(), None
-        if any(player.bot for player in setup.players):
-            self._load_computer()
+        with_bots = any(player.bot for player in setup.players)
+        self._bots_load = state.now + _SHOWN_FIRST if with_bots else inf
 
     def _load_computer(self) -> "Computer":
-        """It is slow to load, so a game without bots leaves it until a hint is asked for."""
+        """It is slow to load, so bots wait until the table is shown, and hints until asked for."""
         from swipe_tui.play.swipe.computer import Computer
 
-        self._computer = self._computer or Computer(self.table.setup, self.recorder.dictionary)
+        if self._computer is None:
+            self._computer = Computer(self.table.setup, self.recorder.dictionary)
+            self._computer.bots.watch(self.table, self._state.now)
+            self._bots_load = inf
         return self._computer
 
     def _start_turn(self) -> None:
@@ -223,6 +227,8 @@ class Conductor:
         return [self.table.turn] if self._state.mode == "turns" else self._state.people
 
     def let_computer_think(self) -> None:
+        if self._state.now >= self._bots_load:
+            self._load_computer()
         state, computer = self._state, self._computer
         if computer is None or state.phase != "playing":
             return

@@ -54,12 +54,12 @@ class JoiningPage(Page):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        room, server = self.phones.room, self.phones.server
+        room, phones = self.phones.room, self.phones
         state = [("locked", "bad bold")] * room.locked
         body = header(canvas, "PHONES", [("scan to join", "muted")], state)
         sign = 6 if body.height >= 36 and self.stage.blocks else 0
         space = body.width - _LIST_WIDTH - 4, body.height - 4 - sign
-        code = code_lines(server.url, *space, self.stage.blocks)
+        code = code_lines(phones.url, *space, self.stage.blocks)
         wide, high = max(map(width_of, code), default=0), max(len(code), 12)
         body = body.middle(body.width, min(sign + high + 5, body.height))
         if sign:
@@ -68,8 +68,8 @@ class JoiningPage(Page):
         pair.lines(code)
         self._draw_seats(pair.area(wide + 2, 0).box(title=heading("Players")))
         under = body.area(1, sign + high + (body.height > sign + high + 3), body.width - 2)
-        under.centre(0, server.url, "accent bold")
-        worried = not server.visited and self.stage.now >= self._worries_at
+        under.centre(0, phones.url, "accent bold")
+        worried = not phones.visited and self.stage.now >= self._worries_at
         advice = wrap(_CHECK if worried else _ADVICE, under.width, "bad" if worried else "muted")
         for y, line in enumerate(advice, 1):
             under.centre(y, line)

@@ -1,0 +1,64 @@
+"""Keeping what is slow to read."""
+
+import os
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from swipe_tui.storage.places import cache_dir
+from swipe_tui.textfile import read_bytes, whole_text
+
+MOST_CACHED = 8
+_CHECKSUM_SIZE = 4
+
+
+def read_own_file(path: Path, limit: int) -> str:
+    """A file that the game writes and people edit. It is empty if it is missing.
+
+    It is decoded once for each edit, which keeps the decoder's import off the start.
+    """
+    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        return ""
+    raw = read_bytes(path, limit)
+    name = f"{len(raw)}-{_checksum(raw).hex()}.{path.stem}"
+    return from_cache(name, lambda: whole_text(raw, path).encode()).decode()
+
+
+def from_cache(name: str, make: Callable[[], bytes]) -> bytes:
+    """What is missing or damaged is made again. A cache that cannot be written only costs time."""
+    cached = cache_dir() / name
+    content = _load(cached)
+    if content is None:
+        content = make()
+        with suppress(OSError):
+            _save(cached, content)
+    return content
+
+
+def _checksum(content: bytes) -> bytes:
+    return zlib.crc32(content).to_bytes(_CHECKSUM_SIZE)
+
+
+def _load(cached: Path) -> bytes | None:
+    try:
+        stored = cached.read_bytes()
+    except OSError:
+        return None
+    content = stored[_CHECKSUM_SIZE:]
+    return content if content and stored.startswith(_checksum(content)) else None
+
+
+def _save(cached: Path, content: bytes) -> None:
+    cached.parent.mkdir(parents=True, exist_ok=True)
+    draft = cached.with_suffix(f".{os.getpid()}")
+    try:
+        draft.write_bytes(_checksum(content) + content)
+        draft.replace(cached)
+    finally:
+        draft.unlink(missing_ok=True)
+    # Each edit of a list leaves another index behind.
+    others = [path for path in cached.parent.glob(f"*{cached.suffix}") if path != cached]
+    others.sort(key=lambda path: path.stat().st_mtime, reverse=True)
+    for stale in others[MOST_CACHED - 1 :]:
+        stale.unlink()
