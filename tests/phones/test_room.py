@@ -3,6 +3,7 @@
 import pytest
 
 from swipe_tui.play.swipe.rights import ROOM_ACTIONS, SEAT_ACTIONS
+from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.swipe.setup import Terms
 from tests.phones.handset import Phone, let_phones_in
 from tests.scenes import Visitor
@@ -94,6 +95,31 @@ def test_a_buzz_that_was_stuck_in_the_wifi_does_nothing():
     assert ann.tap("buzz", ago=2).screen["refusal"] and not game.view.floor
 
 
+def test_letters_that_were_stuck_in_the_wifi_finish_a_word_but_never_start_one():
+    game = Visitor().play(order="READ").flip(4)
+    (ann,) = phones(game, "Ann")
+    game.wait(3)
+    for letter, ago in zip("READ", (1.9, 1.4, 0.9, 0.4), strict=True):
+        ann.tap("letter", letter, ago)
+    assert not game.wait(2).view.floor
+    ann.tap("letter", "R")
+    game.wait(2)
+    ann.tap("letter", "E", 1.7).tap("letter", "A", 1.2).tap("letter", "D", 0.7).tap("enter")
+    assert game.wait(0.5).racks == [["READ"], []]
+
+
+def test_a_juniors_phone_can_buzz_throughout_its_head_start():
+    kid = Player("k", "Kid", "0", 1, handicap=Handicap(junior=True))
+    game = Visitor().play(order="READ", players=[Player("d", "Dad", "1"), kid]).flip(4)
+    dad, kid = phones(game, "Dad", "Kid")
+    dad.tap("buzz")
+    game.wait(0.2)
+    assert (kid.screen["buzz"], kid.screen["keys"]) == ("on", "on")
+    kid.tap("buzz")
+    game.wait(0.1)
+    assert (kid.screen["tone"], dad.screen["tone"], dad.screen["buzz"]) == ("mine", "lost", "off")
+
+
 def test_spoken_play_has_only_a_buzzer_until_the_floor_is_won():
     game = Visitor().play(order="STORM", terms=Terms(spoken=True)).flip(5)
     ann, bob = phones(game, "Ann", "Bob")
@@ -116,6 +142,8 @@ def test_pass_and_play_is_each_phones_in_turn():
     assert "keys" not in bob.screen and bob.tap("letter", "T").screen["refusal"]
     ann.type("TEA").press("Pass")
     assert game.racks == [["TEA"], []] and "TEA" in bob.screen["detail"]
+    bob.press("Start my turn")
+    assert ann.press("Challenge").choices == ["TEA"]
 
 
 def test_a_phone_chooses_its_source_and_a_challenge_goes_to_the_phones_vote():
@@ -162,3 +190,20 @@ def test_six_phones_run_two_wipes_and_none_is_sent_anothers_hand_or_secret():
     everyone[0].type("TUBA")
     everyone[4].type("WALRUS")
     assert len(game.view.cards) == 8
+
+
+def test_someone_who_was_picking_cards_can_guess_at_once_and_keeps_their_picks():
+    game = Visitor().sit(2, typed=True, cards=10)
+    ann, bob = phones(game, *(each.name for each in game.page.session.players))
+    first, second = ann.choices[:2]
+    bob.press(second)
+    ann.press(first).press("Give the wipe").type("WALRUS")
+    bob.type("WALRUS")
+    assert [each["label"] for each in bob.screen["choices"] if each.get("chosen")] == [second]
+
+
+def test_the_hand_of_a_phone_that_sleeps_through_the_deal_stays_hidden():
+    game = Visitor().sit(2)
+    _, bob = phones(game, *(each.name for each in game.page.session.players))
+    bob.hang_up()
+    assert game.sit(2).view.hands == (("",), ("",))

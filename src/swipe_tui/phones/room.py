@@ -11,15 +11,15 @@ import msgspec
 from swipe_tui.phones.protocol import Beat, Button, Hello, Message, Screen, Tap
 from swipe_tui.phones.screens import seat_screen
 from swipe_tui.phones.timing import PhoneClock
-from swipe_tui.play.door import Command, Door
+from swipe_tui.play.door import STALE, Command, Door
 from swipe_tui.play.hall import Hall
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import newcomer
 from swipe_tui.seats.player import MOST_PLAYERS, Player, name_key, name_problem
 from swipe_tui.storage.roster import remembered
 
-# A tap that was stuck in the Wi-Fi for this long is no longer what its player wants.
-_STALE = 1.0
+# However late these come, a word with some of them missing would be worse.
+_SPELLING = ("letter", "backspace", "clear", "source", "enter")
 _MOST_RETURNING = 6
 
 
@@ -56,14 +56,14 @@ class Room:
         self.locked = False
         self.venue: Door | None = None
         self._lines: list[Line] = []
-        self._inbox: deque[tuple[Line, Message | None, float, bool]] = deque()
+        self._inbox: deque[tuple[Line, Message | None, float, float]] = deque()
         self._connected: set[int] = set()
 
     def receive(self, line: Line, message: Message | None, arrival: float) -> None:
         """None says that the line has closed."""
         at = line.clock.date(message.at / 1000, arrival) if message else arrival
         if not isinstance(message, Beat):
-            self._inbox.append((line, message, at, line.clock.lateness > _STALE))
+            self._inbox.append((line, message, at, line.clock.lateness))
             self.wake()
         # Only now, so that `heard` never passes a tap that is not yet in the inbox.
         line.clock.heard = at
@@ -78,7 +78,7 @@ class Room:
 
     def attend(self, venue: Door | None, now: float) -> None:
         """Follow the table to a lobby or a game, and seat whoever is waiting."""
-        if venue is not self.venue:
+        if arrived := venue is not self.venue:
             self.venue, self._connected = venue, set()
             if venue:
                 venue.heard = self.heard
@@ -92,14 +92,14 @@ class Room:
                 player = newcomer(self.resources, guest.player.name, venue.players, guest.player)
                 guest.kept_out = venue.handle(Command(None, "join", now, player))
             guest.wants_in = guest.wants_in and self.seat_of(guest) is None
-        live = {s for guest in self.guests if guest.line and (s := self.seat_of(guest)) is not None}
-        changes, self._connected = live ^ self._connected, live
-        for seat in sorted(changes):
-            venue.handle(Command(seat, "connect" if seat in live else "disconnect", now))
+        if arrived:
+            # A phone that sleeps through the deal is still expected, and its hand stays hidden.
+            self._announce(venue, self.guests, now)
+        self._announce(venue, [guest for guest in self.guests if guest.line], now)
 
     def pump(self, now: float) -> None:
         while self._inbox:
-            line, message, at, stale = self._inbox.popleft()
+            line, message, at, lateness = self._inbox.popleft()
             if message is None:
                 self._lines.remove(line)
                 self._unseat(line)
@@ -111,7 +111,7 @@ class Room:
                         self._seat(line, guest)
             elif isinstance(message, Tap):
                 line.heard = message.number
-                line.refusal = self._act(line, message, at - self._touch, stale)
+                line.refusal = self._act(line, message, at - self._touch, lateness)
             self.attend(self.venue, now)
 
     def publish(self) -> None:
@@ -147,6 +147,12 @@ class Room:
     def _touch(self) -> float:
         return self.resources.settings.touch_ms / 1000
 
+    def _announce(self, venue: Door, guests: list[Guest], now: float) -> None:
+        live = {seat for seat in map(self.seat_of, guests) if seat is not None}
+        changes, self._connected = live ^ self._connected, live
+        for seat in sorted(changes):
+            venue.handle(Command(seat, "connect" if seat in live else "disconnect", now))
+
     def _sits(self, guest: Guest) -> bool:
         return self.seat_of(guest) is not None
 
@@ -160,7 +166,7 @@ class Room:
             line.guest.line = None
         line.guest = None
 
-    def _act(self, line: Line, tap: Tap, at: float, stale: bool) -> str:
+    def _act(self, line: Line, tap: Tap, at: float, lateness: float) -> str:
         guest = line.guest
         if guest is None:
             return self._claim(line, tap.value) if tap.action == "claim" else "Choose a seat first"
@@ -171,8 +177,11 @@ class Room:
         if self.venue is None or seat is None:
             guest.wants_in = guest.wants_in or tap.action == "join"
             return ""
-        if stale:
+        if lateness > STALE and tap.action not in _SPELLING:
             return "The Wi-Fi held that up for too long"
+        if lateness > STALE and tap.action == "letter":
+            # Dated truly, it can go on with a word but cannot buzz.
+            at -= lateness
         why_not = self.venue.available(seat).get(tap.action, "That cannot be done from a phone")
         return why_not or self.venue.handle(Command(seat, tap.action, at, tap.value, phone=True))
 
@@ -182,6 +191,8 @@ class Room:
         name, players = " ".join(name.split()), self.venue.players if self.venue else ()
         taken = [guest.player for guest in self.guests] + [each for each in players if each.bot]
         seated = next((each for each in players if name_key(each.name) == name_key(name)), None)
+        if any(name_key(each.player.name) == name_key(name) for each in self.guests):
+            return f"{name} is on another phone. If that is you, ask the host to remove it."
         if problem := name_problem(name, taken if seated else [*taken, *players]):
             return problem
         if len(self.guests) >= 2 * MOST_PLAYERS or (not seated and len(players) >= MOST_PLAYERS):

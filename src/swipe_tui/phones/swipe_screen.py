@@ -68,7 +68,7 @@ def _result(view: View, seat: int, can: set[str]) -> Screen:
     own = view.seats[seat]
     rack = next(rack for rack in view.table.racks if rack.side == own.side)
     place = 1 + sum(other.score > rack.score and not other.left for other in view.table.racks)
-    ordinal = f"{place}{({2: 'nd', 3: 'rd'}).get(place, 'th')}"
+    ordinal = f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
     words = ", ".join(word.text for word in sorted(rack.words, key=lambda w: -w.points)[:6])
     ready = Button("Ready for the next game", "ready", chosen=own.ready, main=True)
     return Screen(
@@ -85,26 +85,30 @@ def _playing(view: View, seat: int, can: set[str]) -> Screen:
     race, out = view.mode == "race", view.seats[seat].out
     claim = next((each for each in view.floor if each.seat == seat), None)
     news = "".join(each.text for each in view.news[:1])
+    beaten = race and bool(view.floor) and not (claim or view.contested)
     if claim:
         screen = _own_word(view, claim)
-    elif race and view.floor:
+    elif beaten:
         names = listed([_name(view, each.seat) for each in view.floor])
         screen = Screen(f"{names} got there first", tone="lost")
     elif out:
         screen = Screen("Sitting out", news, "lost", count=ceil(out))
     elif view.mode == "turns" and view.turn != seat:
-        return Screen(f"{_name(view, view.turn)}'s turn", ". ".join(n.text for n in view.news))
+        told = ". ".join(each.text for each in view.news)
+        return Screen(f"{_name(view, view.turn)}'s turn", told, buttons=_buttons(can))
     elif view.mode == "turns":
         screen = Screen("Your turn", ". ".join(view.recap or ()) or news, "good")
     elif view.last_chance is not None:
         screen = Screen("Last chance!", "Any new word keeps the game going.")
+    elif "end" in can and view.ender == seat:
+        screen = Screen("The end is yours to call", news)
     else:
         flip = "flip" in can and view.turn == seat
         screen = Screen("Your flip" if flip else "See a word?", news)
     clock = view.turn_clock if view.turn_clock is not None else view.last_chance
     if clock is not None and screen.count is None and not (race and view.floor):
         screen.count = ceil(clock)
-    barred = race and (bool(out) or (bool(view.floor) and not claim))
+    barred = beaten or (race and bool(out))
     if race:
         screen.buzz = "off" if barred or claim else "on"
     if claim or not (race and view.spoken):
@@ -126,8 +130,10 @@ def _playing(view: View, seat: int, can: set[str]) -> Screen:
 
 
 def _own_word(view: View, claim: Claim) -> Screen:
-    headline = "A tie! Type yours" if len(view.floor) > 1 and view.mode == "race" else "Yours!"
-    if claim.state == "speaking":
+    headline = "A tie! Type yours" if len(view.floor) > 1 else "Yours!"
+    if view.mode != "race":
+        headline = "Enter shouts it"
+    elif claim.state == "speaking":
         headline = "Shout together!" if len(view.floor) > 1 else "Say it!"
     elif claim.state in ("done", "delayed"):
         headline = "Waiting…"

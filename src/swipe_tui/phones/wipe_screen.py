@@ -44,14 +44,16 @@ def _holding(view: View, seat: int, can: set[str]) -> Screen:
     hand, choice = view.hands[seat], view.choice
     held = choice.hand_card if choice else hand[0]
     buttons = [Button(label, action) for action, label in _LABELS.items() if action in can]
-    if "guess" in can and not choice:
+    # Cards that were picked are kept, but cannot be given until a timer is free.
+    room = view.free_lane is not None
+    if "guess" in can and not (choice and room):
         clues = " or ".join(" + ".join(wipe.clue) for wipe in view.wipes)
         misses = ", ".join(miss for wipe in view.wipes for miss in wipe.misses[-2:])
         asking = f"Not {misses}." if misses else "Guess the word."
         screen = Screen(clues, f"{asking} Your Hand Card is {held}.")
         screen.keys, screen.submit = "on", "guess"
         screen.count = ceil(min(wipe.sand for wipe in view.wipes))
-        screen.buttons = (Button("Pick cards", "choose"), *buttons)
+        screen.buttons = (*[Button("Pick cards", "choose")] * room, *buttons)
         return screen
     picked = choice.cards if choice else ()
     others = [Button(card, "hold", card, note="in hand") for card in hand if card != held]

@@ -9,6 +9,8 @@ from swipe_tui.seats.player import Player
 
 LONGEST_LAG = 0.35
 """No tap is dated further back than this, so no race waits longer for a phone."""
+STALE = 1.0
+"""A tap that was stuck in the Wi-Fi for this long starts nothing."""
 
 
 class Command(NamedTuple):

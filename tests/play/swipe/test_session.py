@@ -229,6 +229,55 @@ def test_a_phone_challenges_for_itself_and_cannot_decide_for_the_room():
     assert party.refused("flip", 1, phone=True) and not party.refused("flip", 0, phone=True)
 
 
+def test_a_word_that_waits_out_a_handicap_is_hidden_from_those_who_could_still_beat_it():
+    party = phones("READ").do("host", value=SetHandicap(0, Handicap(buzz_delay=1))).type("REA", 0)
+    for view in map(party.session.view, (None, 1)):
+        assert (view.floor[0].letters, view.aim, view.contested) == ("***", None, True)
+    assert party.wait(1.1).view.floor[0].letters == "REA" and not party.view.contested
+
+
+def test_a_buzz_that_beat_the_last_chance_counts_though_it_arrives_after():
+    party = phones("READ", bag_size=4).do("end")
+    party.session.heard = lambda: party.now - 0.2
+    party.wait(10.1).tap(0, "buzz", ago=0.15).type("READ.", 0).wait(0.5)
+    assert party.racks[0] == "READ" and party.do("end").wait(10.3).view.phase == "over"
+
+
+def test_a_double_tap_does_not_skip_the_last_chance():
+    party = phones("READ", bag_size=4).tap(1, "end")
+    assert party.refused("end", 1, phone=True) and party.do("end").view.phase == "over"
+
+
+def test_the_keys_of_someone_whose_time_ran_out_do_not_play_a_juniors_turn():
+    party = Party("", "Dad Kid Mum", terms=Terms(turn_clock=20), turns=True).do("start_turn")
+    assert party.wait(20.2).type(".M").view.turn == 1 and not party.floor
+    assert party.wait(2).type(".").view.turn == 2 and not party.view.timed_out
+
+
+@pytest.mark.parametrize("move", [SetTimer("sit_out", 2), SetHandicap(1, Handicap(extra_time=2))])
+def test_new_terms_do_not_cost_a_typist_their_word(move):
+    party = Party("READ").do("buzz", 0).type("RE").do("pause").do("host", value=move).do("resume")
+    assert party.type("AD.").racks[0] == "READ"
+
+
+def test_a_vote_is_on_the_ruling_whatever_was_said_since_and_its_count_is_told():
+    party = phones("XQZ").type("XQZ.", 0).wait(0.1).do("flip").tap(1, "buzz").tap(1, "overrule")
+    assert "XQZ" in party.view.question.text[0]
+    party.tap(0, "answer", "overrule").tap(1, "answer", "stands")
+    assert "1 to 1" in party.view.news[0].text
+
+
+def test_in_a_meanings_challenge_nobody_can_cut_the_other_short():
+    party = phones("RUN").type("RUN.", 0).wait(0.1).tap(1, "challenge").answer("RUN", "meanings")
+    assert party.refused("answer", 1, "done", phone=True)
+    assert party.tap(0, "answer", "done").refused("answer", 0, "done", phone=True)
+
+
+def test_the_keyboard_is_told_how_to_free_a_floor_that_an_untimed_phone_holds():
+    party = phones("READ", "Kid Dad").tap(0, "buzz").wait(60)
+    assert not party.view.news and party.type(".").view.news
+
+
 VALUES = ["", "A", "E", "T", "TEA", "word", "meanings", "spelling", "done", "takes", "0", "1", 7]
 VALUES += ["overrule", "retype", EndNow(), Leave(1), Join(Player("x", "X")), Give(0, "TEA")]
 

@@ -1,7 +1,8 @@
 """Playing with bots, and taking turns."""
 
+from swipe_tui.seats.player import Player
 from swipe_tui.swipe.events import Shouted
-from swipe_tui.swipe.moves import Shout
+from swipe_tui.swipe.moves import Join, Leave, Shout
 from swipe_tui.swipe.setup import Terms
 from tests.driver import Driver
 
@@ -75,3 +76,8 @@ def test_taking_turns_offers_only_the_keys_that_would_work():
     assert "Space flip" not in game.flip().screen and game.says("Enter pass")
     footer = game.type("⏎").screen.splitlines()[-1]
     assert "flip" not in footer and "pass" not in footer
+
+
+def test_someone_who_comes_back_may_take_the_key_of_someone_who_has_left():
+    game = Driver().play("Ann,Bob,Cy").force(Leave(0), Leave(2), Join(Player("a", "Ann", "0")))
+    assert [claim.seat for claim in game.type("0").view.floor] == [0]

@@ -16,10 +16,12 @@ from swipe_tui.swipe.buzzer import Buzzer
 from swipe_tui.swipe.events import (
     Event,
     Flipped,
+    Handicapped,
     Hinted,
     Joined,
     Overruled,
     Passed,
+    Retimed,
     Shouted,
     Undone,
 )
@@ -66,14 +68,15 @@ class Conductor:
             return state.live_at - floor(state.live_at - state.stamp - 1e-3) + 1e-6
         buzzer, latest = self._buzzer, self.recorder.latest
         ends = [doubt.ends for doubt in state.floor.doubts[:1]]
-        # A floor that is overdue is waiting to hear from the phones.
-        ends.append(buzzer.due if buzzer.due > now else now + _LISTEN_EVERY)
-        if not state.floor.held:
-            ends += [state.last_call, state.turn_ends]
+        dues = [buzzer.due] if state.floor.held else [state.last_call, state.turn_ends]
+        # Whatever is overdue is waiting to hear from the phones.
+        ends += [due if due > now else now + _LISTEN_EVERY for due in dues]
         counts = [*ends, *buzzer.out_until.values(), *state.shields.values()]
         counts += [e.at + buzzer.timing.spoken_count * buzzer.spoken for e in buzzer.floor[:1]]
         if any(now < end < inf for end in counts):
             ends.append((floor(now / _COUNTDOWN_STEP) + 1) * _COUNTDOWN_STEP)
+        if now < buzzer.closes:
+            ends.append(buzzer.closes)
         if latest and now < latest.event.at + MOMENT:
             ends.append(latest.event.at + MOMENT)
         ends += [self._bots_due, self._computer.hint_due] if self._computer else []
@@ -97,15 +100,18 @@ class Conductor:
             self.recorder.keep_time()
         if state.phase != "playing":
             return
+        heard = max(heard, stamp - LONGEST_LAG)
         self._hear_floor(heard)
-        if not state.floor.held and now >= min(state.last_call, state.turn_ends):
+        # A tap that beat the clock may still be on its way.
+        settled = self.clock.read(min(heard, stamp))
+        if not state.floor.held and settled >= min(state.last_call, state.turn_ends):
             state.floor.time_up()
             self._hear_floor(heard)
         if state.floor.held:
             return
-        if now >= state.last_call:
+        if settled >= state.last_call:
             self.call_the_end()
-        elif now >= state.turn_ends:
+        elif settled >= state.turn_ends:
             name = self.table.setup.name(self.table.turn)
             state.timed_out_at, state.timed_out = now, f"{name}'s time ran out"
             self.recorder.tell(News(state.timed_out))
@@ -115,7 +121,6 @@ class Conductor:
 
     def _hear_floor(self, heard: float) -> None:
         state = self._state
-        heard = max(heard, state.stamp - LONGEST_LAG)
         if state.phones or any(entry.phone for entry in self._buzzer.floor):
             heard = min(heard, state.stamp)
         since = next((entry.at for entry in state.floor.entries), state.now)
@@ -152,8 +157,9 @@ class Conductor:
         )
         if (table.setup, table.left, table.over) != (before.setup, before.left, before.over):
             self._seat_people()
-            # Someone who joins from the sofa must not cost a typist their word.
-            new_turn = not isinstance(outcome, Joined) or state.mode != mode
+            # A newcomer must not cost a typist their word, nor must new terms for a race.
+            harmless = Joined if mode == "turns" else Joined | Handicapped | Retimed
+            new_turn = not isinstance(outcome, harmless) or state.mode != mode
         if new_turn:
             self._start_turn()
         if (table.pool, table.words) != (before.pool, before.words):

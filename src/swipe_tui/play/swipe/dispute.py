@@ -6,10 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from swipe_tui.play.door import Option, Question
+from swipe_tui.play.news import News
 from swipe_tui.play.swipe.recorder import Recorder
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.challenges import faces_meanings, just_refused, outdefine, overrule
-from swipe_tui.swipe.commentary import trace
+from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Challenged, Event
 from swipe_tui.swipe.moves import Challenge, Move, Outdefine, Overrule
 from swipe_tui.swipe.refusals import Refusal
@@ -64,7 +65,8 @@ class Dispute:
 
     def call_vote(self) -> None:
         options = Option("stands", "The ruling stands"), Option("overrule", "Overrule it")
-        text = tuple(news.text for news in list(self._recorder.news)[-1:])
+        steps = reversed(self._recorder.game.steps)
+        text = (describe(next(step for step in steps if step.before.appeal != step.after.appeal)),)
         vote = Question("vote", "Overrule the dictionary?", text, options, self._people, vote=True)
         self._ask_finally(
             vote, lambda choice: self._close(Overrule() if choice == "overrule" else None)
@@ -77,7 +79,9 @@ class Dispute:
             if len(self._ballots) < len(question.asked):
                 return
             votes = list(self._ballots.values())
-            choice = max((option.id for option in question.options), key=votes.count)
+            won, lost = sorted(question.options, key=lambda option: -votes.count(option.id))
+            choice, count = won.id, f"{votes.count(won.id)} to {votes.count(lost.id)}"
+            self._recorder.tell(News(f"The vote is {count}: {won.label}"))
         self._by_room, self._ballots = seat is None, {}
         then(choice)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import inf
 
+from swipe_tui.play.door import STALE
 from swipe_tui.play.news import News
 from swipe_tui.play.swipe.aim import as_shout
 from swipe_tui.play.swipe.doubts import RETYPE, Doubt, is_legal, slip, whose_word
@@ -122,12 +123,15 @@ class Race(Floor):
             since = at - self._in_vain.get(seat, -inf)
             if seat is not None:
                 # On a phone the first letter buzzes, but the rest of a lost word must not.
-                self._in_vain[seat] = at
-                if since >= _STILL_TAPPING and not buzzer.spoken:
+                self._in_vain[seat] = now = self.recorder.now
+                if since >= _STILL_TAPPING and now - at <= STALE and not buzzer.spoken:
                     self.buzz(seat, at, phone=True)
             elif since >= _STILL_TYPING and not self.held:
                 self.recorder.tell(News("Buzz first: press the key shown on your rack, then type"))
         if (entry := buzzer.entry_for(seat)) is None:
+            if seat is None and key == "enter" and buzzer.due == inf and buzzer.floor:
+                name = self.table.setup.name(buzzer.floor[0].seat)
+                self.recorder.tell(News(f"To type here for {name}, press {name}'s key first"))
             return
         if seat is not None:
             self._in_vain.pop(seat, None)

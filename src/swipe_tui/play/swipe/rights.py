@@ -1,5 +1,7 @@
 """What each seat may do just now, and why not. Whatever the rules know, it asks them."""
 
+from math import inf
+
 from swipe_tui.play.swipe.state import State
 from swipe_tui.swipe.challenges import just_refused
 from swipe_tui.swipe.moves import End, Flip, Move, Overrule, Undo
@@ -68,6 +70,9 @@ def _playing(state: State, seat: int | None, action: str) -> str:
         return "" if state.offers_hints else "Hints are for games against bots, and solitaire"
     if action == "flip":
         return _refused(state, Flip()) or _turn(state, seat, or_bot=True)
+    if seat is not None and state.last_call < inf:
+        # A double tap must not take the last chance from everyone else.
+        return "The end has been called"
     ender = next(
         each for each in (seat, table.last_flipper, *table.present) if each in table.present
     )
@@ -98,7 +103,9 @@ def _answering(state: State, seat: int | None, action: str) -> str:
     if seat is not None and seat not in question.asked:
         return "That question is for someone else"
     if action == "answer":
-        return ""
+        speaking = question.kind in ("naming", "offering")
+        theirs = not speaking or seat in (None, question.options[0].seat)
+        return "" if theirs else "Only the speaker can say that they have finished"
     if not state.dispute or question.kind == "deciding":
         return "This needs an answer"
     return "" if seat in (None, state.dispute.seat) else "Only the challenger can go back"

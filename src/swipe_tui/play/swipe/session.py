@@ -30,7 +30,7 @@ from swipe_tui.swipe.table import Table
 from swipe_tui.text import is_word
 
 COUNT_IN = 3.0
-# Whoever runs out of time is often still typing, and their Enter is not the next player's.
+# Whoever runs out of time is often still typing, and their keys are not the next player's.
 _TOO_LATE = 2.0
 _EXPLAINED = ("flip", "end", "hint", "challenge", "overrule", "undo")
 
@@ -100,7 +100,10 @@ class Session:
         state, (seat, action, stamp, value, phone) = self._state, command
         # A phone's stamp may be from a moment ago.
         at = self._conductor.clock.read(stamp)
+        too_late = not phone and state.now < state.timed_out_at + _TOO_LATE
         match action:
+            case "letter" | "enter" | "start_turn" if too_late:
+                pass
             case "buzz":
                 assert seat is not None
                 state.floor.buzz(seat, at, phone)
@@ -109,6 +112,7 @@ class Session:
                     return "A letter is one capital, from A to Z"
                 state.floor.press(seat, letter, at)
             case "enter" if state.mode == "turns" and not state.floor.entries:
+                state.timed_out = ""
                 self._conductor.play(Pass())
             case _ if action in EDITS:
                 state.floor.press(seat, EDITS[action], at)
@@ -116,9 +120,8 @@ class Session:
                 if state.buzzer.may_flip(state.now):
                     self._conductor.play(Flip())
             case "start_turn":
-                if phone or state.now >= state.timed_out_at + _TOO_LATE:
-                    state.handing_over, state.timed_out = False, ""
-                    state.turn_ends = state.now + self.table.setup.terms.turn_clock
+                state.handing_over, state.timed_out = False, ""
+                state.turn_ends = state.now + self.table.setup.terms.turn_clock
             case "end":
                 self._conductor.call_the_end()
             case "hint":

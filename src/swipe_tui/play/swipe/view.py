@@ -33,7 +33,7 @@ class SeatView(Struct, frozen=True):
 
 
 class Claim(Struct, frozen=True):
-    """A word on its way. In a tie, others see its letters as stars. `share` of its time is left."""
+    """A word on its way. Rivals who could use it see only stars. `share` of its time is left."""
 
     seat: int
     letters: str
@@ -79,6 +79,8 @@ class View(Struct, frozen=True, kw_only=True):
     ender: int | None
     """Who may call the end, once every tile is up. None is anyone."""
     floor: tuple[Claim, ...]
+    contested: bool
+    """A buzz could still win the floor or a share of it, as during a junior's head start."""
     aim: Aim | None
     moment: Moment | None
     question: Question | None

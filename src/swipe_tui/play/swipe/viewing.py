@@ -26,9 +26,11 @@ def view_of(state: State, seat: int | None) -> View:
     entries = state.floor.entries
     if state.mode == "open":
         entries = [each for each in entries if each.seat == seat or not each.phone]
-    tied = state.mode == "race" and len(entries) > 1 and not setup.terms.spoken
+    race = state.mode == "race" and bool(entries)
+    # A word that waits out a handicap can still be beaten, so it is as secret as a tied one.
+    secret = race and not setup.terms.spoken and (len(entries) > 1 or now < entries[0].at)
     own = next((each for each in entries if each.seat == seat), None)
-    typed = own or (entries[0] if len(entries) == 1 else None)
+    typed = own or (entries[0] if len(entries) == 1 and not secret else None)
     passed = state.handing_over or (latest and isinstance(latest.event, Passed))
     doubt = next(iter(state.floor.doubts), None)
     counting = state.live_at - state.stamp if state.phase == "counting-in" else None
@@ -50,7 +52,8 @@ def view_of(state: State, seat: int | None) -> View:
         flips_left=min(FLIPS_A_TURN - table.flips_this_turn, table.face_down),
         passes=table.passes,
         ender=None if table.last_flipper in table.left else table.last_flipper,
-        floor=tuple(_claim(state, each, masked=tied and each is not own) for each in entries),
+        floor=tuple(_claim(state, each, masked=secret and each is not own) for each in entries),
+        contested=race and not state.floor.doubts and now < state.buzzer.closes,
         aim=aim(table, typed, now) if typed and typed.letters else None,
         moment=_moment(latest) if latest and now < latest.event.at + MOMENT else None,
         question=state.question,

@@ -1,5 +1,7 @@
 """What each key means at SWIPE's table."""
 
+from dataclasses import replace
+
 from swipe_tui.play.door import Command
 from swipe_tui.play.swipe.view import View
 from swipe_tui.seats.keys import Debounce, Key, Keyboard
@@ -13,7 +15,9 @@ class Keypad:
 
     def command(self, key: Key, view: View) -> Command | None:
         held = self._debounce.is_repeat(key)
-        keyboard = Keyboard([seat.player for seat in view.seats], self._layout)
+        # The key of someone who has left may be another's by now.
+        players = [replace(s.player, key="") if s.left else s.player for s in view.seats]
+        keyboard = Keyboard(players, self._layout)
         seat = keyboard.seat(key) if view.mode in ("race", "open") else None
         if view.phase == "handing-over":
             starts = key.name in ("enter", "flip") and not held
