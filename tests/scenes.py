@@ -6,6 +6,7 @@ from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import people
+from swipe_tui.swipe.moves import EndNow
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.home.rulings import RulingsPage
@@ -71,6 +72,31 @@ def night(game):
     finish(game.play(SIX))
     game.session = game.type("⏎").page.session
     return finish(game)
+
+
+def follow(game, until="done"):
+    """Do as the teach-in says."""
+    while (task := game.page.lesson.task).kind != until:
+        if task.word and game.view.mode == "race":
+            game.press(game.view.seats[task.seat].player.key)
+        game.type(" " if task.kind == "flip" else f"{task.word}⏎")
+        assert game.page.lesson.task != task, game.screen
+    return game
+
+
+def teach_in(until):
+    names = "".join(f"{name}⏎⏎" for name in SIX.split(","))
+    return lambda game: follow(game.type(f"p{names}").press("ctrl+l"), until).wait(4)
+
+
+def catch_up(game):
+    story(game).force(EndNow())
+    game.night.catch_up = True
+    return game.wait(3).type("⏎")
+
+
+def placed(game):
+    return night(game).type("s↑↑⏎")
 
 
 def practice(game):
@@ -198,6 +224,13 @@ SCENES = {
     "results-six": lambda game: finish(game.play(SIX)),
     "standings": lambda game: night(game).type("s"),
     "champion": lambda game: night(game).type("se").wait(3),
+    "placings": placed,
+    "placed-champion": lambda game: placed(game).type("e").wait(3),
+    "catch-up": catch_up,
+    "teach-in": teach_in("swipe"),
+    "teach-in-done": teach_in("done"),
+    "home-again": lambda game: night(game).type("⎋"),
+    "history": lambda game: night(game).type("se").wait(3).type("⎋s"),
     "stats-empty": typing("s"),
     "stats": lambda game: night(game).type("⎋s"),
     "players": lambda game: finish(game.play(SIX, bag_size=10)).type("⎋sp"),

@@ -43,7 +43,7 @@ from swipe_tui.wipe.table import SAND
 from tests.driver import NAMED
 from tests.noise import sequence
 from tests.phones.handset import Phone, Unserved, let_phones_in
-from tests.scenes import Visitor, busy, exploring, reviewing
+from tests.scenes import Visitor, busy, catch_up, exploring, reviewing
 
 KEYS = [
     *ascii_lowercase,
@@ -141,6 +141,8 @@ OPENINGS = [
     short_game(["ctrl+t", "enter", "m", "enter", "enter"], over=False),
     *(short_game(["ctrl+p", *keys], over=False) for keys in ("", "g", "t", ["j", "x", "enter"])),
     typing("o↑⏎"),
+    lambda game, chance: game.type(chance.choice(["pAnn⏎1Bob⏎0", "tAnn⏎"])).press("ctrl+l"),
+    lambda game, _: catch_up(game),
     short_game(["ctrl+f"], over=False),
     short_game(["ctrl+t", "enter", "m"], over=False),
     lambda game, _: game.type("pAnn⏎1Bob⏎0").press("ctrl+t"),

@@ -1,15 +1,18 @@
 """What version 1 stored must open, whole, for ever. Never remake these fixtures."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from swipe_tui.storage import progress, statistics
+from swipe_tui.storage import nights, progress, statistics
 from swipe_tui.storage.game_file import read_game
 from swipe_tui.storage.household import load_household
 from swipe_tui.storage.journal import saved_game
 from swipe_tui.storage.settings import load_settings
+from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import load_game
 from swipe_tui.ui.home.flow import resume
 from tests.driver import Driver
@@ -64,3 +67,12 @@ def test_its_night_standings_and_practice_carry_on(game):
     assert wins == {"Ann": (1, 2), "Bob": (1, 1), "Zoë": (0, 1)}
     assert [summary.drills for summary in progress.summaries(store)] == [2]
     assert game.type("c").says("Standings after game 1 of 3")
+
+
+def test_a_night_that_it_ended_is_in_the_history(tmp_path):
+    path = shutil.copy(FIXTURES / "store-v1.db", tmp_path / "ended.db")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE nights SET open = 0")
+    ((_, games, champions, players),) = nights.history(Store(path))
+    assert (games, len(players), champions) == (1, 2, players[:1])
+    assert champions[0].name == "Bob"

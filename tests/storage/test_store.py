@@ -88,7 +88,7 @@ def disk_with_room(size):
 
 
 def add_night(store, number):
-    return store.write([("INSERT INTO nights VALUES (?, 3, 0)", (number,))])
+    return store.write([("INSERT INTO nights (id, best_of, open) VALUES (?, 3, 0)", (number,))])
 
 
 def test_the_log_does_not_fill_a_small_disk():
@@ -173,7 +173,7 @@ def test_totals_follow_games_that_are_finished_reopened_and_finished_again():
     game = play_a_game()
     game.press("ctrl+z").type("0dare⏎").press("ctrl+e", "ctrl+e")
     store = game.resources.store
-    rows = {row.player.name: row[1:] for row in statistics.standings(store)}
+    rows = {row.player.name: row[1:5] for row in statistics.standings(store)}
     assert rows == {"Ann": (2, 1, 10, 0), "Bob": (2, 1, 10, 1)}
     assert [row[2:] for row in statistics.rivalries(store)] == [(2, 1, 1)]
     records = {award.title: award.text for award in statistics.records(store)}

@@ -4,7 +4,7 @@ from threading import Event
 
 from swipe_tui.storage.store import Store
 
-NIGHT = "INSERT INTO nights VALUES (?, 3, 1)"
+NIGHT = "INSERT INTO nights (id, best_of, open) VALUES (?, 3, 1)"
 
 
 def test_no_write_waits_for_the_disk_and_the_last_one_is_synced(monkeypatch):

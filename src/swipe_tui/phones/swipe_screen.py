@@ -22,6 +22,9 @@ def swipe_screen(view: View, seat: int, can: set[str]) -> Screen:
         screen = _result(view, seat, can)
     elif view.phase == "playing":
         screen = _playing(view, seat, can)
+        if view.coaching:
+            screen.headline = "Your go" if view.coaching.seat == seat else "Teach-in"
+            screen.detail = view.coaching.task
     elif view.phase == "counting-in":
         screen = Screen("Get ready", racing=True)
     elif "start_turn" in can:

@@ -143,6 +143,19 @@ class Journal:
         self._lock.release()
 
 
+class Unkept(Journal):
+    """For a game that leaves no trace."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, new_id(), "", "", None)
+
+    def save(self, events: Sequence[object], state: State, also: Iterable[Statement] = ()) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
 class _Lock:
     """An open SQLite transaction on an empty file: portable, and it dies with its process."""
 

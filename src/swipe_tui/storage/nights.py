@@ -1,16 +1,60 @@
-"""Hosted nights of SWIPE in the store."""
+"""Nights of SWIPE in the store, and the history of those that have ended."""
 
-from swipe_tui.storage.store import Store
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.journal import SavedGame, saved_game
+from swipe_tui.storage.roster import players_by_id
+from swipe_tui.storage.statistics import Standing, ranks
+from swipe_tui.storage.store import Statement, Store
+
+RECENT = 10
 
 
-def save_night(store: Store, night_id: str, best_of: int, is_open: bool) -> None:
-    store.write([("INSERT OR REPLACE INTO nights VALUES (?, ?, ?)", (night_id, best_of, is_open))])
+class Format(NamedTuple):
+    best_of: int = 0
+    open: bool = False
+    placing: bool = False
+    catch_up: bool = False
 
 
-def load_night(store: Store, night_id: str) -> tuple[int, bool]:
-    """How many games it is the best of, and whether it is still open."""
-    rows = store.read("SELECT best_of, open FROM nights WHERE id = ?", night_id)
-    return (rows[0][0], bool(rows[0][1])) if rows else (0, False)
+class PastNight(NamedTuple):
+    """`date` is the local day of its last game. `players` are in their finishing order."""
+
+    date: str
+    games: int
+    champions: list[Player]
+    players: list[Player]
+
+
+class Champion(NamedTuple):
+    player: Player
+    nights: int
+
+
+def save_night(
+    store: Store, night_id: str, format_: Format, finish: Iterable[Standing] = ()
+) -> None:
+    """With the standings in which it finished, it goes down in the history."""
+    rows = list(finish)
+    statements: list[Statement] = [
+        ("INSERT OR REPLACE INTO nights VALUES (?, ?, ?, ?, ?)", (night_id, *format_))
+    ]
+    statements += [
+        (
+            "INSERT OR REPLACE INTO finishes VALUES (?, ?, ?, ?, ?)",
+            (night_id, row.player.id, row.wins, row.points, place),
+        )
+        for row, place in zip(rows, ranks(rows), strict=True)
+    ]
+    store.write(statements)
+
+
+def load_night(store: Store, night_id: str) -> Format:
+    rows = store.read("SELECT best_of, open, placing, catch_up FROM nights WHERE id = ?", night_id)
+    return Format(rows[0][0], *map(bool, rows[0][1:])) if rows else Format()
 
 
 def open_night(store: Store) -> str | None:
@@ -21,3 +65,45 @@ def open_night(store: Store) -> str | None:
         " AND state = 'finished') ORDER BY rowid DESC LIMIT 1"
     )
     return rows[0][0] if rows else None
+
+
+def latest_contest(store: Store) -> SavedGame | None:
+    """The latest finished game that had two sides and was played here, not imported."""
+    rows = store.read(
+        "SELECT game FROM results CROSS JOIN games ON number = game"
+        " WHERE night IS NOT NULL ORDER BY game DESC LIMIT 1"
+    )
+    return saved_game(store, rows[0][0]) if rows else None
+
+
+def has_comings_or_goings(store: Store, saved: SavedGame) -> bool:
+    query = "SELECT 1 FROM events WHERE game = ? AND (body GLOB 'joined *' OR body GLOB 'left *')"
+    return bool(store.read(query, saved.number))
+
+
+def history(store: Store, most: int = -1) -> list[PastNight]:
+    """Latest first. Players who have been removed are left out."""
+    players, nights = players_by_id(store), []
+    ended = (
+        "SELECT id FROM nights WHERE EXISTS (SELECT 1 FROM finishes WHERE night = id)"
+        " ORDER BY rowid DESC LIMIT ?"
+    )
+    played = (
+        "SELECT count(*), max(touched) FROM games INDEXED BY games_by_night"
+        " WHERE night = ? AND state = 'finished' GROUP BY night"
+    )
+    for (night,) in store.read(ended, most):
+        rows = store.read("SELECT player, place FROM finishes WHERE night = ? ORDER BY 2", night)
+        order = [(players[who], place) for who, place in rows if who in players]
+        champions = [player for player, place in order if place == 1]
+        for games, touched in store.read(played, night) if order else ():
+            date = time.strftime("%Y-%m-%d", time.localtime(touched))
+            nights.append(PastNight(date, games, champions, [player for player, _ in order]))
+    return nights
+
+
+def champions(store: Store) -> list[Champion]:
+    """Those who have won or shared a night, the most often first."""
+    players = players_by_id(store)
+    query = "SELECT player, count(*) FROM finishes WHERE place = 1 GROUP BY player ORDER BY 2 DESC"
+    return [Champion(players[who], nights) for who, nights in store.read(query) if who in players]

@@ -20,6 +20,10 @@ def roster(store: Store) -> list[Player]:
     return players
 
 
+def players_by_id(store: Store) -> dict[str, Player]:
+    return {player.id: player for player in roster(store)}
+
+
 def remembered(store: Store) -> list[Player]:
     return [player for player in roster(store) if not player.bot]
 

@@ -75,6 +75,22 @@ _STUDY = (
 
 _DATES = ("ALTER TABLE drills ADD COLUMN at REAL", "ALTER TABLE scores ADD COLUMN began TEXT")
 
+_HISTORY = (
+    "ALTER TABLE nights ADD COLUMN placing INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE nights ADD COLUMN catch_up INTEGER NOT NULL DEFAULT 0",
+    """CREATE TABLE finishes (
+        night TEXT NOT NULL, player TEXT NOT NULL, wins INTEGER NOT NULL, points INTEGER NOT NULL,
+        place INTEGER NOT NULL, PRIMARY KEY (night, player)) WITHOUT ROWID""",
+    # Nights that ended under version 1 went by wins, and then points.
+    """INSERT INTO finishes SELECT night, player, sum(won), sum(score), 0
+        FROM nights JOIN games ON night = nights.id JOIN results ON game = number
+        WHERE NOT open GROUP BY night, player""",
+    """UPDATE finishes SET place = 1 + (
+        SELECT count(*) FROM finishes other WHERE other.night = finishes.night
+        AND (other.wins, other.points) > (finishes.wins, finishes.points))""",
+    "CREATE INDEX finishes_by_place ON finishes (place, player)",
+)
+
 _VERSION_1 = (
     """CREATE TABLE players (
         id TEXT PRIMARY KEY, body TEXT NOT NULL, seen REAL NOT NULL)""",
@@ -115,6 +131,7 @@ _VERSION_2 = (
     "CREATE TABLE clocks (game INTEGER PRIMARY KEY, played REAL NOT NULL)",
     *_STUDY,
     *_DATES,
+    *_HISTORY,
 )
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]

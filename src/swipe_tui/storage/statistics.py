@@ -1,9 +1,10 @@
 """All-time tables, head-to-heads and records, read from the totals that the store keeps."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from swipe_tui.seats.player import Player
-from swipe_tui.storage.roster import roster
+from swipe_tui.storage.roster import players_by_id
 from swipe_tui.storage.store import Store
 from swipe_tui.swipe.scorecard import AWARDS
 
@@ -14,6 +15,12 @@ class Standing(NamedTuple):
     wins: int
     points: int
     swipes: int
+    placing: int | None = None
+    """Placing points, on a night that goes by them."""
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        return self.placing or 0, self.wins, self.points
 
 
 class Rivalry(NamedTuple):
@@ -30,15 +37,21 @@ class Award(NamedTuple):
     text: str
 
 
+def ranks(rows: Sequence[Standing]) -> list[int]:
+    """Those who are level share the higher rank."""
+    first = {row.merit: rank for rank, row in reversed(list(enumerate(rows, 1)))}
+    return [first[row.merit] for row in rows]
+
+
 def standings(store: Store) -> list[Standing]:
-    players = _players(store)
+    players = players_by_id(store)
     rows = store.read("SELECT * FROM totals WHERE games ORDER BY wins DESC, points DESC")
     return [Standing(players[who], *rest) for who, *rest in rows if who in players]
 
 
 def rivalries(store: Store) -> list[Rivalry]:
     """Each pair once, the one who is ahead first. A win is the higher score of the two."""
-    players = _players(store)
+    players = players_by_id(store)
     rows = store.read(
         "SELECT * FROM rivalries WHERE games AND (wins, rival) > (losses, player)"
         " ORDER BY games DESC, wins DESC"
@@ -52,7 +65,7 @@ def rivalries(store: Store) -> list[Rivalry]:
 
 def records(store: Store) -> list[Award]:
     """Of equal feats, the first stands."""
-    players = _players(store)
+    players = players_by_id(store)
     query = (
         "SELECT player, text FROM feats WHERE kind = ?"
         " AND EXISTS (SELECT 1 FROM players WHERE id = player) ORDER BY merit DESC, game LIMIT 1"
@@ -73,7 +86,3 @@ def scores_against(store: Store, player: Player, rival: Player) -> list[tuple[in
         player.id,
         rival.id,
     )
-
-
-def _players(store: Store) -> dict[str, Player]:
-    return {player.id: player for player in roster(store)}

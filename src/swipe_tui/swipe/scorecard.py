@@ -16,6 +16,7 @@ AWARDS = {
     "lineage": "Longest lineage",
     "buzz": "Fastest buzz",
 }
+PLACING_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
 
 
 class Result(NamedTuple):
@@ -54,6 +55,26 @@ def feats(game: Game) -> list[Feat]:
         if not player.bot and ((kind, seat) not in best or merit > best[kind, seat].merit):
             best[kind, seat] = Feat(kind, player.id, merit, text)
     return list(best.values())
+
+
+def places(game: Game) -> list[int]:
+    """Each seat's, from 1. Level sides share the higher, and whoever has left has 0."""
+    table = game.table
+    scores = [table.score(side) for side in {table.setup.side_of[seat] for seat in table.present}]
+    return [
+        0 if seat in table.left else 1 + sum(score > table.score(seat) for score in scores)
+        for seat in range(len(table.setup.players))
+    ]
+
+
+def habits(game: Game) -> Counter[tuple[str, str]]:
+    """By kind and player's id: words `made`, `swiped`, `changed`, `robbed` of, and `kept`."""
+    done = [("kept", word.holder) for word in game.table.words if word.holder == word.maker]
+    for form in _forms(game):
+        robbed = _robbed(game, form)
+        done.append(("swiped" if robbed else "changed" if form.parents else "made", form.maker))
+        done += [("robbed", old.holder) for old in robbed]
+    return Counter((kind, game.table.setup.players[seat].id) for kind, seat in done)
 
 
 def _forms(game: Game) -> list[Word]:

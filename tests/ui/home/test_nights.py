@@ -1,8 +1,14 @@
+import pytest
+
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
+from swipe_tui.seats.player import Handicap
+from swipe_tui.storage.roster import roster
 from swipe_tui.swipe.moves import End, Flip, Shout
 from swipe_tui.swipe.setup import HouseRules, Terms
+from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.flow import next_game, sit_down
+from swipe_tui.ui.swipe.night import NO_BOTS
 from tests.driver import Driver
 
 QUICK = HouseRules(bag_size=5, judging="table")
@@ -80,3 +86,29 @@ def test_one_damaged_game_does_not_take_the_rest_of_its_night_with_it():
     game.resources.store.write([("UPDATE events SET body = 'rubbish' WHERE game = 1", ())])
     again = Driver().type("c")
     assert again.page.night.played == 1
+
+
+def test_again_with_this_group_is_one_key_and_starts_a_new_night():
+    game = host(best_of=1)
+    before = win(game, 0)
+    setup = game.type("⏎").wait(2).type("⎋a").page.session.table.setup
+    assert (setup.players, setup.rules) == (before.players, before.rules)
+    assert game.view.title == "game 1 of 1"
+    assert [night.games for night in game.do(Stage.home).type("s").page.nights] == [1]
+
+
+def test_catch_up_is_taken_or_left_and_is_not_remembered():
+    game = host(best_of=0)
+    win(game, 0)
+    assert win(game.type("s↑⏎nn"), 0).players[0].handicap == Handicap()
+    assert win(game.type("⏎⏎"), 0).players[0].handicap == Handicap(buzz_delay=0.25)
+    assert game.type("p⏎").view.seats[0].player.handicap == Handicap(buzz_delay=0.25)
+    assert {player.handicap for player in roster(game.resources.store)} == {Handicap()}
+
+
+@pytest.mark.parametrize("bots", [(), (1,)])
+@pytest.mark.parametrize("keys", ["", "se", "⎋s"])
+def test_awards_say_when_they_leave_out_bots(bots, keys):
+    game = Driver(120, 40).play(bots=bots, bag_size=5, judging="table")
+    win(game, 0)
+    assert game.type(keys).says(NO_BOTS) == bool(bots)

@@ -1,5 +1,6 @@
 """A run of games round one table. Every game belongs to one, so a rematch keeps the standings."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -12,21 +13,25 @@ from swipe_tui.play.resources import Resources, full_name
 from swipe_tui.play.seating import adaptive_strength
 from swipe_tui.play.swipe.recorder import Recorder
 from swipe_tui.play.swipe.session import Session
-from swipe_tui.seats.player import Player
+from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.storage.journal import Journal, SavedGame, games_of_night, new_id
-from swipe_tui.storage.nights import load_night, save_night
-from swipe_tui.storage.statistics import Award, Standing
+from swipe_tui.storage.nights import Format, load_night, save_night
+from swipe_tui.storage.statistics import Standing
 from swipe_tui.storage.swipe_games import KIND, load_clock, load_game
 from swipe_tui.swipe.game import Game
-from swipe_tui.swipe.scorecard import AWARDS, Feat, Result, feats, results
+from swipe_tui.swipe.scorecard import PLACING_POINTS, Feat, Result, feats, habits, places, results
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
 from swipe_tui.words.dictionary import Dictionary
 
 
-class _Card(NamedTuple):
+class Card(NamedTuple):
+    """What a finished game adds to its night. The lists of results and places go by seat."""
+
     players: tuple[Player, ...]
     results: list[Result]
+    places: list[int]
     feats: list[Feat]
+    habits: Counter[tuple[str, str]]
 
 
 class Lineup(NamedTuple):
@@ -36,6 +41,11 @@ class Lineup(NamedTuple):
     rules: HouseRules
     terms: Terms
 
+    @classmethod
+    def of(cls, game: Game) -> "Lineup":
+        setup = game.table.setup
+        return cls(tuple(setup.players[s] for s in game.table.present), setup.rules, setup.terms)
+
 
 @dataclass
 class Night:
@@ -44,9 +54,13 @@ class Night:
     resources: Resources
     best_of: int = 0
     hosted: bool = False
+    placing: bool = False
+    """It goes by placing points, not by wins."""
+    catch_up: bool = False
     id: str = field(default_factory=new_id)
     latest: Lineup | None = None
-    _cards: dict[str, _Card] = field(default_factory=dict)
+    cards: dict[str, Card] = field(default_factory=dict)
+    _came_with: dict[str, Handicap] = field(default_factory=dict)
 
     @classmethod
     def load(cls, resources: Resources, night_id: str | None) -> "Night":
@@ -78,8 +92,7 @@ class Night:
         seed = getrandbits(64) if seed is None else seed
         setup = deal(players, rules, seed, order, self.played % len(players), terms)
         dictionary = _dictionary(self.resources, terms)
-        if self.hosted:
-            self._save()
+        self.save()
         journal = Journal.begin(self.resources.store, KIND, setup, self.id)
         session = self.seat(Game(setup), dictionary, journal)
         if self.resources.list_summary and not self.played:
@@ -97,7 +110,7 @@ class Night:
         """A session whose results, as they come and go, count towards this night."""
 
         def count(game_id: str, game: Game) -> None:
-            if len(game.table.setup.players) == 1 and (game.table.over or game_id in self._cards):
+            if len(game.table.setup.players) == 1 and (game.table.over or game_id in self.cards):
                 # It brings in the bots, which a table of people does without.
                 from swipe_tui.play.swipe.scores import post_score
 
@@ -111,69 +124,72 @@ class Night:
 
     def note(self, game_id: str, game: Game) -> None:
         """Count a game as it now stands. An undo can make a finished one unfinished again."""
-        table, setup = game.table, game.table.setup
-        self.latest = Lineup(
-            tuple(setup.players[s] for s in table.present), setup.rules, setup.terms
-        )
-        if table.over:
-            self._cards[game_id] = _Card(setup.players, results(game), feats(game))
+        players, self.latest = game.table.setup.players, Lineup.of(game)
+        for player in (*game.setup.players, *players):
+            self._came_with.setdefault(player.id, player.handicap)
+        if game.table.over:
+            card = Card(players, results(game), places(game), feats(game), habits(game))
+            self.cards[game_id] = card
         else:
-            self._cards.pop(game_id, None)
+            self.cards.pop(game_id, None)
+
+    def unaided(self, player: Player) -> Player:
+        """With the handicap that they came with, since catch-up lasts only for the night."""
+        own = self._came_with.get(player.id) if self.catch_up else None
+        return (
+            replace(player, handicap=replace(own, junior=player.handicap.junior)) if own else player
+        )
+
+    def save(self) -> None:
+        if self.hosted or self.placing or self.catch_up or self.cards:
+            save_night(self.resources.store, self.id, self._format)
 
     def close(self) -> None:
-        if self.hosted:
-            self.hosted = False
-            self._save()
+        """It goes down in the history, even if it was only a run of rematches."""
+        self.hosted = False
+        save_night(self.resources.store, self.id, self._format, self.standings())
 
     @property
     def played(self) -> int:
-        return len(self._cards)
+        return len(self.cards)
 
     def standings(self) -> list[Standing]:
-        """By wins, then points. Those who have left keep their place."""
+        """By any placing points, then wins, then points. Those who have left keep their place."""
         table: dict[str, Standing] = {}
-        for card in self._cards.values():
-            for player, result in zip(card.players, card.results, strict=True):
-                _, games, wins, points, swipes = table.get(player.id, (player, 0, 0, 0, 0))
+        for card in self.cards.values():
+            for player, result, place in zip(card.players, card.results, card.places, strict=True):
+                so_far = table.get(player.id, Standing(player, 0, 0, 0, 0))
+                earned = PLACING_POINTS[place - 1] if place else 0
                 table[player.id] = Standing(
                     player,
-                    games + 1,
-                    wins + result.won,
-                    points + result.score,
-                    swipes + result.swipes,
+                    so_far.games + 1,
+                    so_far.wins + result.won,
+                    so_far.points + result.score,
+                    so_far.swipes + result.swipes,
+                    (so_far.placing or 0) + earned if self.placing else None,
                 )
-        return sorted(table.values(), key=lambda row: (-row.wins, -row.points))
+        return sorted(table.values(), key=lambda row: row.merit, reverse=True)
 
     def champions(self) -> list[Player]:
         rows = self.standings()
-        return [
-            row.player for row in rows if (row.wins, row.points) == (rows[0].wins, rows[0].points)
-        ]
+        return [row.player for row in rows if row.merit == rows[0].merit]
 
     @property
     def decided(self) -> bool:
-        """A series is over when it has all been played, or the leaders cannot be caught."""
+        """A series is over when it has all been played, or the leaders cannot be caught.
+
+        With placing points it is played out, since the lower places are still to be won.
+        """
         if not (self.best_of and self.played):
             return False
         rows, left = self.standings(), self.best_of - self.played
         team = rows[0].player.team
         rivals = [row.wins for row in rows[1:] if not team or row.player.team != team]
-        return left <= 0 or rows[0].wins > max(rivals, default=0) + left
+        return left <= 0 or (not self.placing and rows[0].wins > max(rivals, default=0) + left)
 
-    def awards(self, game_id: str = "") -> list[Award]:
-        """For one game, or else for the whole night."""
-        players = {row.player.id: row.player for row in self.standings()}
-        cards = [card for each, card in self._cards.items() if game_id in ("", each)]
-        every = [feat for card in cards for feat in card.feats]
-        awards = []
-        for kind, title in AWARDS.items():
-            if rivals := [feat for feat in every if feat.kind == kind]:
-                best = max(rivals, key=lambda feat: feat.merit)
-                awards.append(Award(title, players[best.player], best.text))
-        return awards
-
-    def _save(self) -> None:
-        save_night(self.resources.store, self.id, self.best_of, self.hosted)
+    @property
+    def _format(self) -> Format:
+        return Format(self.best_of, self.hosted, self.placing, self.catch_up)
 
 
 def take_up(

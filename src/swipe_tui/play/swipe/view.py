@@ -57,6 +57,15 @@ class Moment(Struct, frozen=True):
     """Each side whose score it changed, and by how much."""
 
 
+class Coaching(Struct, frozen=True):
+    """In the teach-in: what `seat` is to do, as a `cue` of one word and in full, and why."""
+
+    seat: int | None
+    cue: str
+    task: str
+    rule: str
+
+
 class View(Struct, frozen=True, kw_only=True):
     seat: int | None
     now: float
@@ -96,3 +105,4 @@ class View(Struct, frozen=True, kw_only=True):
     last_chance: float | None
     turn_clock: float | None
     result: str
+    coaching: Coaching | None = None

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from swipe_tui.play.swipe.group import again, group_of, still_there
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import ADAPTIVE, Player
-from swipe_tui.storage.journal import latest_unfinished
-from swipe_tui.storage.nights import open_night
-from swipe_tui.storage.roster import players_of
+from swipe_tui.storage.journal import SavedGame, latest_unfinished
+from swipe_tui.storage.nights import latest_contest, open_night
 from swipe_tui.storage.swipe_games import KIND
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.swipe.tiles import TILE_SETS
@@ -21,7 +21,7 @@ from swipe_tui.ui.kit.everywhere import help_page
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.swipe.flow import open_lobby, show_standings
+from swipe_tui.ui.swipe.flow import next_game, open_lobby, show_standings
 from swipe_tui.ui.swipe.help import TABLE_HELP
 
 _SERIES = 3
@@ -37,7 +37,7 @@ class HomePage(Page):
         waiting, before = [], [item.label for item in self._waiting]
         if saved := latest_unfinished(self.resources.store):
             label = "Resume the game" if saved.kind == KIND else "Resume Word Wipe"
-            names = listed([player.name for player in players_of(self.resources.store, saved)])
+            names = listed([player.name for player in still_there(self.resources.store, saved)])
             left = time.strftime("%d %b at %H:%M", time.localtime(saved.touched)).lstrip("0")
             about = f"Left on {left}" + f", by {names}" * bool(names) + "."
             waiting.append(
@@ -47,6 +47,13 @@ class HomePage(Page):
             about = "Back to the standings, for the next game."
             waiting.append(
                 Item("Carry on the night", partial(self._carry_on, night_id), about=about, key="c")
+            )
+        last = latest_contest(self.resources.store)
+        # While their night is still on, carrying on is the way to play again.
+        if last and last.night != night_id and (group := group_of(self.resources.store, last)):
+            about = f"{listed([player.name for player in group])}, by the same rules."
+            waiting.append(
+                Item("Again with this group", partial(self._again, last), about=about, key="a")
             )
         self._waiting = waiting
         if [item.label for item in waiting] != before:
@@ -64,7 +71,7 @@ class HomePage(Page):
     def draw(self, canvas: Canvas) -> None:
         count = len(self._items())
         stride = 2 if canvas.height >= 2 * count + 11 else 1
-        rows = count * stride - (stride - 1)
+        rows = min(count * stride - (stride - 1), canvas.height - 6)
         logo = 7 if canvas.height >= rows + 14 else 5 if canvas.height >= rows + 9 else 3
         gap = int(canvas.height >= rows + logo + 5)
         body = canvas.middle(canvas.width, logo + rows + 3 + 2 * gap)
@@ -109,9 +116,7 @@ class HomePage(Page):
                 self._review,
                 "Step through it, and see what was missed.",
             ),
-            item(
-                "s", "Stats and players", self._stats, "All-time tables, head-to-heads and records."
-            ),
+            item("s", "Stats and players", self._stats, "All-time tables, champions and records."),
             item(
                 "o", "Settings", self._settings, "Themes, timing, word lists and your own rulings."
             ),
@@ -137,6 +142,9 @@ class HomePage(Page):
 
     def _carry_on(self, night_id: str) -> None:
         show_standings(self.stage, Night.load(self.resources, night_id))
+
+    def _again(self, last: SavedGame) -> None:
+        next_game(self.stage, again(self.resources, last))
 
     def _practice(self) -> None:
         from swipe_tui.ui.practice.flow import open_practice

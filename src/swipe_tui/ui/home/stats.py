@@ -4,7 +4,8 @@ from functools import partial
 
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_problem
-from swipe_tui.storage import roster, statistics
+from swipe_tui.storage import nights, roster, statistics
+from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Dialog, Prompt, Scroll, panel
@@ -27,6 +28,8 @@ class StatsPage(Page):
         self._standings = statistics.standings(store)
         self._rivalries = statistics.rivalries(store)
         self._records = statistics.records(store)
+        self.nights = nights.history(store, nights.RECENT)
+        self.champions = nights.champions(store)
 
     def actions(self) -> list[Action]:
         players = Action(
@@ -57,8 +60,9 @@ class StatsPage(Page):
             heading("Standings"),
             *standings_lines(self._standings, width),
             [],
+            *self._history(width),
             heading("Records"),
-            *award_lines(self._records, width),
+            *award_lines(self._records, width, (row.player for row in self._standings)),
             [],
             heading("Head to head"),
             *pack(columns(rivalries, ">><<") if rivalries else [], width),
@@ -67,6 +71,24 @@ class StatsPage(Page):
         body = body.middle(width, steps + len(lines))
         draw_podium(body.area(0, 0, height=steps), self._standings, self.stage.blocks)
         self._scroll.draw(body.area(0, steps), lines)
+
+    def _history(self, width: int) -> list[Line]:
+        if not self.nights:
+            return []
+        titles: list[Line] = [
+            [("★ ", "accent"), named(row.player), (f" {counted(row.nights, 'night')}", "")]
+            for row in self.champions
+        ]
+        lines = [heading("Nights and champions"), *pack(titles, width, gap=3)]
+        for date, games, champions, players in self.nights:
+            when = f"{date}  {counted(games, 'game'):<8}  "
+            order: list[Line] = [
+                [("★ ", "accent"), named(each)] if each in champions else [(each.name, "")]
+                for each in players
+            ]
+            for place, line in enumerate(pack(order, width - len(when))):
+                lines.append([(" " * len(when) if place else when, "muted"), *line])
+        return [*lines, []]
 
 
 class PlayersPage(Dialog):

@@ -72,6 +72,21 @@ class Lobby(Page):
         """A bot's first one is also changed by the arrows on its seat."""
         return []
 
+    def own_actions(self) -> list[Action]:
+        return []
+
+    def offer(self) -> str:
+        """Something worth the room's notice, shown in place of the advice."""
+        return ""
+
+    def to_remember(self, player: Player) -> Player:
+        return player
+
+    @property
+    def newcomers(self) -> list[Player]:
+        known = {player.id for player in self._known}
+        return [player for player in self.players if not (player.bot or player.id in known)]
+
     def new_bot(self) -> Player:
         raise NotImplementedError
 
@@ -94,6 +109,7 @@ class Lobby(Page):
         enter = Action("enter", "join" if self._name.text else "start")
         actions = menu_actions(self._focus) if self._focus else [enter]
         actions.append(Action("tab", "names" if self._focus is self._options else "options"))
+        actions += self.own_actions()
         actions.append(Action("add_bot", "bot", self._add_bot))
         actions.append(phones_action(self.stage, "phones"))
         if people(self.players) and self.has_juniors:
@@ -149,9 +165,9 @@ class Lobby(Page):
         self._seats.draw(left.area(0, 2 + stride), self._focus is self._seats, stride)
         self._options.draw(right.area(0, stride - 1), on_options, stride)
         about = self._focus.chosen.about if self._focus else self.advice()
-        note = wrap(
-            self._complaint or about, body.width - 2, "bad bold" if self._complaint else "muted"
-        )
+        offer = "" if self._focus or self.choosing else self.offer()
+        ink = "bad bold" if self._complaint else "accent bold" if offer else "muted"
+        note = wrap(self._complaint or offer or about, body.width - 2, ink)
         for y, line in enumerate(note, height):
             body.centre(y, line)
 
@@ -319,7 +335,7 @@ class Lobby(Page):
         self._complaint = self.problem() or ""
         if not self._complaint:
             kept = (player for player in self.players if self.remembers_bots or not player.bot)
-            remember(self.resources.store, kept)
+            remember(self.resources.store, map(self.to_remember, kept))
             self.start()
 
 

@@ -39,6 +39,8 @@ def draw_band(canvas: Canvas, view: View, keys: KeyMap, blocks: bool) -> None:
 def prompt(view: View, keys: KeyMap) -> tuple[Line, str]:
     """What has to happen next, and how to play a word."""
     table, turn, flip = view.table, view.seats[view.turn].player, keys["flip"]
+    if view.coaching:
+        return [(view.coaching.rule, "bold")], ""
     if view.mode == "turns":
         how = f"{flip} flips ({view.flips_left} left) · " if view.flips_left else ""
         how += "type a word · Enter passes"

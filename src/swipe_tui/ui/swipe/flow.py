@@ -31,7 +31,16 @@ def open_lobby(
     def start(players: Sequence[Player], rules: HouseRules, terms: Terms) -> None:
         sit_down(stage, night.deal(players, rules, terms, seed, order), night)
 
-    stage.open(SwipeLobby(stage, night, players, rules, terms, start))
+    stage.open(SwipeLobby(stage, night, players, rules, terms, start, partial(teach_in, stage)))
+
+
+def teach_in(
+    stage: Stage, players: Sequence[Player], turns: bool, terms: Terms, start: Callable[[], object]
+) -> None:
+    from swipe_tui.play.swipe.teach_in import TeachIn
+    from swipe_tui.ui.swipe.teach_in import TeachInPage
+
+    stage.open(TeachInPage(stage, TeachIn(stage.resources, players, turns, terms), start))
 
 
 def show_results(stage: Stage, session: Session, night: Night) -> None:
@@ -79,13 +88,24 @@ def show_standings(stage: Stage, night: Night) -> None:
 
 
 def next_game(stage: Stage, night: Night) -> None:
-    """The same players and rules again."""
+    """The same players and rules again, once any catch-up has been taken or left."""
+    from swipe_tui.play.swipe.catch_up import suggestions
+    from swipe_tui.ui.swipe.night import CatchUpPage
+
     assert night.latest
     players, rules, terms = night.latest
-    if len(players) > 1:
-        sit_down(stage, night.deal(players, rules, terms), night)
-    else:
+
+    def deal(handicapped: Sequence[Player] = ()) -> None:
+        changed = {player.id: player for player in handicapped}
+        seated = [changed.get(player.id, player) for player in players]
+        sit_down(stage, night.deal(seated, rules, terms), night)
+
+    if len(players) < 2:
         change_players(stage, night)
+    elif suggested := suggestions(night):
+        stage.open(CatchUpPage(stage, suggested, deal))
+    else:
+        deal()
 
 
 def change_players(stage: Stage, night: Night) -> None:

@@ -9,10 +9,13 @@ from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import ADAPTIVE, Player, people
 from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS, HouseRules, Setup, Terms
 from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS
+from swipe_tui.text import listed
+from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.menu import Item, choice, switch
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.lobby.lobby import Lobby
 from swipe_tui.ui.swipe.help import RULES
+from swipe_tui.ui.swipe.night_options import night_options, series_option
 from swipe_tui.ui.swipe.seat import TIMER_CHOICES, seat_options, seconds
 
 _PRESETS: dict[str, dict[str, Any]] = {
@@ -33,7 +36,7 @@ _ABOUT = {
     "sets": "How many sets of tiles are mixed together.",
 }
 _AT_ONCE = "typed at once"
-_MOST_OPTIONS = 14
+_MOST_OPTIONS, _MOST_NAMED = 14, 2
 # More people than this cannot all reach the letters.
 _MOST_TYPISTS = 3
 
@@ -47,12 +50,14 @@ class SwipeLobby(Lobby):
         rules: HouseRules,
         terms: Terms | None,
         deal: Callable[[Sequence[Player], HouseRules, Terms], object],
+        teach: Callable[[Sequence[Player], bool, Terms, Callable[[], object]], object],
     ) -> None:
         super().__init__(stage, "SWIPE NIGHT" if night.hosted else "SWIPE", players)
         self.night, self.rules, self._deal = night, rules, deal
         self.terms = terms or Terms(wordlist=self.resources.settings.wordlist)
         self._spoken = self.terms.spoken if self.terms.spoken or night.played else None
-        self.rows = _MOST_OPTIONS + night.hosted
+        self.rows = _MOST_OPTIONS + len(self._night_options())
+        self._teach, self._taught = teach, set[str]()
         self._against_bots = bool(players) and not people(players)
 
     @property
@@ -98,15 +103,45 @@ class SwipeLobby(Lobby):
         return None
 
     def start(self) -> None:
-        terms = replace(self.terms, spoken=self._words == "spoken")
-        self._deal(self.players, self.rules, replace(terms, open_floor=self._words == _AT_ONCE))
+        self._deal(self.players, self.rules, self._agreed)
+
+    def to_remember(self, player: Player) -> Player:
+        """A handicap set here is for good, and one that catch-up gave is not."""
+        as_played = self.night.latest.players if self.night.latest else ()
+        untouched = any(
+            (each.id, each.handicap) == (player.id, player.handicap) for each in as_played
+        )
+        return self.night.unaided(player) if untouched else player
+
+    def own_actions(self) -> list[Action]:
+        teach_in = Action("teach_in", "teach-in" * bool(self.offer()), self._teach_in)
+        return [teach_in] * bool(people(self.players))
+
+    def offer(self) -> str:
+        names = [player.name for player in self.newcomers if player.id not in self._taught]
+        who = f", {listed(names)}" * (len(names) <= _MOST_NAMED)
+        key = self.resources.keys["teach_in"]
+        return f"New to SWIPE{who}? {key} teaches everyone in a minute." * bool(names)
+
+    def _teach_in(self) -> None:
+        self._taught |= {player.id for player in self.players}
+        self._teach(self.players, self.rules.turns, self._agreed, self._start)
+
+    @property
+    def _agreed(self) -> Terms:
+        words = self._words
+        return replace(self.terms, spoken=words == "spoken", open_floor=words == _AT_ONCE)
+
+    def _night_options(self) -> list[Item]:
+        return [series_option(self.night), *night_options(self.night)] * self.night.hosted
 
     def options(self) -> list[Item]:
         rules, rule = self.rules, self._rule
         preset = next(
             (name for name, set_ in _PRESETS.items() if replace(rules, **set_) == rules), "custom"
         )
-        items = [
+        return [
+            *self._night_options(),
             choice("Preset", preset, list(_PRESETS), self._preset, _ABOUT["preset"]),
             rule("Play", "turns", (False, True), lambda turns: "take turns" if turns else "race"),
             *self._pace(),
@@ -122,17 +157,6 @@ class SwipeLobby(Lobby):
             rule("Tiles", "tiles", list(TILE_SETS)),
             rule("Sets", "sets", range(1, MOST_SETS + 1)),
         ]
-        if self.night.hosted:
-            series = choice(
-                "Series",
-                self.night.best_of,
-                (3, 5, 7, 9, 0),
-                lambda games: setattr(self.night, "best_of", games),
-                "The most wins takes the night; points settle a tie.",
-                lambda games: f"best of {games}" if games else "open-ended",
-            )
-            items.insert(0, series)
-        return items
 
     def _pace(self) -> list[Item]:
         if self.rules.turns:

@@ -1,49 +1,67 @@
 """A night's standings between games, and its closing screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import groupby
 
+from swipe_tui.play.swipe.awards import awards
+from swipe_tui.play.swipe.catch_up import Suggestion
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
-from swipe_tui.storage.statistics import Award, Standing
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.statistics import Award, Standing, ranks
 from swipe_tui.text import counted, listed
 from swipe_tui.ui.kit.bars import Action, header
-from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
-from swipe_tui.ui.kit.dialogs import Dialog, Scroll
+from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
+from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Dialog, Scroll
 from swipe_tui.ui.kit.finale import Finale
-from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named
+from swipe_tui.ui.kit.menu import Item, switch
+from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named, pack
 from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.swipe.night_options import night_options
 from swipe_tui.ui.swipe.podium import draw_podium, podium_height
 
 Job = Callable[[], object]
 _LEAST_BAR = 10
 _ARROW = " → "
+_TITLE = 17
+NO_BOTS = "Awards and records are for people: bots are left out."
 
 
 def standings_lines(rows: Sequence[Standing], width: int = 0) -> list[Line]:
     """Any of `width` that is left over goes to a bar of each player's points."""
-    cells = [headings("", "Player", "Wins", "Games", "Points", "Average", "Swipes")]
-    for rank, row in enumerate(rows, 1):
-        figures = (row.games, row.points, round(row.points / row.games), row.swipes)
-        cells.append([(f"{rank}.", "muted"), named(row.player), (str(row.wins), "bold")])
-        cells[-1] += [(str(figure), "") for figure in figures]
-    titles, *lines = columns(cells, "><>>>>>")
-    room, most = width - width_of(titles) - 2, max((row.points for row in rows), default=0)
+    placed = any(row.placing is not None for row in rows)
+    names = [*["Placing"] * placed, "Wins", "Games", "Points", "Average", "Swipes"]
+    cells = [headings("", "Player", *names)]
+    for rank, row in zip(ranks(rows), rows, strict=True):
+        average = round(row.points / row.games)
+        first, *rest = *[row.placing] * placed, row.wins, row.games, row.points, average, row.swipes
+        cells.append([(f"{rank}.", "muted"), named(row.player), (str(first), "bold")])
+        cells[-1] += [(str(figure), "") for figure in rest]
+    titles, *lines = columns(cells, "><" + ">" * len(names))
+    sizes = [row.placing or 0 if placed else row.points for row in rows]
+    room, most = width - width_of(titles) - 2, max(sizes, default=0)
     if room >= _LEAST_BAR and most:
         for place, row in enumerate(rows):
-            bar, _ = meter(row.points / most, room, colour(row.player))
+            bar, _ = meter(sizes[place] / most, room, colour(row.player))
             lines[place] = [*lines[place], ("  ", ""), bar]
     return [titles, *lines]
 
 
-def award_lines(awards: Sequence[Award], width: int) -> list[Line]:
-    names = max((width_of(award.player.name) for award in awards), default=0)
-    room = max(width - names - 19, 20)
-    cells = [
-        [(title, "accent"), named(player), (_abridged(text, room), "")]
-        for title, player, text in awards
-    ]
-    return columns(cells, "<<<", most=room) if cells else []
+def award_lines(given: Sequence[Award], width: int, players: Iterable[Player]) -> list[Line]:
+    """Those who share an award share its line, as far as it goes."""
+    names = max((width_of(award.player.name) for award in given), default=0)
+    room, lines = max(width - _TITLE - names - 2, 20), list[Line]()
+    for title, shared in groupby(given, lambda award: award.title):
+        holders: list[Line] = []
+        for _, player, text in shared:
+            gap = " " * (names + 2 - width_of(player.name))
+            holders.append([named(player), (gap + shorten(_abridged(text, room), room), "")])
+        for place, line in enumerate(pack(holders, width - _TITLE, gap=3)):
+            lines.append([(("" if place else title).ljust(_TITLE), "accent"), *line])
+    if lines and any(player.bot for player in players):
+        lines.append([(NO_BOTS, "muted")])
+    return lines
 
 
 def _abridged(text: str, width: int) -> str:
@@ -57,21 +75,59 @@ def _abridged(text: str, width: int) -> str:
 
 class NightPage(Dialog):
     def __init__(self, stage: Stage, night: Night, play: Job, change: Job, close: Job) -> None:
-        items = [
-            Item(f"Play game {night.played + 1}", play, key="n"),
-            Item("Join, leave or change the rules", change, key="p"),
-            Item("End the night: champion and awards", close, key="e"),
-        ][-1 if night.decided else 0 :]
+        def items() -> list[Item]:
+            end = Item("End the night: champion and awards", close, key="e")
+            if night.decided:
+                return [end]
+            return [
+                Item(f"Play game {night.played + 1}", play, key="n"),
+                Item("Join, leave or change the rules", change, key="p"),
+                end,
+                *night_options(night),
+            ]
+
         of = f" of {night.best_of}" if night.best_of else ""
-        title = f"Standings after game {night.played}{of}"
-        super().__init__(stage, title, standings_lines(night.standings()), lambda: items)
+        super().__init__(stage, f"Standings after game {night.played}{of}", [], items)
         self.night = night
+
+    def draw(self, canvas: Canvas) -> None:
+        self.text = standings_lines(self.night.standings(), PANEL_TEXT)
+        super().draw(canvas)
+
+
+class CatchUpPage(Dialog):
+    """`play` is given the players whose new handicaps were taken."""
+
+    def __init__(
+        self, stage: Stage, suggested: Sequence[Suggestion], play: Callable[[list[Player]], object]
+    ) -> None:
+        text = ["These would make the next game closer. They last only for tonight."]
+        super().__init__(stage, "Even things up?", text, self._items)
+        self.suggested, self._play = suggested, play
+        self._taken = {each.player: True for each in suggested}
+
+    def _items(self) -> list[Item]:
+        taken = [player for player, on in self._taken.items() if on]
+        return [
+            Item("Play with these", partial(self._play, taken), key="y"),
+            Item("Play as we are", partial(self._play, []), key="n"),
+            *(
+                switch(
+                    f"{player.name}: {change}",
+                    self._taken[player],
+                    partial(self._taken.__setitem__, player),
+                    f"{player.name} scored {score}, and the others {others} on average.",
+                )._replace(ink=f"{colour(player)} bold")
+                for player, change, score, others in self.suggested
+            ),
+        ]
 
 
 class ChampionPage(Finale):
     def __init__(self, stage: Stage, night: Night) -> None:
         super().__init__(stage)
         self.night, self._scroll = night, Scroll()
+        self.awards = awards(list(night.cards.values()))
         stage.sound("win")
 
     def actions(self) -> list[Action]:
@@ -83,15 +139,25 @@ class ChampionPage(Finale):
     def draw(self, canvas: Canvas) -> None:
         night, champions = self.night, self.night.champions()
         body = header(canvas, "SWIPE NIGHT", [(counted(night.played, "game"), "muted")])
-        standings, awards = night.standings(), award_lines(night.awards(), body.width - 4)
-        lines = [*standings_lines(standings, max(map(width_of, awards), default=0)), [], *awards]
+        standings = night.standings()
+        given = award_lines(
+            self.awards, min(body.width - 4, 100), (row.player for row in standings)
+        )
+        lines = [*standings_lines(standings, max(map(width_of, given), default=0)), [], *given]
         spare = body.height - len(lines) - 2
         steps = podium_height(spare // 2 - 1)
         top = min(max(spare - steps - bool(steps), 1), body.height // 2)
         names = listed([player.name for player in champions])
         self.draw_cry(body.area(0, 0, height=top), names, [*map(colour, champions), "accent"])
         title = "are the champions" if len(champions) > 1 else "is the champion"
-        level = sum(row.wins == standings[0].wins for row in standings) > len(champions)
-        body.centre(top, f"★ {names} {title}{', on points' * level} ★", "accent bold")
+        body.centre(top, f"★ {names} {title}{_tie_break(standings)} ★", "accent bold")
         draw_podium(body.area(0, top + 2, height=steps), standings, self.stage.blocks)
         self._scroll.draw(body.area(0, top + 2 + steps).middle(max(map(width_of, lines))), lines)
+
+
+def _tie_break(standings: Sequence[Standing]) -> str:
+    best = standings[0]
+    rival = next((row for row in standings if row.merit != best.merit), None)
+    if rival is None or rival.placing != best.placing:
+        return ""
+    return ", on points" if rival.wins == best.wins else ", on wins" * (best.placing is not None)

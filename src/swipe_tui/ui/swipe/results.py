@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from swipe_tui.play.swipe.awards import awards
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.play.swipe.session import Session
 from swipe_tui.seats.keys import Key
+from swipe_tui.swipe.scorecard import AWARDS
 from swipe_tui.text import counted, listed
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.kit.bars import Action, header
@@ -83,9 +85,11 @@ class ResultsPage(Finale):
         line = [(f"{self._rating}  ", "accent bold")] * bool(self._rating)
         if self.night.played < 2 and not self.night.hosted:
             return line
-        line += [(f"After {counted(self.night.played, 'game')}, wins:", "muted")]
+        by = "placing points" if self.night.placing else "wins"
+        line += [(f"After {counted(self.night.played, 'game')}, {by}:", "muted")]
         for row in self.night.standings():
-            line += [("  ", ""), named(row.player), (f" {row.wins}", "bold")]
+            figure = row.wins if row.placing is None else row.placing
+            line += [("  ", ""), named(row.player), (f" {figure}", "bold")]
         return line
 
     def press(self, key: Key) -> None:
@@ -98,14 +102,11 @@ class ResultsPage(Finale):
         body = header(
             canvas, "SWIPE", [("final score", "muted")], [(f"Ready: {ready}", "good")] * bool(ready)
         )
-        # The first award is for the score, which needs no repeating.
-        awards = award_lines(
-            self.night.awards(self.session.recorder.journal.id)[1:], body.width - 4
-        )
-        room = body.height - (len(awards) + 14 if body.height >= _TALL else 11)
+        given = self._award_lines(min(body.width - 4, 100))
+        room = body.height - (len(given) + 14 if body.height >= _TALL else 11)
         lines = tally_lines(view, min(body.width - 4, _WIDEST), room)
-        if awards and len(lines) + len(awards) + 11 <= body.height:
-            lines += [[], *awards]
+        if given and len(lines) + len(given) + 9 <= body.height:
+            lines += [[], *given]
         spare = body.height - len(lines) - 5
         top = min(max(spare, 1), max(spare * 3 // 4, 5))
         inks = [f"p{rack.colour}" for rack in view.table.racks if rack.leads] + ["accent"]
@@ -119,6 +120,12 @@ class ResultsPage(Finale):
         if view.news != self._news_then:
             body.centre(body.height - 2, view.news[0].text, "accent")
         body.centre(body.height - 1, self.footnote())
+
+    def _award_lines(self, width: int) -> list[Line]:
+        card = self.night.cards.get(self.session.recorder.journal.id)
+        # The score needs no repeating.
+        given = [each for each in awards([card] if card else []) if each.title != AWARDS["score"]]
+        return award_lines(given, width, self.session.players)
 
 
 def _rating_news(session: Session) -> str:

@@ -1,0 +1,185 @@
+"""A minute's lesson at a real table: everyone makes a word and swipes one, and a plural fails."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace as amend
+
+from swipe_tui.play.door import Command
+from swipe_tui.play.news import News
+from swipe_tui.play.resources import Resources
+from swipe_tui.play.seating import new_bot
+from swipe_tui.play.swipe.conductor import Conductor
+from swipe_tui.play.swipe.recorder import Recorder
+from swipe_tui.play.swipe.session import Session
+from swipe_tui.play.swipe.state import State
+from swipe_tui.play.swipe.view import Coaching, View
+from swipe_tui.seats.keys import key_label
+from swipe_tui.seats.player import Handicap, Player
+from swipe_tui.storage.journal import Unkept
+from swipe_tui.swipe.events import Event
+from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.moves import Flip, Move, Pass, Shout, Tie
+from swipe_tui.swipe.refusals import Reason, Refusal
+from swipe_tui.swipe.setup import HouseRules, Terms, deal
+from swipe_tui.swipe.tiles import without
+from swipe_tui.words.dictionary import Dictionary
+
+_WORDS = (
+    ("CAT", "CART"),
+    ("OWL", "BOWL"),
+    ("MAP", "LAMP"),
+    ("FOG", "FROG"),
+    ("PEN", "PINE"),
+    ("EAR", "HARE"),
+    ("CUB", "CUBE"),
+    ("DOT", "TOAD"),
+)
+_RULES = {
+    "flip": "You take turns to turn up a tile. From now on, this lesson does it for you.",
+    "make": "Spot a word in the middle, and it is yours. Its tiles are your score.",
+    "pass": "On your turn, flip up to three tiles and make all the words you can.",
+    "swipe": "Take anyone's word by using all its letters, in any order, and any more.",
+    "plural": "Is one more letter always enough? Try it.",
+    "done": "A swipe must change the meaning: no plurals, and no other tenses.",
+}
+_UNHURRIED = (("first_letter", 60.0), ("next_letter", 60.0), ("sit_out", 0.0))
+_TYPING = ("buzz", "letter", "backspace", "clear", "source", "enter", "answer")
+_ALWAYS = ("tick", "pause", "resume", "connect", "disconnect")
+
+
+class Task(NamedTuple):
+    """`tiles` are turned up for it. `word` is what to shout, and `old` what that takes."""
+
+    kind: Literal["flip", "make", "pass", "swipe", "plural", "done"]
+    seat: int = 0
+    tiles: str = ""
+    word: str = ""
+    old: str = ""
+
+
+def script(players: Sequence[Player], turns: bool) -> list[Task]:
+    """A bot only makes a word, for a lone person to swipe."""
+    tasks = [Task("make", seat, _WORDS[seat][0], _WORDS[seat][0]) for seat in range(len(players))]
+    first = tasks[0]
+    tasks[:1] = [Task("flip", 0, first.tiles[:-1]), first._replace(tiles="")]
+    tasks[2:2] = [Task("pass")] * turns
+    for seat, player in enumerate(players):
+        old, new = _WORDS[(seat - 1) % len(players)]
+        tasks += [Task("swipe", seat, without(new, old), new, old)] * (not player.bot)
+    swiped = next(task.word for task in tasks if task.kind == "swipe")
+    return [*tasks, Task("plural", tasks[-1].seat, "S", f"{swiped}S", swiped), Task("done")]
+
+
+class _Tutor(Conductor):
+    """It turns up the tiles for each task, and plays only the word that it has asked for."""
+
+    def __init__(self, resources: Resources, state: State, tasks: Sequence[Task]) -> None:
+        super().__init__(resources, state)
+        self.tasks, self.place, self._laid = tasks, 0, -1
+        self.lay_out()
+
+    def play(self, move: Move) -> Event | Refusal:
+        word = self.tasks[self.place].word
+        if isinstance(move, Tie) and [shout.word for shout in move.shouts] != [word]:
+            refusal = Refusal(Reason.BAD_COMMAND, f"No harm done. Try again, with {word}")
+            self.recorder.tell(News(refusal.message))
+            return refusal
+        self.place += 1
+        return super().play(move)
+
+    def lay_out(self) -> None:
+        """The last word keeps its moment on the screen."""
+        while self._laid < self.place:
+            task, latest, self._laid = self.tasks[self.place], self.recorder.latest, self.place
+            while self.table.setup.rules.turns and task.word and self.table.turn != task.seat:
+                super().play(Pass())
+            for _ in task.tiles:
+                super().play(Flip())
+            self.recorder.latest = latest
+            # Nobody is racing the flip, so no buzz is too soon.
+            self._buzzer.flipped(-inf)
+            if self.table.setup.players[task.seat].bot:
+                self.play(Tie((Shout(task.seat, task.word),)))
+
+    @property
+    def _bots_due(self) -> float:
+        return inf
+
+
+class TeachIn(Session):
+    """It hears only the player whose task it is, and nothing of it is stored."""
+
+    def __init__(
+        self, resources: Resources, players: Sequence[Player], turns: bool, terms: Terms
+    ) -> None:
+        # A junior's shield or a shared rack would stand in the way of a swipe.
+        seats = [replace(each, handicap=Handicap(), team="") for each in players if not each.bot]
+        if len(seats) == 1:
+            seats.append(new_bot(1, seats))
+        tasks = script(seats, turns)
+        order = "".join(task.tiles or task.word for task in tasks[1:])
+        rules = HouseRules(turns=turns, forgiving=True)
+        terms = Terms(terms.spoken, open_floor=terms.open_floor, timers=_UNHURRIED)
+        game = Game(deal(seats, rules, 0, order, terms=terms))
+        recorder = Recorder(game, Dictionary(), Unkept(resources.store), lambda *_: None)
+        super().__init__(resources, recorder, "teach-in")
+        self._conductor = self._tutor = _Tutor(resources, self._state, tasks)
+
+    @property
+    def task(self) -> Task:
+        return self._tutor.tasks[self._tutor.place]
+
+    @property
+    def progress(self) -> float:
+        return self._tutor.place / (len(self._tutor.tasks) - 1)
+
+    def view(self, seat: int | None) -> View:
+        task, view = self.task, super().view(seat)
+        who = None if task.kind == "done" else task.seat
+        coaching = Coaching(who, task.word or task.kind, self._ask(view), _RULES[task.kind])
+        return amend(view, coaching=coaching, recap=None)
+
+    def available(self, seat: int | None) -> dict[str, str]:
+        usual = super().available(seat)
+        return {action: self._not_now(seat, action) or why for action, why in usual.items()}
+
+    def handle(self, command: Command) -> str:
+        if refusal := self._not_now(command.seat, command.action):
+            if command.action == "buzz" and self.task.word:
+                self.recorder.tell(News(refusal))
+            return refusal
+        refusal = super().handle(command)
+        self._tutor.lay_out()
+        return refusal
+
+    def _not_now(self, seat: int | None, action: str) -> str:
+        task = self.task
+        wanted = {"flip": ("flip",), "pass": ("enter",), "done": ()}.get(task.kind, _TYPING)
+        if action in _ALWAYS or (action in wanted and seat in (None, task.seat)):
+            return ""
+        if action in wanted:
+            return f"In a game anyone may, but this one is {self.players[task.seat].name}'s"
+        return "Wait until the teach-in is over"
+
+    def _ask(self, view: View) -> str:
+        task, seat = self.task, view.seats[self.task.seat]
+        if task.kind == "done":
+            return "That is the whole game. The highest score wins."
+        flip = "tap Flip" if seat.phone else f"press {self._resources.keys['flip']}"
+        passing = "tap Pass" if seat.phone else "press Enter"
+        how = f"type {task.word}, then Enter"
+        if view.mode == "race" and view.spoken:
+            how = f"say {task.word}. Anyone types it, then Enter"
+        if view.mode == "race" or (view.mode == "open" and not seat.phone):
+            how = f"{'buzz' if seat.phone else f'press {key_label(seat.player.key)}'} and {how}"
+        asks = {
+            "flip": f"{flip} to flip a tile",
+            "pass": f"{passing} to end your turn",
+            "make": how,
+            "swipe": f"swipe {task.old}: {how}",
+            "plural": f"try a plural: {how}",
+        }
+        return f"{seat.player.name}, {asks[task.kind]}"
