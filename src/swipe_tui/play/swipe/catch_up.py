@@ -23,7 +23,7 @@ class Suggestion(NamedTuple):
 
 
 def suggestions(night: Night) -> list[Suggestion]:
-    """Nothing for bots or juniors, nor for anyone who missed the end of the last game."""
+    """Nothing for bots or juniors, or anyone who missed the last ending or has since changed."""
     if not (night.catch_up and night.latest and night.cards):
         return []
     (players, rules, terms), card = night.latest, list(night.cards.values())[-1]
@@ -31,12 +31,13 @@ def suggestions(night: Night) -> list[Suggestion]:
         row.player: row for row, place in zip(card.results, card.places, strict=True) if place
     }
     scores = {row.side: row.score for row in stayed.values()}
+    had = {player.id: player.handicap for player in card.players}
     racing = not rules.turns and len(people(players)) > 1
     typing = racing and not (terms.spoken or terms.open_floor)
     found = []
     for player in players:
         row, now = stayed.get(player.id), player.handicap
-        if row is None or player.bot or now.junior or len(scores) < 2:
+        if row is None or player.bot or now.junior or now != had[player.id] or len(scores) < 2:
             continue
         others = (sum(scores.values()) - row.score) / (len(scores) - 1)
         step = None

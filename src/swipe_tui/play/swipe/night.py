@@ -92,7 +92,8 @@ class Night:
         seed = getrandbits(64) if seed is None else seed
         setup = deal(players, rules, seed, order, self.played % len(players), terms)
         dictionary = _dictionary(self.resources, terms)
-        self.save()
+        if self.hosted or self.placing or self.catch_up:
+            self.save()
         journal = Journal.begin(self.resources.store, KIND, setup, self.id)
         session = self.seat(Game(setup), dictionary, journal)
         if self.resources.list_summary and not self.played:
@@ -141,8 +142,7 @@ class Night:
         )
 
     def save(self) -> None:
-        if self.hosted or self.placing or self.catch_up or self.cards:
-            save_night(self.resources.store, self.id, self._format)
+        save_night(self.resources.store, self.id, self._format)
 
     def close(self) -> None:
         """It goes down in the history, even if it was only a run of rematches."""

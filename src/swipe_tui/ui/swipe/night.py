@@ -101,7 +101,7 @@ class CatchUpPage(Dialog):
     def __init__(
         self, stage: Stage, suggested: Sequence[Suggestion], play: Callable[[list[Player]], object]
     ) -> None:
-        text = ["These would make the next game closer. They last only for tonight."]
+        text = ["These would make the next game closer, and last only tonight."]
         super().__init__(stage, "Even things up?", text, self._items)
         self.suggested, self._play = suggested, play
         self._taken = {each.player: True for each in suggested}

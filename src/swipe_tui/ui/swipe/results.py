@@ -38,6 +38,7 @@ class ResultsPage(Finale):
         self.session, self.night, self._onward = session, night, onward
         self.view = session.view(None)
         self._scroll, self._news_then = Scroll(), self.view.news
+        self._all_ready = False
         stage.sound("win" if session.table.winners else "word")
 
     def shown(self, now: float) -> None:
@@ -52,8 +53,11 @@ class ResultsPage(Finale):
             self.stage.back()
         elif view.question:
             ask(self.stage, self.session, view.question)
-        elif all(seat.ready for seat in people) and (go_on := self._onward()[0].run):
-            go_on()
+        elif self._all_ready != all(seat.ready for seat in people):
+            # Only as the last gets ready, so that the host can come back here from what follows.
+            self._all_ready = not self._all_ready
+            if self._all_ready and (go_on := self._onward()[0].run):
+                go_on()
 
     def actions(self) -> list[Action]:
         if not self.listening:
@@ -105,10 +109,9 @@ class ResultsPage(Finale):
         given = self._award_lines(min(body.width - 4, 100))
         room = body.height - (len(given) + 14 if body.height >= _TALL else 11)
         lines = tally_lines(view, min(body.width - 4, _WIDEST), room)
-        if given and len(lines) + len(given) + 9 <= body.height:
-            lines += [[], *given]
-        spare = body.height - len(lines) - 5
-        top = min(max(spare, 1), max(spare * 3 // 4, 5))
+        most = max(body.height - len(lines) - 5, 1)
+        lines += [[], *given] * bool(given)
+        top = min(most, max((body.height - len(lines) - 5) * 3 // 4, 5))
         inks = [f"p{rack.colour}" for rack in view.table.racks if rack.leads] + ["accent"]
         cry, sentence = self.headline()
         self.draw_cry(body.area(0, 0, height=top), cry, inks)
