@@ -8,6 +8,16 @@ from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.stage import Stage
 
+_GROUPS = {
+    "flip": "At the table",
+    "review": "After a game",
+    "pupil": "In the review",
+    "explore": "Words and study",
+    "add_bot": "The lobby and phones",
+    "guessed": "Word Wipe",
+    "menu": "Everywhere",
+}
+
 
 class KeysPage(Dialog):
     def __init__(self, stage: Stage) -> None:
@@ -30,6 +40,7 @@ class KeysPage(Dialog):
                 about="Press Ctrl and a letter, or a function key. Enter puts the usual key back."
                 if self._moving
                 else f"Enter moves it to another key. In the settings file it is '{name}'.",
+                heading=_GROUPS.get(name, ""),
             )
             for name, binding in BINDINGS.items()
         ]

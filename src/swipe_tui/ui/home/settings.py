@@ -22,6 +22,7 @@ from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import STRIP, centre_tiles, draw_tiles
 
 _LONGEST_PATH = 1000
+_GROUPS = {"wordlist": "Words and cards", "tie_ms": "Buzzers and timers"}
 _SAMPLES = ("READ", "DEAR", "DREAM", "MARRED", "MARRIED", "ADMIRER", "MERMAID", "SWIPED")
 
 
@@ -38,10 +39,9 @@ class SettingsPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, "SETTINGS", right=[(str(settings_file())[-60:], "muted")])
-        stride = 2 if body.height >= 42 else 1
-        body = body.middle(min(body.width, 110), len(self._items()) * stride + 4)
+        body = body.middle(min(body.width, 110), self._menu.height + 4)
         half, height = body.width * 3 // 5, body.height - 2
-        self._menu.draw(body.area(0, 0, half, height).box("accent"), stride=stride)
+        self._menu.draw(body.area(0, 0, half, height).box("accent", heading("Screen and sound")))
         sample = body.area(half, 0, height=height).box(title=heading("How it looks"))
         centre_tiles(sample.area(0, 0, height=3), "TILE", points=TILE_SETS["swipe"].points)
         for hue, word in zip(range(COLOURS), _SAMPLES, strict=True):
@@ -53,7 +53,7 @@ class SettingsPage(Page):
             body.centre(y, line)
 
     def _items(self) -> list[Item]:
-        items = [self._item(name) for name in OPTIONS]
+        items = [self._item(name)._replace(heading=_GROUPS.get(name, "")) for name in OPTIONS]
         household = Item(
             "Your own rulings",
             lambda: self.stage.open(RulingsPage(self.stage)),
@@ -65,6 +65,7 @@ class SettingsPage(Page):
             "Keys",
             lambda: self.stage.open(KeysPage(self.stage)),
             about="Move an action off a key that your terminal keeps for itself.",
+            heading="Actions",
         )
         return [*items, keys]
 

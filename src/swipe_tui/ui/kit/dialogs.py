@@ -66,7 +66,8 @@ class Dialog(Page):
         width = PANEL_TEXT
         text = [*flow(self.text, width), []] if self.text else []
         notes = 3 if any(item.about for item in items) else 0
-        inside = panel(canvas, self.title, len(text) + len(items) + notes, blocks=self.stage.blocks)
+        rows = len(text) + self.menu.height + notes
+        inside = panel(canvas, self.title, rows, blocks=self.stage.blocks)
         y = inside.lines(text[: max(inside.height - min(len(items), 4) - notes, 0)])
         self.menu.draw(inside.area(0, y, height=inside.height - y - notes))
         if notes:

@@ -16,7 +16,10 @@ _STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8, "home": -maxsize, "e
 
 
 class Item(NamedTuple):
-    """Enter, a click or its `key` calls `run`. Left and right call `adjust` with -1 and 1."""
+    """Enter, a click or its `key` calls `run`. Left and right call `adjust` with -1 and 1.
+
+    One with a `heading` starts a group.
+    """
 
     label: str
     run: Callable[[], object] | None = None
@@ -25,6 +28,7 @@ class Item(NamedTuple):
     about: str = ""
     key: str = ""
     ink: str = ""
+    heading: str = ""
 
 
 def choice(
@@ -68,6 +72,10 @@ class Menu:
         self.place = min(self.place, len(items) - 1)
         return items[self.place]
 
+    @property
+    def height(self) -> int:
+        return len(_rows(self.items()))
+
     def press(self, key: Key) -> bool:
         """Returns whether the key was the menu's."""
         items, item = self.items(), self.chosen
@@ -99,15 +107,20 @@ class Menu:
         items, room = self.items(), max((canvas.height + stride - 1) // stride, 1)
         self.place = max(min(self.place, len(items) - 1), 0)
         canvas.wheel(self._point)
-        first = max(min(self.place - room // 2, len(items) - room), 0)
+        rows = _rows(items)
+        chosen = rows.index(self.place) if items else 0
+        first = max(min(chosen - room // 2, len(rows) - room), 0)
         keys = max((width_of(key_label(item.key)) + 2 for item in items if item.key), default=0)
-        for place, item in list(enumerate(items))[first : first + room]:
-            row = canvas.area(0, (place - first) * stride, height=1)
-            here = active and place == self.place
-            hidden = place == first > 0 or (place == first + room - 1 < len(items) - 1)
+        for y, place in enumerate(rows[first : first + room]):
+            row = canvas.area(0, y * stride, height=1)
+            more = "▲" if first and not y else "▼" if y == room - 1 < len(rows) - first - 1 else ""
+            if isinstance(place, str):
+                row.fill("faint", "─")
+                row.write(0, 0, [(f"{more} " * bool(more), "muted"), (f"{place} ", "accent bold")])
+                continue
+            item, here = items[place], active and place == self.place
             if here:
                 row.fill("on accent")
-            more = ("▲" if place == first else "▼") if hidden else " "
             row.put(0, 0, "▸" if here else more, "ink bold" if here else "muted")
             row.put(2, 0, key_label(item.key), "ink bold" if here else "accent bold")
             spare = row.width - keys - width_of(item.label) - 7
@@ -136,6 +149,11 @@ class Menu:
             item.run()
         elif item.adjust:
             item.adjust(1)
+
+
+def _rows(items: Sequence[Item]) -> list[int | str]:
+    """The items' places, with the headings among them."""
+    return [row for place, item in enumerate(items) for row in (item.heading, place) if row != ""]
 
 
 class Field:

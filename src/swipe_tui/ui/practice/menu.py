@@ -25,6 +25,7 @@ from swipe_tui.ui.practice.wording import HELP, OFFERS
 
 _FOLLOWING = 0
 _MENU_WIDTH = 38
+_GROUPS = {"study": "Words", "solitaire": "Games"}
 
 
 class PracticePage(Page):
@@ -70,13 +71,13 @@ class PracticePage(Page):
     def draw(self, canvas: Canvas) -> None:
         player = self.coach.player
         body = header(canvas, "PRACTICE", [named(player)])
-        stride = 2 if body.height >= 2 * len(self._items()) + 9 else 1
-        rows = len(self._items()) * stride + stride + 1
-        logo = 6 if body.height >= rows + 6 else 3
+        stride = 2 if body.height >= 2 * self._menu.height + 9 else 1
+        rows = self._menu.height * stride + stride + 1
+        logo = next((logo for logo in (6, 3) if body.height >= rows + logo), 0)
         body = body.middle(min(body.width - 2, 100 if stride == 1 else 132), logo + rows)
         centre_tiles(body.area(0, 0, height=min(logo, 5)), "PRACTICE", blocks=self.stage.blocks)
         width = _MENU_WIDTH + 6 * (stride - 1)
-        left = body.area(0, logo, width).box("accent")
+        left = body.area(0, logo, width).box("accent", heading("Drills"))
         self._menu.draw(left.area(0, stride - 1), stride=stride)
         item = self._menu.chosen
         right = body.area(width + 1, logo).box(title=heading(item.label))
@@ -95,6 +96,7 @@ class PracticePage(Page):
                 about=offer.about + self._notes.get(mode, ""),
                 key=offer.key,
                 ink="accent bold" if mode == "due" and self._due else "",
+                heading=_GROUPS.get(mode, ""),
             )
             for mode, offer in OFFERS.items()
         ]
@@ -113,7 +115,7 @@ class PracticePage(Page):
             about += f" Your weakest is '{weak.label}', as in {weak.example}, so it comes up more."
         return [
             *items,
-            level._replace(key="l"),
+            level._replace(key="l", heading="You"),
             Item("Progress", partial(self._start, "progress"), about=about, key="p"),
             Item(
                 "Change player",

@@ -24,13 +24,11 @@ OFFERS = {
         f"Start here: {ROUND} quick puzzles. Take a word by using all its letters in a new one.",
         ("DEAR", "DREAM"),
     ),
-    "anagram": Offer(
-        "a", "Anagram this word", "The same letters, in another order.", ("LEMON", "MELON")
-    ),
+    "anagram": Offer("a", "Anagram it", "The same letters, in another order.", ("LEMON", "MELON")),
     "steal": Offer(
         "s",
         "Steal it",
-        "A word and a few loose tiles. Use the whole word and some of the tiles.",
+        "A word and a few pool tiles. Use the whole word and some of the tiles.",
         ("LATE", "METAL"),
     ),
     "table": Offer(
@@ -41,7 +39,7 @@ OFFERS = {
     ),
     "defend": Offer(
         "d",
-        "Defend your word",
+        "Defend it",
         f"{RIVAL_NAME} will take your word in {DEFENCE_TIME:.0f} seconds. Change it first.",
         ("HEART", "EARTH"),
     ),
@@ -116,7 +114,7 @@ _TASKS = {
     ),
     Kind.TABLE: Task(
         "Find the play",
-        "Pick one word, and make a new one from all of it and any loose tiles",
+        "Pick one word, and make a new one from all of it and any pool tiles",
         "Spotted!",
     ),
     Kind.DEFEND: Task(
