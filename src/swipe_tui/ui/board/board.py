@@ -8,7 +8,7 @@ from swipe_tui.play.swipe.table_view import RackView, TableView, WordView
 from swipe_tui.swipe.table import SWIPE
 from swipe_tui.ui.board.layout import LABEL_WIDTH, Layout, Rack, Spread, lay_out
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten, width_of
-from swipe_tui.ui.kit.lettering import block_rows
+from swipe_tui.ui.kit.lettering import banner, block_rows
 from swipe_tui.ui.kit.tiles import TINY, draw_tiles
 
 
@@ -145,7 +145,11 @@ class Board:
             inside = area.box("faint" if view.left else f"p{view.colour}")
             if self.keys and view.keys and not any(each.words for each in self._table.racks):
                 keys = [("buzz with ", "muted"), (" or ".join(view.keys), "text bold")]
-                inside.centre((inside.height - 1) // 2, keys)
+                # Once a tile is up, a large name would be taken for a word.
+                sign = 4 * (self._blocks and inside.height >= 6 and not self._table.pool)
+                welcome = inside.middle(inside.width - 12 * bool(sign), sign + 1)
+                banner(welcome.area(0, 0, height=max(sign - 1, 0)), view.name, f"p{view.colour}")
+                welcome.centre(sign, keys)
             if plan.score:
                 rows = block_rows(str(view.score), low=True, narrow=plan.score < 19)
                 for y, row in enumerate(rows if len(rows[0]) < plan.score else ()):
@@ -173,7 +177,10 @@ class Board:
         if boxed:
             area.write(1, 0, [(" ", ""), *title, (" ", "")])
         else:
-            area.write(0, 0, title)
+            names = (width_of(each.name) for each in self._table.racks)
+            # Scores stand in a column, as far as there is room.
+            pad = min(max(names) - width_of(name), area.width - width_of(title))
+            area.write(0, 0, [title[0], (" " * pad, ""), *title[1:]])
 
 
 def draw_bag(canvas: Canvas, table: TableView) -> None:

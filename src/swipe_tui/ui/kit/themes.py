@@ -89,7 +89,7 @@ class Theme:
                 # Text keeps the fill that it is drawn on, and a tile must stand out from it.
                 if "on " not in ink:
                     ink += f" on {under}"
-                elif "on tile" in ink and under not in ("panel", "tile"):
+                elif "on tile" in ink and under not in ("ground", "panel", "tile"):
                     ink += " inset"
             # Half of a wide character cannot be kept.
             if not cells[x]:

@@ -13,7 +13,7 @@ from swipe_tui.ui.kit.tiles import centre_tiles, draw_tiles, largest
 
 # Tiles are sized for a word this long, so that they do not shrink as it is typed.
 _USUAL_WORD = 9
-_LOUD_CRY = 48
+_LOUD_CRY, _LOUD_SWING = 48, 18
 _TIE_SIGN = 24
 _CRIES = {"made": "NEW WORD", "changed": "CHANGED", "lengthened": "CHANGED", "swiped": "SWIPED!"}
 
@@ -131,10 +131,18 @@ def _draw_moment(canvas: Canvas, view: View, moment: Moment, blocks: bool) -> No
     centre_tiles(between, moment.tiles, face, view.table.points, blocks)
     cost = canvas.area(canvas.width - right, 0)
     if moment.kind != "swiped":
-        banner(cost, worth, ink, blocks=False)
+        banner(cost.area(0, loud), worth, ink, loud)
         return
     swings = sorted(moment.swings, key=lambda swing: -swing[1])
-    for y, (seat, swing) in enumerate(swings, max((cost.height - len(swings)) // 2, 0)):
+    share = cost.width // max(len(swings), 1)
+    for place, (seat, swing) in enumerate(swings):
         player = view.seats[seat].player
-        name = shorten(player.name, cost.width - 6)
-        cost.centre(y, f"{name} {swing:+}", f"{'ink' if face == 'tile' else colour(player)} bold")
+        ink = "ink" if face == "tile" else colour(player)
+        label = f"{shorten(player.name, cost.width - 6)} {swing:+}"
+        if loud and share >= _LOUD_SWING:
+            column = cost.area(place * share, 0, share - 2)
+            banner(column.area(0, 1, height=3), f"{swing:+}", ink)
+            column.centre(4, label, f"{ink} bold")
+        else:
+            y = max((cost.height - len(swings)) // 2, 0) + place
+            cost.centre(y, label, f"{ink} bold")

@@ -46,9 +46,10 @@ def draw_doubt(canvas: Canvas, view: View, question: Question, menu: Menu, block
     """Over the table, since the game's clock has not stopped."""
     sign, tiles = (4, 5) if blocks and canvas.height >= 26 else (0, 3)
     title = question.title + (f"  {ceil(view.countdown)}" if view.countdown is not None else "")
-    box = canvas.middle(112 if sign else 50, sign + tiles + len(question.options) + 3)
-    box.fill("on ground")
-    inside = box.box("accent", heading(title), heavy=True)
+    # Cleared from side to side, so that no scraps of words and scores show beside it.
+    strip = canvas.middle(canvas.width, sign + tiles + len(question.options) + 3)
+    strip.fill("on ground")
+    inside = strip.box("accent", heading(title), heavy=True)
     if sign:
         banner(inside.area(0, 0, height=sign - 1), question.title, "accent", low=True)
     centre_tiles(inside.area(0, sign, height=tiles), question.text[0], blocks=blocks)

@@ -7,6 +7,7 @@ from swipe_tui.play.wipe.view import View
 from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.seats.keys import key_label
 from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour
 from swipe_tui.ui.wipe.cards import AWAY, NARROW, WIDE, Card, draw_card
 from swipe_tui.wipe.table import HINT_CARDS, label
@@ -77,7 +78,10 @@ def _draw_hints(canvas: Canvas, view: View, keys: KeyMap, blocks: int) -> None:
             area.box("muted")
             if view.lanes == 1:
                 area.centre(area.height - 1, key_label(keys.key(hint)), "accent")
-        area.centre(area.height // 2, word if area.height >= 3 else f"[{word}]", "muted bold")
+            inside = area.middle(max(area.width - 4, len(word)), area.height - 2)
+            banner(inside, word, "muted", bool(blocks), low=True)
+        else:
+            area.centre(area.height // 2, f"[{word}]", "muted bold")
 
 
 def _longest(view: View) -> int:
