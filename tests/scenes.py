@@ -147,7 +147,7 @@ def progress(game):
 def rated(game):
     for level in (2, 3, 2, 6):
         game.play("Ann", bots=[level], bag_size=20)
-        play_on(game, 2).wait(300)
+        play_on(game, 2).wait(300).press("ctrl+e").wait(60)
     practice(game.type("⎋")).wait(1).type("g")
 
 

@@ -12,6 +12,7 @@ WITH_MEANINGS = {
     "quiz-answers",
     "quiz-summary",
     "lessons",
+    "words",
     "try-it-answer",
 }
 # An ellipsis is their own.
@@ -43,3 +44,22 @@ def test_every_page_has_a_scene_and_none_is_clipped(monkeypatch, tmp_path):
 def test_what_a_scene_says(name, texts):
     game = stage_scene(name).resize(120, 40)
     assert [text for text in texts if not game.says(text)] == []
+
+
+@pytest.mark.parametrize("name", ["steal", "quiz", "study-sets", "replay", "wipe-lobby"])
+def test_the_narrowest_footer_shows_the_way_out(name):
+    assert "Esc" in stage_scene(name).resize(72, 20).screen.splitlines()[-1]
+
+
+def test_the_smallest_joining_screen_has_its_code_and_address():
+    game = stage_scene("phones").resize(72, 20)
+    assert game.screen.count("▄") > 400 and game.says(game.stage.phones.url)
+
+
+@pytest.mark.parametrize("name", ["practice", "settings"])
+def test_a_menu_with_headings_keeps_the_chosen_item_in_view(name):
+    game = stage_scene(name).resize(72, 20)
+    menu = game.page._menu
+    for _ in menu.items():
+        (row,) = (row for row in game.type("↓").screen.splitlines() if "│ ▸" in row)
+        assert menu.chosen.label in row

@@ -33,7 +33,7 @@ Columns | Shorter words that it can be made from are on the left, then its anagr
 more letters make. The letters that differ stand before each word.
 Words | Everyday words are bright, and rare ones dim. ✗ marks a steal that the rules refuse, \
 because the meaning stays the same.
-Hooks | The small letters beside the tiles make a word when put in front of it, or behind it.
+Hooks | A letter with a + beside the tiles makes a word when put in front, or behind.
 Risk | The chance that the next {FLIPS} tiles, drawn from the rest of one set, let it be taken.
 """
 _ALL_SENSES = 60
@@ -78,7 +78,7 @@ class ExplorerPage(Page):
         if self._typed:
             return [Action("enter", "explore it"), Action("escape", "cancel")]
         return [
-            Action("enter", "walk"),
+            Action("enter", "explore it"),
             *[Action("backspace", "back")] * (len(self._trail) > 1),
             Action("keep_word", "study it", self._keep),
             Action("escape", "close", self.stage.back),
@@ -130,7 +130,8 @@ class ExplorerPage(Page):
         draw_tiles(canvas, x, y, word, size, points=TILE_SETS[self._rules.tiles].points)
         for hooks, left in ((front, 0), (back, x + width + 2)):
             side = canvas.area(left, 0, x - 2)
-            lines = wrap(" ".join(hooks.lower()), max(side.width, 1), "accent bold")
+            added = (f"+{hook}" if left else f"{hook}+" for hook in hooks)
+            lines = wrap(" ".join(added), max(side.width, 1), "accent bold")
             for row, line in enumerate(lines, max((canvas.height - len(lines)) // 2, 0)):
                 side.write(0, row, line) if left else side.right(row, line)
 

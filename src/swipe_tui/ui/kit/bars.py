@@ -34,13 +34,11 @@ def header(canvas: Canvas, title: str, left: Line = (), right: Line = ()) -> Can
 def footer(
     canvas: Canvas, actions: Sequence[Action], keys: KeyMap, perform: Callable[[str], object]
 ) -> None:
-    """A narrow one drops actions from the end, but keeps the menu and the help, which list them."""
+    """A narrow one drops actions from the end, but keeps the way out, the menu and the help."""
     shown = [(key_label(keys.key(each.name)), each) for each in actions if each.label]
-    kept = sum(each.name in ("mute", "menu", "help") for _, each in shown)
-    while len(shown) > kept + 1 and canvas.width < sum(
-        width_of(f" {key} {each.label} ") for key, each in shown
-    ):
-        del shown[-1 - kept]
+    spare = [pair for pair in shown[1:] if pair[1].name not in ("escape", "mute", "menu", "help")]
+    while spare and canvas.width < sum(width_of(f" {key} {each.label} ") for key, each in shown):
+        shown.remove(spare.pop())
     canvas.fill("on panel")
     x = 0
     for key, action in shown:

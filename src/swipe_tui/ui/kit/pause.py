@@ -55,7 +55,7 @@ class GamePause(Pause):
 
     def shown(self, now: float) -> None:
         saved = "could not be saved" if self.resources.store.problem else "is saved"
-        text = f"The table is hidden and the clock has stopped. The game {saved}."
+        text = f"The clock has stopped, and the game {saved}."
         news = self._game.pause_news()
         self.text = [text, *[[(news, "muted")]] * bool(news)]
 

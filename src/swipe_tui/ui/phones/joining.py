@@ -16,8 +16,9 @@ from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.phones.code import code_lines
 
 _WORRY_AFTER = 25.0
-_LIST_WIDTH = 42
-_ADVICE = "Scan the code or type the address, on the same Wi-Fi as this computer."
+_LIST_WIDTH, _LEAST_LIST = 42, 34
+_ADVICE = "Scan the code or type the address, on this computer's Wi-Fi."
+_NO_CODE = "Type the address, on this computer's Wi-Fi. A larger window shows a code to scan."
 _CHECK = (
     "No phone has got through. Check that it is on this Wi-Fi, not a guest network or mobile data,"
     " and that the firewall lets Python in."
@@ -58,7 +59,7 @@ class JoiningPage(Page):
         state = [("locked", "bad bold")] * room.locked
         body = header(canvas, "PHONES", [("scan to join", "muted")], state)
         sign = 6 if body.height >= 36 and self.stage.blocks else 0
-        space = body.width - _LIST_WIDTH - 4, body.height - 4 - sign
+        space = body.width - _LEAST_LIST - 4, body.height - 1 - sign
         code = code_lines(phones.url, *space, self.stage.blocks)
         wide, high = max(map(width_of, code), default=0), max(len(code), 12)
         body = body.middle(body.width, min(sign + high + 5, body.height))
@@ -66,13 +67,18 @@ class JoiningPage(Page):
             banner(body.area(0, 0, height=sign - 1), "Scan to join", "accent")
         pair = body.area(0, sign, height=high).middle(wide + 2 + _LIST_WIDTH)
         pair.lines(code)
-        self._draw_seats(pair.area(wide + 2, 0).box(title=heading("Players")))
+        seats = pair.area(wide + 2, 0).box(title=heading("Players"))
+        self._draw_seats(seats)
         under = body.area(1, sign + high + (body.height > sign + high + 3), body.width - 2)
         under.centre(0, phones.url, "accent bold")
         worried = not phones.visited and self.stage.now >= self._worries_at
-        advice = wrap(_CHECK if worried else _ADVICE, under.width, "bad" if worried else "muted")
-        for y, line in enumerate(advice, 1):
-            under.centre(y, line)
+        advice = [(_CHECK, "bad") if worried else (_ADVICE if code else _NO_CODE, "muted")]
+        if under.height > len(lines := wrap(advice, under.width)):
+            for y, line in enumerate(lines, 1):
+                under.centre(y, line)
+        else:
+            lines = wrap(advice, seats.width)
+            seats.lines(lines, seats.height - len(lines))
 
     def _draw_seats(self, canvas: Canvas) -> None:
         room = self.phones.room

@@ -26,7 +26,7 @@ _HELP = """
 # Your rating
 It moves with every game that you finish alone against bots, wherever you start it, and most when \
 the result is a surprise. Games with a hint, a handicap, teams, turns or the host's help are not \
-rated. The number after ± says how far off it may still be.
+rated. It grows surer with each game.
 """
 
 
@@ -82,7 +82,7 @@ class RatingPage(Page):
             colour(self.player),
             self.stage.blocks,
         )
-        high.centre(high.height - 1, f"± {rating.doubt:.0f}", "muted")
+        high.centre(high.height - 1, f"give or take {rating.doubt:.0f}", "muted")
         inside = low.box("accent", heading("Opponents: ★ suits you"))
         self.menu.draw(inside.area(0, stride - 1, height=rows * stride), stride=stride)
         inside.lines(wrap(self.menu.chosen.about, inside.width, "muted"), inside.height - 2)

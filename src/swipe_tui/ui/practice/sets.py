@@ -86,7 +86,7 @@ class SetsPage(Page):
 
     def actions(self) -> list[Action]:
         own = [
-            Action("←→", "new a day"),
+            Action("←→", "daily pace"),
             Action("rename_set", "rename", self._rename),
             Action("delete_set", "delete", self._delete),
         ]

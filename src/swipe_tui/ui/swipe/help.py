@@ -39,7 +39,10 @@ tile, the game ends when everyone has passed in a row.
 """
 
 TABLE_HELP = f"""
-# Keys
+# In short
+Turn tiles over, and be first to spot a word in them. Take anyone's word by making a new one from \
+all its letters, and more tiles if you like, as READ becomes DREAM. The highest score wins.
+# Keys (^ in the bottom bar means Ctrl)
 Your key | Buzz. It is shown on your rack. Alone, or taking turns, just type.
 Letters, Enter | The word. Backspace mends it, and Tab picks another source.
 {{keys}}{RULES}"""

@@ -156,8 +156,9 @@ class KeyChoice(Dialog):
     def __init__(
         self, stage: Stage, player: Player, others: list[Player], then: Callable[[Player], object]
     ) -> None:
-        usual = [Item(f"Or Enter for {key_label(player.key)}", partial(then, player))]
-        super().__init__(stage, f"{player.name}, press your key", [], lambda: usual)
+        usual = [Item(f"Use {key_label(player.key)}", partial(then, player))]
+        text = ["You will buzz with it. Choose a digit or a sign."]
+        super().__init__(stage, f"{player.name}, press your key", text, lambda: usual)
         self._player, self._others, self._then = player, others, then
 
     def press(self, key: Key) -> None:

@@ -56,8 +56,8 @@ class SensesPage(QuestionPage):
 
     def actions(self) -> list[Action]:
         return [
-            Action("t", "takes it", partial(self.answer, "takes")),
             Action("k", "keeps it", partial(self.answer, "keeps")),
+            Action("t", "takes it", partial(self.answer, "takes")),
             Action("space", "tick", lambda: self.menu.press(Key("enter"))),
             Action("↑↓", "move"),
         ]

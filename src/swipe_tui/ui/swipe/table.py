@@ -62,7 +62,7 @@ class TablePage(GamePage):
     def pause_items(self) -> list[Item]:
         from swipe_tui.ui.swipe.host import Host
 
-        phones = Item("Phones", phones_action(self.stage).run, key="f")
+        phones = Item("Let phones join", phones_action(self.stage).run, key="f")
         return [*Host(self, self.session).items(), phones]
 
     def pause_news(self) -> str:
@@ -108,7 +108,8 @@ class TablePage(GamePage):
         elif view.question:
             first = [Action("↑↓", "move"), Action("enter", "choose")]
         elif view.floor and view.mode == "race":
-            first = [Action("enter", "shout"), Action("tab", "another source")]
+            choices = view.aim.choices if view.aim else 0
+            first = [Action("enter", "shout"), Action("tab", "another source" * (choices > 1))]
         elif view.mode == "turns" and not available["enter"]:
             first.append(Action("enter", "shout" if view.floor else "pass"))
         ending = "end the game" if view.last_chance is None else "end now"

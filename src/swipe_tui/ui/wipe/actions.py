@@ -54,6 +54,6 @@ def _labels(keypad: Keypad, peeks: bool) -> dict[str, str]:
     if view.rules.typed:
         guess = "guess" * keypad.guessing
         return {"enter": guess, "←→": "point", "tap": "tap", "to_front": "to front"}
-    two = {"guessed_left": "left guessed", "guessed_right": "right"}
+    two = {"guessed_left": "left guessed", "guessed_right": "right guessed"}
     guessed = {"guessed": "guessed"} if view.lanes == 1 else two
-    return guessed | {"letters": "tap", "to_front": "to front"}
+    return guessed | {"letters": "tap a card" if view.lanes == 1 else "tap", "to_front": "to front"}

@@ -73,7 +73,7 @@ def _draw_advice(canvas: Canvas, view: View) -> None:
     example: Line = [(EXAMPLE, "muted")]
     if inside.width < len(think):
         think = "Link your Hand Card and Table Cards with one noun."
-    _centre(inside, [think, press, example])
+    _centre(inside, [think, press, example] if inside.height > 3 or inside.width > 50 else [press])
 
 
 def _draw_solo(canvas: Canvas, stage: Stage, view: View, teammate: Mate) -> None:
