@@ -15,6 +15,7 @@ _ADULT = re.compile(r"\b(sex|sexual|sexually|intercourse|prostitute|erotic|heroi
 # WordNet often has the otter's fur before the otter.
 _PRODUCT = re.compile(r"^([\w-]+ ){0,5}(fur|pelt|flesh|meat|wood|timber) (of|from) ")
 _ANIMAL, _OBJECT, _BODY, _FOOD, _PLANT = 5, 6, 8, 13, 20
+_ADJECTIVE_ENDINGS = ("AL", "AR", "BLE", "ED", "ENT", "IC", "ING", "ISH", "IVE", "OUS", "Y")
 
 
 def chosen_first(own: dict[str, list[Record]]) -> dict[str, Entry]:
@@ -78,13 +79,15 @@ def _by_use(word: str, records: Sequence[Record]) -> list[Record]:
     nouns = [record for record in records if record.part == "noun"]
     if nouns and nouns[0].topic in (_ANIMAL, _OBJECT, _BODY, _FOOD):
         senses["noun"] = len(records)
+    # At a draw, ASTEROID is a noun and HEROIC an adjective.
+    likelier = "adjective" if word.endswith(_ADJECTIVE_ENDINGS) else "noun"
 
-    def rank(record: Record) -> tuple[bool, int, int]:
+    def rank(record: Record) -> tuple[bool, int, int, bool]:
         unfit = (
             record.uses == OFFENSIVE_USES
             or (not is_offensive(word) and bool(_ADULT.search(record.gloss)))
             or (living and bool(_PRODUCT.search(record.gloss)))
         )
-        return unfit, -record.uses, -senses[record.part]
+        return unfit, -record.uses, -senses[record.part], record.part != likelier
 
     return sorted(records, key=rank)

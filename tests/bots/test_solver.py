@@ -193,6 +193,12 @@ def test_offensive_words_are_legal_but_can_be_left_out():
     assert summary(position("HITS", family=True), words) == [("THIS", "")]
 
 
+def test_a_mild_word_is_legal_in_a_family_game_but_never_offered():
+    words, table = dictionary_of("DAMN"), position("DAMN", family=True)
+    assert summary(table, words) == [("DAMN", "")]
+    assert summary(table, words, polite=True) == []
+
+
 def test_a_new_household_ruling_counts_at_once():
     words, table = dictionary_of("CAT"), position("CAT")
     assert summary(table, words) == [("CAT", "")]

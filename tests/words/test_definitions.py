@@ -35,6 +35,7 @@ def test_an_ending_alone_does_not_make_a_form(word, lookalike):
         ("RACED", "verb", "fastest"),
         ("KIDS", "noun", "child"),
         ("THINGS", "noun", "object"),
+        ("ASTEROID", "noun", "orbits"),
         ("SCISSORS", "noun", "blades"),
         ("MUSKRAT", "noun", "rodent"),
     ],
