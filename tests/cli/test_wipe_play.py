@@ -12,7 +12,7 @@ from tests.ui.wipe.party import Party
 @pytest.fixture
 def launch(monkeypatch):
     party = Party()
-    monkeypatch.setattr(screen, "show", party.do)
+    monkeypatch.setattr(screen, "show", lambda opening, phones: party.do(opening))
 
     def run(*arguments):
         assert CliRunner().invoke(wipe.command, arguments, catch_exceptions=False).exit_code == 0

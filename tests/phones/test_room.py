@@ -207,3 +207,12 @@ def test_the_hand_of_a_phone_that_sleeps_through_the_deal_stays_hidden():
     _, bob = phones(game, *(each.name for each in game.page.session.players))
     bob.hang_up()
     assert game.sit(2).view.hands == (("",), ("",))
+
+
+def test_a_phones_challenge_does_not_change_the_game_under_an_open_review():
+    game = Visitor().play(order="XQZ", bag_size=3, judging="table").flip(3).type("1xqz⏎")
+    (bob,) = phones(game.press("ctrl+e").wait(13).type("v2"), "Bob")
+    bob.press("Challenge").press("XQZ").press("Not a word, or no change of meaning").press(
+        "Play on"
+    )
+    assert game.press("end").screen and game.type("⎋").view.table.words == []

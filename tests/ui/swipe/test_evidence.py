@@ -8,12 +8,12 @@ def plain(line):
 
 
 def test_a_few_senses_are_of_different_kinds():
-    assert any("contest or fight" in plain(line) for line in definition("BOUT", 2))
+    assert {line[0][0] for line in definition("BARK", 5)} == {"noun ", "verb "}
 
 
 def test_a_family_is_shown_an_innocent_sense_first():
-    assert "sexual" in plain(definition("SCREWED", 1)[0])
-    assert "sexual" not in plain(definition("SCREWED", 1, family=True)[0])
+    assert "sex" in plain(definition("VIRGIN", 1)[0])
+    assert "sex" not in plain(definition("VIRGIN", 1, family=True)[0])
 
 
 def test_the_table_shows_a_lists_own_meaning_first(tmp_path):

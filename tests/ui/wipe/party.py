@@ -15,7 +15,8 @@ class Party(Driver):
     def send(self, seat, action, value="", phone=True):
         """As the phones' server would."""
         command = Command(seat, action, self.now, value, phone)
-        return self.do(lambda _: self.session.handle(command)).wait(0.1)
+        self.do(lambda _: self.session.handle(command)).stage.hear_phones(self.now)
+        return self.wait(0.1)
 
     @property
     def session(self):

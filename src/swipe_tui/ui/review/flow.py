@@ -12,6 +12,8 @@ from swipe_tui.words.dictionary import Dictionary
 
 
 def open_review(stage: Stage, game: Game, dictionary: Dictionary) -> None:
+    # A copy, since a challenge from a phone can still change a game that has ended.
+    game = Game(game.setup, game.events)
     stage.open(ReviewPage(stage, Review(History(game, dictionary)), dictionary))
 
 
