@@ -1,5 +1,6 @@
 import pytest
 
+from swipe_tui.play.door import Command
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import Handicap
@@ -112,3 +113,14 @@ def test_awards_say_when_they_leave_out_bots(bots, keys):
     game = Driver(120, 40).play(bots=bots, bag_size=5, judging="table")
     win(game, 0)
     assert game.type(keys).says(NO_BOTS) == bool(bots)
+
+
+def test_the_host_can_back_out_of_a_catch_up_that_ready_phones_opened():
+    game = host(best_of=0)
+    win(game, 0)
+    results = game.page
+    results.night.catch_up = True
+    for seat in (0, 1):
+        results.session.handle(Command(seat, "ready", game.now, phone=True))
+    assert game.do(lambda _: results.refresh()).page.suggested
+    assert game.type("⎋").page is results

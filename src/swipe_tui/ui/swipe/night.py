@@ -16,15 +16,15 @@ from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Dialog, Scroll
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item, switch
-from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named, pack
+from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.night_options import night_options
-from swipe_tui.ui.swipe.podium import draw_podium, podium_height
+from swipe_tui.ui.swipe.podium import LEAST_HEIGHT, draw_ladder, draw_podium, podium_height
 
 Job = Callable[[], object]
 _LEAST_BAR = 10
 _ARROW = " → "
-_TITLE = 17
+_TITLE, _DIALOG = 17, 72
 NO_BOTS = "Awards and records are for people: bots are left out."
 
 
@@ -53,12 +53,14 @@ def award_lines(given: Sequence[Award], width: int, players: Iterable[Player]) -
     names = max((width_of(award.player.name) for award in given), default=0)
     room, lines = max(width - _TITLE - names - 2, 20), list[Line]()
     for title, shared in groupby(given, lambda award: award.title):
-        holders: list[Line] = []
-        for _, player, text in shared:
-            gap = " " * (names + 2 - width_of(player.name))
-            holders.append([named(player), (gap + shorten(_abridged(text, room), room), "")])
-        for place, line in enumerate(pack(holders, width - _TITLE, gap=3)):
-            lines.append([(("" if place else title).ljust(_TITLE), "accent"), *line])
+        for place, (_, player, text) in enumerate(shared):
+            feat = shorten(_abridged(text, room), room)
+            more = [("  ·  ", "muted"), named(player), (f" {feat}", "")]
+            if place and width_of(lines[-1]) + width_of(more) <= width:
+                lines[-1] = [*lines[-1], *more]
+            else:
+                label, gap = "" if place else title, " " * (names + 2 - width_of(player.name))
+                lines.append([(label.ljust(_TITLE), "accent"), named(player), (gap + feat, "")])
     if lines and any(player.bot for player in players):
         lines.append([(NO_BOTS, "muted")])
     return lines
@@ -91,8 +93,11 @@ class NightPage(Dialog):
         self.night = night
 
     def draw(self, canvas: Canvas) -> None:
-        self.text = standings_lines(self.night.standings(), PANEL_TEXT)
-        super().draw(canvas)
+        standings = self.night.standings()
+        self.text = standings_lines(standings, PANEL_TEXT)
+        spare = canvas.area(0, 0, canvas.width - _DIALOG)
+        used = draw_ladder(spare, standings) if self.stage.blocks else 0
+        super().draw(canvas.area(used, 0))
 
 
 class CatchUpPage(Dialog):
@@ -145,7 +150,7 @@ class ChampionPage(Finale):
         )
         lines = [*standings_lines(standings, max(map(width_of, given), default=0)), [], *given]
         spare = body.height - len(lines) - 2
-        steps = podium_height(spare // 2 - 1)
+        steps = podium_height(max(spare // 2 - 1, min(spare - 4, LEAST_HEIGHT)))
         top = min(max(spare - steps - bool(steps), 1), body.height // 2)
         names = listed([player.name for player in champions])
         self.draw_cry(body.area(0, 0, height=top), names, [*map(colour, champions), "accent"])
