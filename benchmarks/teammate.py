@@ -14,7 +14,9 @@ from swipe_tui.bots.teammate import SOLO_HAND, guesses, kind_of, plan_wipe
 from swipe_tui.words.decks import hand_cards, table_cards
 from swipe_tui.words.meaning import same_word
 
-CLUES = Path(__file__).with_name("teammate_clues.txt")
+CLUES = [
+    Path(__file__).with_name(f"teammate_{name}.txt") for name in ("held_out", "tuning", "clues")
+]
 HAND_SIZES = (1, 3, 4, 5)
 DEALS = (8, 10, 12)
 
@@ -140,17 +142,19 @@ def report_games(games: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--clues", type=Path, default=CLUES)
+    parser.add_argument("--clues", type=Path, nargs="+", default=CLUES)
     parser.add_argument("--trials", type=int, default=200, help="deals or games for each figure")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if options.trials < 1:
         parser.error("--trials must be 1 or more")
-    try:
-        clues = read_clues(options.clues)
-    except (OSError, ValueError) as error:
-        parser.error(f"{options.clues}: {error}")
-    report_guesses(clues)
+    for path in options.clues:
+        try:
+            clues = read_clues(path)
+        except (OSError, ValueError) as error:
+            parser.error(f"{path}: {error}")
+        print(path.name)
+        report_guesses(clues)
     report_stalls(options.trials, options.seed)
     report_games(options.trials, options.seed)
 

@@ -9,7 +9,7 @@
 #     "transformers==5.27.1",
 # ]
 # ///
-"""Rebuild data/decks/teammate.zip from the lists in teammate_lists.
+"""Rebuild the teammate's files in data/decks from the lists in teammate_lists.
 
     uv run data/build/build_teammate.py
 

@@ -1,48 +1,86 @@
-"""What two pretrained models know of the cards and nouns. Neither is needed for play."""
+"""What two pretrained models know of each word. Neither is needed for play.
 
-from collections.abc import Iterator, Sequence
+Asking them is the slow part of a build, so their answers are kept for the next one.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 import torch
 from sentence_transformers import SentenceTransformer
 from transformers import AutoModelForMaskedLM, AutoTokenizer
 
+CACHE = Path.home() / ".cache" / "swipe-teammate-build"
 EMBEDDER = "sentence-transformers/all-mpnet-base-v2"
 GAP_FILLER = "google-bert/bert-base-uncased"
 # Embeddings find words that are alike. These find words that go together.
-SENTENCES = (
-    "the {} and the [MASK] .",
-    "it was a {} [MASK] .",
-    "it was a [MASK] {} .",
-    "the [MASK] was very {} .",
-    "the {} is in the [MASK] .",
-    "there was a [MASK] on the {} .",
-    "{} , [MASK] and so on .",
-    'the word " {} " makes me think of a [MASK] .',
-)
+SENTENCES = ("the {} and the [MASK] .", "a {} [MASK] .", "a [MASK] {} .", "the {} in the [MASK] .")
+BATCH = 256
 
 
-def embeddings(words: Sequence[str]) -> dict[str, np.ndarray]:
-    vectors = SentenceTransformer(EMBEDDER, device="cpu").encode(
-        [word.lower() for word in words], batch_size=256, normalize_embeddings=True
-    )
-    return dict(zip(words, vectors, strict=True))
+def embeddings(words: Sequence[str]) -> np.ndarray:
+    return _remembered(EMBEDDER, words, lambda batch: _embedder().encode(batch, batch_size=BATCH))
 
 
-def gap_fits(cards: Sequence[str], nouns: Sequence[str]) -> Iterator[np.ndarray]:
-    """For each sentence, how much better each noun fills its gap with each card than usual.
+def gaps(sentence: str, words: Sequence[str]) -> np.ndarray:
+    """What each word wants in the sentence's gap, as a vector to multiply by `fillers`."""
+    return _remembered(GAP_FILLER + sentence, words, partial(_gaps, sentence))
 
-    Last comes a row that marks the nouns that the model has no one token for, whose fits are 0.
-    """
-    tokenizer = AutoTokenizer.from_pretrained(GAP_FILLER)
-    model = AutoModelForMaskedLM.from_pretrained(GAP_FILLER).eval()
-    known = tokenizer.get_vocab()
-    tokens = np.array([known.get(noun.lower(), -1) for noun in nouns])
-    for sentence in SENTENCES:
-        texts = [sentence.format(card.lower()) for card in cards]
-        batch = tokenizer(texts, return_tensors="pt", padding=True)
-        with torch.no_grad():
-            gaps = model.bert(**batch).last_hidden_state[batch.input_ids == tokenizer.mask_token_id]
-            fits = model.cls(gaps).log_softmax(-1).numpy()[:, tokens]
-        yield np.where(tokens < 0, 0, fits - fits.mean(axis=0))
-    yield tokens < 0
+
+def fillers(words: Sequence[str]) -> np.ndarray:
+    """Each word as it would fill a gap, or zeros where the model has no one token for it."""
+    _, model = _gap_filler()
+    tokens = np.array([_tokens().get(word.lower(), -1) for word in words])
+    vectors = model.get_output_embeddings().weight.detach().float().numpy()[tokens]
+    return np.where(tokens[:, None] < 0, 0, vectors - vectors[tokens >= 0].mean(axis=0))
+
+
+def is_token(word: str) -> bool:
+    """Whether it is common enough for the model to have one token for it."""
+    return word.lower() in _tokens()
+
+
+def _gaps(sentence: str, words: list[str]) -> np.ndarray:
+    tokenizer, model = _gap_filler()
+    batch = tokenizer([sentence.format(word) for word in words], return_tensors="pt", padding=True)
+    with torch.no_grad():
+        states = model.bert(**batch).last_hidden_state[batch.input_ids == tokenizer.mask_token_id]
+        return model.cls.predictions.transform(states).float().numpy()
+
+
+def _remembered(
+    question: str, words: Sequence[str], ask: Callable[[list[str]], np.ndarray]
+) -> np.ndarray:
+    path = CACHE / f"{crc32(question.encode())}.npz"
+    known = dict(zip(*np.load(path).values(), strict=True)) if path.exists() else {}
+    texts = [word.lower().replace("_", " ") for word in words]
+    tokenizer, _ = _gap_filler()
+    # Words of one length need no padding.
+    if new := sorted(
+        {*texts} - known.keys(), key=lambda text: (len(tokenizer.tokenize(text)), text)
+    ):
+        for start in range(0, len(new), BATCH):
+            batch = new[start : start + BATCH]
+            known.update(zip(batch, ask(batch), strict=True))
+        CACHE.mkdir(parents=True, exist_ok=True)
+        np.savez(path, list(known), list(known.values()))
+    return np.array([known[text] for text in texts], np.float32)
+
+
+@cache
+def _tokens() -> dict[str, int]:
+    return _gap_filler()[0].get_vocab()
+
+
+@cache
+def _embedder() -> SentenceTransformer:
+    return SentenceTransformer(EMBEDDER, device="cpu", model_kwargs={"dtype": torch.bfloat16})
+
+
+@cache
+def _gap_filler() -> tuple[AutoTokenizer, AutoModelForMaskedLM]:
+    model = AutoModelForMaskedLM.from_pretrained(GAP_FILLER, dtype=torch.bfloat16)
+    return AutoTokenizer.from_pretrained(GAP_FILLER), model.eval()

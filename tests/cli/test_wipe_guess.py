@@ -36,6 +36,13 @@ def test_json_names_the_cards_and_the_unknown_ones():
     ]
 
 
+def test_quotes_or_commas_keep_a_set_phrase_whole():
+    (quoted,) = answers("ice cream", "red pine")
+    commas, spaces = answers("-", stdin="Ice Cream, red pine\nice cream red pine")
+    assert quoted["cards"] == commas["cards"] == ["ICE CREAM", "RED", "PINE"]
+    assert spaces["cards"] == ["ICE", "CREAM", "RED", "PINE"]
+
+
 def test_unknown_cards_are_told_of_safely_and_are_no_error():
     result = guess("zzyzx", "\x1b[2j")
     assert result.stdout == "no guesses\n"

@@ -1,11 +1,13 @@
 import random
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 from swipe_tui.bots.teammate import SOLO_HAND, guesses, kind_of, plan_wipe
+from swipe_tui.bots.teammate.knowledge import knowledge
 from swipe_tui.words.decks import hand_cards, table_cards
-from swipe_tui.words.meaning import share_root
+from swipe_tui.words.meaning import same_word, share_root
 from swipe_tui.words.word_table import read_words
 
 LISTS = Path(__file__).parents[3] / "data" / "build" / "teammate_lists"
@@ -18,15 +20,18 @@ def deals(hand_size, table_size, count):
         yield deck.sample(hand_cards(), hand_size), deck.sample(table_cards(), table_size)
 
 
-def written(name):
-    lines = (LISTS / name).read_text().upper().splitlines()[1:]
-    return {word: others.split() for word, others in (line.split(":") for line in lines)}
+def written():
+    lists = defaultdict(list)
+    for path in LISTS.glob("associations/*.txt"):
+        for line in path.read_text().upper().splitlines()[1:]:
+            word, others = line.split(":")
+            lists[word] += others.split()
+    return lists
 
 
 def test_every_card_has_a_full_list():
-    lists = written("associations.txt")
-    assert set(lists) == {*table_cards(), *hand_cards()}
-    assert min(len(set(nouns)) for nouns in lists.values()) >= 35
+    lists = written()
+    assert min(len(set(lists[card])) for card in table_cards() + hand_cards()) >= 35
 
 
 def test_the_rulebooks_example_is_given():
@@ -45,7 +50,7 @@ def test_a_used_word_or_a_visible_cards_kin_is_passed_over(barred):
 
 
 def test_every_wipe_is_legal_direct_and_guessable():
-    associations, best_clues = written("associations.txt"), written("best_clues.txt")
+    lists = written()
     withheld = read_words(LISTS / "not_secrets.txt")
     for hand, table in deals(SOLO_HAND, 10, 60):
         secret, hand_card, cards, hint, _ = plan_wipe(hand, table)
@@ -55,16 +60,32 @@ def test_every_wipe_is_legal_direct_and_guessable():
         assert secret not in withheld
         assert not any(share_root(secret, card) for card in hand + table)
         for card in (hand_card, *cards):
-            assert secret in associations[card] or card in best_clues.get(secret, ())
+            assert secret in lists[card] or any(same_word(card, word) for word in lists[secret])
         assert hint == kind_of(secret)
         assert secret in guesses([hand_card, *cards], hint=hint)
+
+
+def test_it_gives_for_cards_of_any_deck():
+    plan = plan_wipe(["STRIPY"], ["ICE CREAM", "SAVANNA", "SAFARIS"])
+    assert (plan.secret, set(plan.cards)) == ("ZEBRA", {"SAVANNA", "SAFARIS"})
+
+
+def test_a_word_of_a_longer_card_is_not_given():
+    assert plan_wipe(["HARD"], TABLE, visible=["ROCKING HORSE"]).secret != "ROCK"
+
+
+def test_no_secret_is_vague_or_unfit_for_a_family():
+    known = knowledge()
+    secrets = {secret for noun in known.nouns for secret in known.card(noun.word).links}
+    assert {"VOLCANO", "ZEBRA", "PIRATE", "EGYPT"} <= secrets
+    assert not secrets & {"MAN", "FOOD", "THING", "PERSON", "ANIMAL", "MURDER", "VODKA", "SLAVE"}
 
 
 def test_a_solo_hand_can_usually_wipe_the_last_card_where_one_card_cannot():
     def wiped(hand_size):
         return sum(plan_wipe(*deal) is not None for deal in deals(hand_size, 1, 100))
 
-    assert wiped(1) < 50 < wiped(SOLO_HAND)
+    assert wiped(1) < 65 < 85 < wiped(SOLO_HAND)
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,9 @@ def test_the_rulebooks_example_comes_first():
         (["SWEET", "BEE"], "HONEY"),
         (["STRIPED", "HORSE", "ZOO"], "ZEBRA"),
         (["ANCIENT", "PYRAMID", "CAMEL"], "EGYPT"),
+        (["JUPITER", "MERCURY"], "PLANET"),
+        (["ICE CREAM", "TRAFFIC", "PINE"], "CONE"),
+        (["STETHOSCOPE", "PRESCRIBE"], "DOCTOR"),
     ],
 )
 def test_plain_and_lateral_links_are_found_early(cards, noun):
@@ -79,5 +82,23 @@ def test_unknown_cards_are_ignored():
     assert guesses(["ZZYZX"]) == guesses([]) == []
 
 
-def test_a_plural_stands_for_its_card():
-    assert guesses(["SWEET", "BEES"]) == guesses(["SWEET", "BEE"])
+@pytest.mark.parametrize(
+    ("form", "card"),
+    [
+        ("BEES", "BEE"),
+        ("GEESE", "GOOSE"),
+        ("SWAM", "SWIM"),
+        ("HAPPIEST", "HAPPY"),
+        ("COLOURS", "COLOR"),
+        ("Ice-creams", "ICE CREAM"),
+        ("PIRATE'S", "PIRATE"),
+    ],
+)
+def test_a_form_stands_for_its_card(form, card):
+    assert guesses(["SWEET", form]) == guesses(["SWEET", card]) != guesses(["SWEET"])
+
+
+def test_a_card_that_is_no_set_phrase_means_any_of_its_words_and_none_is_guessed():
+    best = guesses(["HONEY PIANO"], most=20)
+    assert {"BEE", "CONCERT"} <= set(best)
+    assert "CREAM" not in guesses(["ICE CREAM", "MILK"], most=100)

@@ -1,15 +1,25 @@
 import pytest
 
+from swipe_tui.assets import DECKS
 from swipe_tui.bots.teammate import HINTS, kind_of, knows_card, knows_noun
-from swipe_tui.bots.teammate.knowledge import ARCHIVE, Knowledge, Noun, knowledge, write_archive
+from swipe_tui.bots.teammate.knowledge import (
+    CARDS_FILE,
+    Card,
+    Knowledge,
+    Noun,
+    knowledge,
+    write_knowledge,
+)
 from swipe_tui.text import is_word
 from swipe_tui.words.decks import hand_cards, table_cards
 from swipe_tui.words.offensive import is_offensive
 
 
-def test_the_archive_is_small_and_knows_many_nouns():
-    assert ARCHIVE.stat().st_size < 3_000_000
-    assert len(knowledge().nouns) >= 8_000
+def test_its_files_are_small_and_know_many_words():
+    cards = (DECKS / CARDS_FILE).read_bytes()
+    assert len(cards) < 12_000_000
+    assert cards.count(b"\n") >= 15_000
+    assert len(knowledge().nouns) >= 7_000
 
 
 def test_every_noun_is_a_clean_word_with_a_hint():
@@ -18,15 +28,18 @@ def test_every_noun_is_a_clean_word_with_a_hint():
     assert {kind for noun in nouns for kind in noun.kinds} == set(HINTS)
 
 
-def test_the_archive_is_in_step_with_the_decks():
+def test_its_files_are_in_step_with_the_decks():
     known = knowledge()
-    assert set(known.links) == {*table_cards(), *hand_cards()}
-    assert {len(known.strengths(card)) for card in known.links} == {len(known.nouns)}
+    cards = [known.card(card) for card in table_cards() + hand_cards()]
+    assert {len(card.strengths) for card in cards} == {len(known.nouns)}
+    assert min(len(card.links) for card in cards) >= 5
 
 
 def test_it_says_what_it_knows():
-    assert all(map(knows_card, ["MOUNTAIN", "MOUNTAINS", "HARD"]))
-    assert not any(map(knows_card, ["ROCK", "ZZYZX", ""]))
+    assert all(
+        map(knows_card, ["MOUNTAIN", "MOUNTAINS", "HARD", "ROCK", "NEGOTIATE", "TEDDY BEAR"])
+    )
+    assert not any(map(knows_card, ["ZZYZX", "", "?!", "猫"]))
     assert all(map(knows_noun, ["ROCK", "ROCKS", "COLOUR", "MICE", "EGYPT"]))
     assert not any(map(knows_noun, ["QUICKLY", "ZZYZX", ""]))
 
@@ -43,10 +56,14 @@ def test_hints_fit(hint, nouns):
     assert {noun: kind_of(noun) for noun in nouns} == dict.fromkeys(nouns, hint)
 
 
-def test_an_archive_reads_back_as_written(tmp_path):
-    nouns = [Noun("BEE", -7, ["being"], ["BEES"]), Noun("HIVE", -9, ["place", "thing"], [])]
-    write_archive(tmp_path / "a.zip", nouns, {"BEE": ["HIVE"], "SHY": []}, {"BEE": b"\0\x1e"})
-    known = Knowledge(tmp_path / "a.zip")
+def test_knowledge_reads_back_as_written(tmp_path):
+    nouns = [Noun("BEE", -7.5, ["being"], ["BEES"]), Noun("HIVE", 9, ["place", "thing"], [])]
+    bee, phrase = Card(["HIVE"], b"\0\x1e"), Card([], b"\1\2")
+    write_knowledge(tmp_path, nouns, {"BEE": bee, "ROYAL_JELLY": phrase})
+    known = Knowledge(tmp_path)
     assert known.nouns == nouns
-    assert known.links == {"BEE": {"HIVE"}, "SHY": set()}
-    assert known.strengths(known.card_for("BEES")) == b"\0\x1e"
+    assert (known.card("BEES"), known.card("ROYAL JELLY"), known.card("WASP")) == (
+        bee,
+        phrase,
+        None,
+    )

@@ -5,7 +5,7 @@ Words go in and come out in upper case. Nothing here is random, or keeps any sta
 
 from swipe_tui.bots.teammate.giver import SOLO_HAND, Plan, plan_wipe
 from swipe_tui.bots.teammate.guesser import guesses
-from swipe_tui.bots.teammate.knowledge import HINTS, kind_of, knows_card, knows_noun
+from swipe_tui.bots.teammate.knowledge import HINTS, kind_of, knows_card, knows_noun, knows_phrase
 
 __all__ = [
     "HINTS",
@@ -15,5 +15,6 @@ __all__ = [
     "kind_of",
     "knows_card",
     "knows_noun",
+    "knows_phrase",
     "plan_wipe",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from swipe_tui.bots.teammate.guesser import guesses
-from swipe_tui.bots.teammate.knowledge import kind_of, knowledge
+from swipe_tui.bots.teammate.knowledge import kind_of, knowledge, words_of
 from swipe_tui.text import listed
 from swipe_tui.words.meaning import share_root
 
@@ -39,7 +39,7 @@ def plan_wipe(
     """
     barred = [*hand, *table, *visible, *used]
     for _, secret, hand_card, cards in sorted(_candidates(hand, table), reverse=True):
-        if any(_too_close(secret, word) for word in barred):
+        if any(_too_close(secret, word) for card in barred for word in words_of(card)):
             continue
         hint = kind_of(secret)
         if secret in guesses([hand_card, *cards], hint=hint, exclude=barred, most=FAIR_GUESSES):
@@ -50,7 +50,7 @@ def plan_wipe(
 
 def _too_close(secret: str, word: str) -> bool:
     # The dictionary does not take apart every compound, and has no names such as BATMAN.
-    return word in secret or secret in word or share_root(secret, word)
+    return (len(word) > 2 and word in secret) or secret in word or share_root(secret, word)
 
 
 def _candidates(
@@ -70,8 +70,7 @@ def _candidates(
 def _links(word: str) -> dict[str, int]:
     """The nouns that a card leads straight to, each with its points."""
     known = knowledge()
-    card = known.card_for(word)
+    card = known.card(word)
     if card is None:
         return {}
-    strengths = known.strengths(card)
-    return {noun: strengths[known.numbers[noun]] for noun in known.links[card]}
+    return {noun: card.strengths[known.numbers[noun]] for noun in card.links}

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from heapq import nlargest
 
-from swipe_tui.bots.teammate.knowledge import HINTS, POINTS, Noun, knowledge
+from swipe_tui.bots.teammate.knowledge import HINTS, POINTS, Noun, knowledge, words_of
 
 # Each tap makes a card count this much more, up to a limit, so that it never drowns the rest.
 TAP_WEIGHT = 0.25
@@ -30,17 +30,17 @@ def guesses(
         raise ValueError(f"{hint!r} is not one of {HINTS}")
     known = knowledge()
     weights = {
-        card: 1 + TAP_WEIGHT * min((taps or {}).get(word, 0), MOST_TAPS)
-        for word in cards
-        if (card := known.card_for(word))
+        card.strengths: 1 + TAP_WEIGHT * min((taps or {}).get(word, 0), MOST_TAPS)
+        for word in sorted(cards)
+        if (card := known.card(word))
     }
     if not weights:
         return []
     scores = [noun.prior + _hint_points(noun, hint) for noun in known.nouns]
-    for card, weight in weights.items():
-        strengths = known.strengths(card)
+    for strengths, weight in weights.items():
         scores = [score + weight * more for score, more in zip(scores, strengths, strict=True)]
-    barred = {known.numbers.get(word) for word in (*cards, *exclude)}
+    words = [words_of(card) for card in (*cards, *exclude)]
+    barred = {known.numbers.get(word) for parts in words for word in ("".join(parts), *parts)}
     best = nlargest(most + len(barred), range(len(scores)), key=scores.__getitem__)
     return [known.nouns[number].word for number in best if number not in barred][:most]
 

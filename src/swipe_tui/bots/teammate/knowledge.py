@@ -1,27 +1,31 @@
-"""What the teammate knows, and the archive that holds it.
+"""What the teammate knows, and the two files that hold it.
 
-The archive has `nouns.tsv`, `links.tsv` and, for each card, a byte for every noun. The bytes
-are logarithms, so adding them multiplies the chances.
+One has a line for each noun that it can guess. The other has a line for each card, read only when
+that card is played: its links, and a byte for every noun, compressed. The bytes are logarithms,
+so adding them multiplies the chances.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
-from io import BytesIO
+import re
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from swipe_tui.assets import DECKS
+from swipe_tui.words.ancestry import CHANGES, ancestors
+from swipe_tui.words.sorted_text import SortedText, write_sorted
 
-ARCHIVE = DECKS / "teammate.zip"
+NOUNS_FILE, CARDS_FILE = "teammate_nouns.tsv", "teammate_cards.tsv"
 HINTS = ("being", "place", "thing")
 # This many more points make a noun e times as likely.
-POINTS = 6
+POINTS = 4
 
 
 class Noun(NamedTuple):
     word: str
-    prior: int
+    prior: float
     """Points for being the sort of word that people choose."""
     kinds: Sequence[str]
     """The hints that could fit it, the best first."""
@@ -29,17 +33,24 @@ class Noun(NamedTuple):
     """Its other spellings and numbers."""
 
 
-class Knowledge:
-    """Reads each part of an archive when it is first wanted."""
+class Card(NamedTuple):
+    links: Sequence[str]
+    """The nouns that the teammate may give it as a clue to."""
+    strengths: bytes
+    """The points that it gives to each of the nouns."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+
+class Knowledge:
+    def __init__(self, folder: Path) -> None:
+        self._nouns = folder / NOUNS_FILE
+        self._cards = SortedText(folder / CARDS_FILE)
 
     @cached_property
     def nouns(self) -> list[Noun]:
+        rows = (line.split("\t") for line in self._nouns.read_text("ascii").splitlines())
         return [
-            Noun(word, int(prior), kinds.split(), forms.split())
-            for word, prior, kinds, forms in self._rows("nouns.tsv")
+            Noun(word, float(prior), kinds.split(), forms.split())
+            for word, prior, kinds, forms in rows
         ]
 
     @cached_property
@@ -51,37 +62,52 @@ class Knowledge:
             for form in (noun.word, *noun.forms)
         }
 
-    @cached_property
-    def links(self) -> dict[str, frozenset[str]]:
-        """For each card, the nouns that the teammate may give it as a clue to."""
-        return {card: frozenset(nouns.split()) for card, nouns in self._rows("links.tsv")}
+    def card(self, text: str) -> Card | None:
+        """A card of several words that is no set phrase means what any of its words do."""
+        if whole := self.word(text):
+            return whole
+        parts = [card for word in words_of(text) if (card := self.word(word))]
+        if not parts:
+            return None
+        links = dict.fromkeys(noun for part in parts for noun in part.links)
+        columns = zip(*(part.strengths for part in parts), strict=True)
+        return Card(list(links), bytes(map(max, columns)))
 
-    def card_for(self, word: str) -> str | None:
-        """The card that this is a form of, as STARS is of STAR."""
-        if word not in self.links and word in self.numbers:
-            word = self.nouns[self.numbers[word]].word
-        return word if word in self.links else None
+    def word(self, text: str) -> Card | None:
+        """A word or set phrase, or else the nearest that it comes from: GEESE is read as GOOSE."""
+        *first, last = words_of(text) or [""]
+        for root in self._roots(last):
+            if line := self._cards.get("".join([*first, root])):
+                links, packed = line.split("\t")
+                return Card(links.split(), zlib.decompress(b64decode(packed)))
+        return None
 
-    def strengths(self, card: str) -> bytes:
-        """The points that a known card gives to each of `nouns`."""
-        return self._archive.read(f"cards/{card}")
+    def _roots(self, word: str) -> Iterator[str]:
+        """The word, then what it comes from, each also as `nouns` spells it."""
+        for root, descent in sorted(ancestors(word).items(), key=lambda each: each[1].distance):
+            if CHANGES.isdisjoint(descent.kinds):
+                yield root
+                if root in self.numbers:
+                    yield self.nouns[self.numbers[root]].word
 
-    @cached_property
-    def _archive(self) -> ZipFile:
-        return ZipFile(BytesIO(self._path.read_bytes()))
 
-    def _rows(self, name: str) -> list[list[str]]:
-        return [line.split("\t") for line in self._archive.read(name).decode().splitlines()]
+def words_of(card: str) -> list[str]:
+    return re.findall(r"[^\W_]+", card.upper().replace("'S", "").replace("’S", ""))
 
 
 @cache
 def knowledge() -> Knowledge:
-    return Knowledge(ARCHIVE)
+    return Knowledge(DECKS)
 
 
+@lru_cache  # The table asks about every card each time that it is drawn.
 def knows_card(card: str) -> bool:
-    """True of every built-in card, and of their plurals."""
-    return knowledge().card_for(card) is not None
+    return knowledge().card(card) is not None
+
+
+def knows_phrase(text: str) -> bool:
+    """Whether its words have a meaning together, as ICE CREAM's do."""
+    return knowledge().word(text) is not None
 
 
 def knows_noun(word: str) -> bool:
@@ -95,23 +121,14 @@ def kind_of(noun: str) -> str:
     return known.nouns[known.numbers[noun]].kinds[0] if noun in known.numbers else "thing"
 
 
-def write_archive(
-    path: Path,
-    nouns: Sequence[Noun],
-    links: Mapping[str, Sequence[str]],
-    strengths: Mapping[str, bytes],
-) -> None:
-    """Write no dates, so that the same knowledge makes the same file."""
-    noun_rows = (
-        f"{word}\t{prior}\t{' '.join(kinds)}\t{' '.join(forms)}\n"
+def write_knowledge(folder: Path, nouns: Sequence[Noun], cards: Mapping[str, Card]) -> None:
+    rows = (
+        f"{word}\t{prior:.1f}\t{' '.join(kinds)}\t{' '.join(forms)}\n"
         for word, prior, kinds, forms in nouns
     )
-    link_rows = (f"{card}\t{' '.join(linked)}\n" for card, linked in links.items())
-    members = {
-        "nouns.tsv": "".join(noun_rows).encode(),
-        "links.tsv": "".join(link_rows).encode(),
-        **{f"cards/{card}": row for card, row in strengths.items()},
+    (folder / NOUNS_FILE).write_bytes("".join(rows).encode())
+    lines = {
+        "".join(words_of(text)): f"{' '.join(links)}\t{b64encode(zlib.compress(row, 9)).decode()}"
+        for text, (links, row) in cards.items()
     }
-    with ZipFile(path, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+    write_sorted(folder / CARDS_FILE, lines)
