@@ -1,6 +1,7 @@
 """Every screen, reached as players reach it, for the tests and `scripts/gallery.py` to look at."""
 
 import random
+from unittest.mock import patch
 
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
@@ -287,6 +288,8 @@ def solitaire(game, key="o"):
 def stage_scene(name):
     """Call it with a SWIPE_HOME of its own. The game can then be resized."""
     random.seed(0)
-    game = Visitor()
-    SCENES[name](game)
+    # Players' ids settle the order of those who are level.
+    with patch("os.urandom", random.Random(0).randbytes):
+        game = Visitor()
+        SCENES[name](game)
     return game
