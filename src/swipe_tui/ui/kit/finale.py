@@ -42,4 +42,4 @@ class Finale(Page):
         if self._triumph:
             confetti(sky, min(self.stage.now - self._opened, _CHEER) * self.stage.motion, inks)
         height = max(sky.height - 2, min(sky.height, 3))
-        banner(sky.middle(sky.width - 4, height), cry, inks[0], self.stage.blocks)
+        banner(sky.middle(sky.width - 4, height), cry, inks[0], self.stage.blocks, low=True)

@@ -110,8 +110,8 @@ class Lobby(Page):
         actions = menu_actions(self._focus) if self._focus else [enter]
         actions.append(Action("tab", "names" if self._focus is self._options else "options"))
         actions += self.own_actions()
-        actions.append(Action("add_bot", "bot", self._add_bot))
         actions.append(phones_action(self.stage, "phones"))
+        actions.append(Action("add_bot", "bot", self._add_bot))
         if people(self.players) and self.has_juniors:
             actions.append(Action("junior", "junior", self._toggle_junior))
         if len(people(self.players)) > 1 and self.needs_keys:
@@ -322,14 +322,14 @@ class Lobby(Page):
             )
             keyed = [] if player.bot else [Item("Key", new_key, key_label(player.key))]
             return [
-                Item("Done", self.stage.back, player.name, ink=colour(player)),
+                Item("Done", self.stage.back),
                 *self.seat_options(seat),
                 *keyed,
                 paint._replace(label="Colour ▪▪▪", ink=colour(player)),
                 Item("Leave the table", leave, ink="bad"),
             ]
 
-        self.stage.open(Dialog(self.stage, f"Seat {seat + 1}", [], items))
+        self.stage.open(Dialog(self.stage, f"{self.players[seat].name}'s seat", [], items))
 
     def _start(self) -> None:
         self._complaint = self.problem() or ""

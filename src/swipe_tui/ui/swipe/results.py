@@ -108,7 +108,7 @@ class ResultsPage(Finale):
         )
         given = self._award_lines(min(body.width - 4, 100))
         room = body.height - (len(given) + 14 if body.height >= _TALL else 11)
-        lines = tally_lines(view, min(body.width - 4, _WIDEST), room)
+        lines = tally_lines(view, min(body.width - 4, _WIDEST), room, self.stage.blocks)
         most = max(body.height - len(lines) - 5, 1)
         lines += [[], *given] * bool(given)
         top = min(most, max((body.height - len(lines) - 5) * 3 // 4, 5))

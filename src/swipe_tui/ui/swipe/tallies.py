@@ -4,22 +4,25 @@ from swipe_tui.play.swipe.table_view import WordView
 from swipe_tui.play.swipe.view import View
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Line, shorten, width_of
+from swipe_tui.ui.kit.lettering import block_rows
 from swipe_tui.ui.kit.prose import pack
 from swipe_tui.ui.kit.tiles import RAISED, SLIM, STRIP, TINY, Size, tile_lines
 
 _LONGEST_LABEL = 20
+_LOUD, _SCORE_WIDTH = 150, 17
 
 
-def tally_lines(view: View, width: int, height: int) -> list[Line]:
+def tally_lines(view: View, width: int, height: int, blocks: bool) -> list[Line]:
     """In the largest tiles that fit, or else as text."""
     for size in (RAISED, SLIM, STRIP):
-        lines = _lines(view, width, size)
+        lines = _lines(view, width, size, blocks and size.height > 1 and width >= _LOUD)
         if len(lines) <= height and max(map(width_of, lines)) <= width:
             return lines
     return _lines(view, width, TINY)
 
 
-def _lines(view: View, width: int, size: Size) -> list[Line]:
+def _lines(view: View, width: int, size: Size, loud: bool = False) -> list[Line]:
+    """`loud` adds each score in block digits."""
     racks = sorted(view.table.racks, key=lambda rack: (rack.left, -rack.score))
     names = min(max(width_of(rack.name) for rack in racks), _LONGEST_LABEL)
     lines: list[Line] = []
@@ -30,6 +33,10 @@ def _lines(view: View, width: int, size: Size) -> list[Line]:
             (name + " " * (names - width_of(name)), f"{hue} bold"),
             (f" {rack.score:3}   ", "bold"),
         ]
+        margin = _level(label, size)
+        if loud:
+            digits = block_rows(str(rack.score))
+            margin = _beside(margin, [[(f"{row:>{_SCORE_WIDTH}}    ", hue)] for row in digits])
         words = sorted(rack.words, key=lambda word: -word.points)
         atoms = [_word_points(word, hue, size) for word in words]
         atoms = atoms or [_level([("no words", "muted")], size)]
@@ -37,12 +44,12 @@ def _lines(view: View, width: int, size: Size) -> list[Line]:
             atoms.append(_level([("(left early)", "muted")], size))
         if hints := sum(seat.hints for seat in view.seats if seat.side == rack.side):
             atoms.append(_level([(f"(with {counted(hints, 'hint')})", "accent")], size))
-        room, gap = width - width_of(label), 2 if size is TINY else 3
+        room, gap = width - width_of(margin[0]), 2 if size is TINY else 3
         # An atom's rows are equally wide, so each row of the atoms breaks in the same places.
         for shelf in zip(*(pack(row, room, gap) for row in zip(*atoms, strict=True)), strict=True):
-            lines += _beside(_level(label, size), list(shelf))
+            lines += _beside(margin, list(shelf))
             lines += [[]] * (size is STRIP)
-            label = [(" " * width_of(label), "")]
+            margin = _level([(" " * width_of(margin[0]), "")], size)
     return lines[:-1] if size is STRIP else lines
 
 
