@@ -7,10 +7,13 @@ from swipe_tui.storage.store import Store
 NIGHT = "INSERT INTO nights (id, best_of, open) VALUES (?, 3, 1)"
 
 
-def test_no_write_waits_for_the_disk_and_the_last_one_is_synced(monkeypatch):
+def test_no_write_waits_for_the_disk_and_the_last_one_is_synced(monkeypatch, home):
     syncing, released, sizes = Event(), Event(), []
 
     def stalled(descriptor):
+        # A store from an earlier test may still be syncing.
+        if not os.path.samestat(os.fstat(descriptor), (home / "swipe.db-wal").stat()):
+            return
         sizes.append(os.fstat(descriptor).st_size)
         syncing.set()
         assert released.wait(30)

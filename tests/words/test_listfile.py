@@ -260,6 +260,21 @@ def test_the_limit_on_words(monkeypatch, between):
         parse(between.join([*PETS, "HEN"]))
 
 
+def test_the_limit_on_letters(monkeypatch):
+    monkeypatch.setattr(listfile, "MOST_LETTERS", 17)
+    assert parse("\n".join(PETS)).words == PETS
+    with pytest.raises(InputError, match="17 letters"):
+        parse("\n".join([*PETS, "OX"]))
+
+
+def test_words_after_a_topic_are_not_taken_for_its_meaning():
+    topics = "Animals: cat, dog, hen\nColours: red, tan, blue"
+    with pytest.raises(InputError, match="line 1 could be a topic"):
+        parse(topics)
+    assert len(parse(topics.replace(": ", ":\n")).words) == 6
+    assert parse(f"Word: Meaning\n{topics}").words == ["ANIMALS", "COLOURS"]
+
+
 def test_the_limit_on_a_line(monkeypatch):
     monkeypatch.setattr(listfile, "LONGEST_LINE", 7)
     assert parse("hamster\ncat").words == ["HAMSTER", "CAT"]

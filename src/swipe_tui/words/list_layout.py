@@ -30,6 +30,7 @@ _MEANING = re.compile(r"(?i)(meaning|definition|description|gloss|clue)s?")
 _LABEL = re.compile(rf"{_MEANING.pattern}|notes?|score|points|count|rank|level|freq(uency)?")
 _TITLE = re.compile(r"[A-Z](?i:.*\b(words|list|spellings|dictionary|vocabulary|\d{4})\b)")
 _CAPTION = re.compile(r".*:|(Total|TOTAL)\W+\d[\W\d]*(words)?|\d+ words")
+_TOPIC = re.compile(r"[^:,]++: *+\w++(, *+\w++){2,}+\.?")
 _GLUE = {"a", "an", "the", "to", "of", "or", "in", "for", "with", "that"}
 
 
@@ -40,6 +41,12 @@ def entries(lines: Iterator[Line], phrases: bool) -> tuple[str, Iterator[Entry]]
     height, separator, heading = _heading(sample) or (_title_height(sample), "", [])
     titles = ((number, line, None) for number, line in top[:height] if _LETTER.search(line))
     body, several = chain(top[height:], lines), all(map(_WORD.fullmatch, filter(None, heading)))
+    topics = [line for line in sample[height:] if _TOPIC.fullmatch(line[1])]
+    if not heading and 2 * len(topics) > len(sample[height:]):
+        raise InputError(
+            f"line {topics[0][0]} could be a topic and its words, or a word and its meaning. Give"
+            " each topic a line of its own, or put 'Word: Meaning' on the first line"
+        )
     if not heading and (separator := _usual_separator(sample[height:], phrases)):
         several = _only_words(sample[height:], separator, phrases)
     if several:

@@ -13,7 +13,7 @@ from swipe_tui.textfile import MB, as_text, read_bytes
 from swipe_tui.words.list_layout import Entry, Line, entries
 
 LARGEST = 64 * MB
-MOST_WORDS = 750_000
+MOST_WORDS, MOST_LETTERS = 750_000, 10_000_000
 LONGEST_LINE = 10_000_000
 LONGEST_WORD = 64
 LONGEST_CARD = 20
@@ -97,12 +97,14 @@ def _split(line: str) -> list[str]:
 
 def _collect(layout: str, found: Iterator[Entry], cards: bool) -> WordList:
     meanings: dict[str, str] = {}
-    skipped = []
+    skipped, letters = [], 0
     for line, text, meaning in islice(found, MOST_WORDS):
         word = " ".join(fold(text[: 4 * LONGEST_WORD]).split())
         if reason := "a heading" if meaning is None else _fault(word, cards):
             skipped.append(Skipped(line, shortened(text, 30).replace("\t", " "), reason))
             continue
+        if (letters := letters + len(word)) > MOST_LETTERS:
+            raise InputError(f"it is too long: the limit is {MOST_LETTERS:,} letters of words")
         said = meanings.setdefault(word, "")
         if meaning and meaning.strip() not in said and any(map(str.isalpha, meaning)):
             meaning = shortened(f"{said}; {meaning}".lstrip("; "), _LONGEST_MEANING)
