@@ -5,6 +5,11 @@ import pytest
 from tests.phones.browser import LOOPBACK, Handheld, address, chromium
 from tests.terminal import Terminal
 
+_WATCH_CHOICES = """() => new MutationObserver(() => {
+    const ready = document.querySelector("[data-action=ready]");
+    if (ready) window.cameOff ??= ready.disabled;
+}).observe(document.body, {childList: true, subtree: true})"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -38,7 +43,11 @@ def test_a_game_of_swipe_with_a_reload_a_second_tab_and_a_late_arrival(browser):
         terminal.expect("1 face down")
         ann.check_the_fit()
         ann.tap("Buzz", "R", "X", "Backspace").sees("Yours!").check_the_fit()
-        ann.type("EAD").sees("10 points")
+        assert "D, A, E, R" in ann.page.get_by_role("complementary").aria_snapshot()
+        # A screen reader may send a press and then a click that counts no taps.
+        for event in ("pointerdown", "click"):
+            ann.page.get_by_role("button", name="E", exact=True).dispatch_event(event)
+        ann.type("AD").sees("10 points")
 
         late = Handheld(browser, terminal, url, (844, 390)).sees("Who are you?")
         late.page.get_by_label("Your name").fill("<b>Cy</b>")
@@ -53,9 +62,11 @@ def test_a_game_of_swipe_with_a_reload_a_second_tab_and_a_late_arrival(browser):
 
         again = Handheld(browser, terminal, url, context=ann.context)
         ann.sees("another tab")
+        late.page.evaluate(_WATCH_CHOICES)
         again.tap("Challenge", "DREAM", "Misspelt").sees("meant to be").check_the_fit()
         again.tap("Back", "Not a word, or no change of meaning", "Play on", "Call the end")
         late.sees("You win!").check_the_fit()
+        assert late.page.evaluate("cameOff"), "a finger on its way to Buzz would have hit Ready"
         again.sees("You came 2nd")
         terminal.expect("rematch")
         terminal.send("⏎")

@@ -153,7 +153,8 @@ def test_a_phone_chooses_its_source_and_a_challenge_goes_to_the_phones_vote():
         bob.tap("letter", letter)
     bob.press("Another source").tap("enter")
     assert game.wait(0.5).racks == [["READ"], ["DREAM"]]
-    ann.press("Challenge").press("DREAM").press("Not a word, or no change of meaning")
+    assert all(each["note"] for each in ann.press("Challenge").press("DREAM").screen["choices"])
+    ann.press("Not a word, or no change of meaning")
     assert game.page.question.kind == "verdict"
     ann.press("The table disagrees: overrule").press("Overrule it")
     assert "overrule" not in "".join(bob.wire[-1:]).replace('"value":"overrule"', "")
@@ -198,6 +199,8 @@ def test_someone_who_was_picking_cards_can_guess_at_once_and_keeps_their_picks()
     first, second = ann.choices[:2]
     bob.press(second)
     ann.press(first).press("Give the wipe").type("WALRUS")
+    ann.press("Being").press(first)
+    assert "being" in bob.screen["detail"] and first in bob.screen["detail"]
     bob.type("WALRUS")
     assert [each["label"] for each in bob.screen["choices"] if each.get("chosen")] == [second]
 

@@ -66,6 +66,9 @@ class Screen(Struct, omit_defaults=True):
     name: str = ""
     colour: int | None = None
     score: str = ""
+    pool: str = ""
+    racks: str = ""
+    """Like the `pool`, it is only for a screen reader to say."""
     count: int | None = None
     """Seconds left."""
     buzz: Literal["", "on", "off"] = ""

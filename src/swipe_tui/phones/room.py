@@ -225,6 +225,7 @@ class Room:
             screen = Screen("You are in the next game", guest.kept_out * bool(self.venue))
         else:
             join = Button("Join in", "join", main=True)
-            screen = Screen("You are not in this game", buttons=(join, Button("Not me", "unclaim")))
+            headline = "You are not in this game" if self.venue else "No game is on"
+            screen = Screen(headline, buttons=(join, Button("Not me", "unclaim")))
         screen.name, screen.colour, screen.token = player.name, player.colour, guest.token
         return screen

@@ -4,7 +4,9 @@ from math import ceil
 
 from swipe_tui.phones.protocol import Button, Screen
 from swipe_tui.play.door import Question
+from swipe_tui.play.swipe.table_view import TableView
 from swipe_tui.play.swipe.view import Claim, View
+from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.text import counted, listed
 
 _LABELS = {
@@ -25,6 +27,7 @@ def swipe_screen(view: View, seat: int, can: set[str]) -> Screen:
         if view.coaching:
             screen.headline = "Your go" if view.coaching.seat == seat else "Teach-in"
             screen.detail = view.coaching.task
+        screen.pool, screen.racks = _aloud(view.table)
     elif view.phase == "counting-in":
         screen = Screen("Get ready", racing=True)
     elif "start_turn" in can:
@@ -48,18 +51,28 @@ def _name(view: View, seat: int) -> str:
     return view.seats[seat].player.name
 
 
+def _aloud(table: TableView) -> tuple[str, str]:
+    """The newest tile comes first, as a screen reader may be cut short by the next flip."""
+    pool = ", ".join(reversed(table.pool)).replace(BLANK, "blank")
+    racks = (
+        ", ".join([rack.name, counted(rack.score, "point"), *(word.text for word in rack.words)])
+        for rack in table.racks
+    )
+    return f"Pool: {pool or 'empty'}", ". ".join(racks)
+
+
 def _buttons(can: set[str]) -> tuple[Button, ...]:
     return tuple(Button(label, action) for action, label in _LABELS.items() if action in can)
 
 
 def _question(question: Question, seat: int, can: set[str]) -> Screen:
-    screen = Screen(question.title, " ".join(question.text))
+    screen = Screen(question.title, "\n".join(filter(None, question.text)))
     if seat in question.voted:
         screen.detail = "Your vote is in. Waiting for the others."
     elif "answer" in can:
         options = question.options[:4] if question.typed else question.options
         screen.choices = tuple(
-            Button(each.label, "answer", each.id, note=each.note) for each in options
+            Button(each.label, "answer", each.id, note=each.note or each.about) for each in options
         )
         if question.typed:
             screen.keys, screen.submit = "on", "answer"

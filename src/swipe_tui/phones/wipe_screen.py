@@ -47,12 +47,7 @@ def _holding(view: View, seat: int, can: set[str]) -> Screen:
     # Cards that were picked are kept, but cannot be given until a timer is free.
     room = view.free_lane is not None
     if "guess" in can and not (choice and room):
-        clues = " or ".join(" + ".join(wipe.clue) for wipe in view.wipes)
-        misses = ", ".join(miss for wipe in view.wipes for miss in wipe.misses[-2:])
-        asking = f"Not {misses}." if misses else "Guess the word."
-        screen = Screen(clues, f"{asking} Your Hand Card is {held}.")
-        screen.keys, screen.submit = "on", "guess"
-        screen.count = ceil(min(wipe.sand for wipe in view.wipes))
+        screen = _guessing(view.wipes, held)
         screen.buttons = (*[Button("Pick cards", "choose")] * room, *buttons)
         return screen
     picked = choice.cards if choice else ()
@@ -75,6 +70,19 @@ def _holding(view: View, seat: int, can: set[str]) -> Screen:
         choices=(*others, *cards),
         buttons=(give, *back, *buttons),
     )
+
+
+def _guessing(wipes: tuple[Running, ...], held: str) -> Screen:
+    """Whoever is typing is not looking at the big screen, so the giver's nudges are here too."""
+    headline, lines = "Two wipes", [" + ".join(wipe.clue) for wipe in wipes]
+    if len(wipes) == 1:
+        headline, (wipe,) = lines.pop(), wipes
+        lines += [f"It is a {wipe.hint}."] * bool(wipe.hint)
+        lines += [f"Think of {card}." for card in wipe.taps[-1:]]
+    misses = ", ".join(dict.fromkeys(miss for wipe in wipes for miss in wipe.misses[-2:]))
+    lines += [f"Not {misses}." if misses else "Guess the word.", f"Your Hand Card is {held}."]
+    count = ceil(min(wipe.sand for wipe in wipes))
+    return Screen(headline, "\n".join(lines), count=count, keys="on", submit="guess")
 
 
 def _giving(view: View, wipe: Running, can: set[str]) -> Screen:

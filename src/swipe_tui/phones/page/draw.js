@@ -36,6 +36,8 @@ export function draw(screen) {
   setText("headline", screen.headline);
   setText("detail", screen.detail);
   setText("count", String(screen.count ?? ""));
+  setText("pool", screen.pool);
+  setText("racks", screen.racks);
   part("naming").hidden = !screen.ask_name;
   part("buzz").hidden = !screen.buzz;
   part("buzz").toggleAttribute("disabled", screen.buzz === "off");
@@ -60,6 +62,7 @@ function drawButtons(box, wanted) {
     Object.assign(button.dataset, { action, note });
     if (button.textContent !== label) button.textContent = label;
     button.setAttribute("aria-label", label);
+    button.setAttribute("aria-description", note);
     if (chosen) button.setAttribute("aria-pressed", "true");
     else button.removeAttribute("aria-pressed");
     return button;

@@ -7,6 +7,7 @@ import { Link } from "./link.js";
 
 const LONGEST_WORD = 45;
 const REFUSAL_TIME = 3000;
+const STILL_TAPPING = 500;
 /** @type {Record<string, number | number[]>} */
 const SHIVERS = { mine: 70, lost: [30, 50, 30], good: 20 };
 const LOST = {
@@ -22,6 +23,9 @@ let pending = /** @type {{ number: number, key: string }[]} */ ([]);
 let draft = "";
 let refused = 0;
 let refusalTimer = 0;
+/** Until then, a finger is still on its way to a key or a buzzer that has gone. */
+let settlesAt = 0;
+let draftFor = "";
 /** @type {Element | null} */
 let pressed = null;
 
@@ -30,7 +34,11 @@ const link = new Link((next) => {
   screen = next ?? { ...LOST, name: before.name, colour: before.colour };
   if (screen.ousted) screen.choices = [{ label: "Play here", action: "here", main: true }];
   pending = next ? pending.filter(({ number }) => number > (screen.heard ?? 0)) : [];
-  if (next && screen.submit !== before.submit) draft = "";
+  if (next && (screen.submit ?? "") !== draftFor) [draft, draftFor] = ["", screen.submit ?? ""];
+  if ((before.keys || before.buzz) && !(screen.keys || screen.buzz)) {
+    settlesAt = performance.now() + STILL_TAPPING;
+    setTimeout(redraw, STILL_TAPPING + 10);
+  }
   if (screen.tone !== before.tone) shiver(SHIVERS[screen.tone ?? ""] ?? 0);
   if (screen.refusal && screen.heard !== refused) {
     refused = screen.heard ?? 0;
@@ -38,9 +46,15 @@ const link = new Link((next) => {
     clearTimeout(refusalTimer);
     refusalTimer = setTimeout(() => setText("refusal"), REFUSAL_TIME);
   }
-  draw(screen);
-  drawWord();
+  redraw();
 });
+
+function redraw() {
+  const off = performance.now() < settlesAt;
+  const choices = screen.choices?.map((each) => ({ ...each, off: each.off || off }));
+  draw({ ...screen, choices });
+  drawWord();
+}
 
 /** @param {number | number[]} pattern */
 function shiver(pattern) {
@@ -99,8 +113,10 @@ document.addEventListener("pointerdown", (event) => {
 });
 document.addEventListener("click", (event) => {
   const button = buttonOf(event);
-  // The press may have changed what is under the finger, and its click is not for that.
-  if (button && !(pressed && event.detail)) act(button, event.timeStamp);
+  // A press has acted already, though it may have changed what is under the finger.
+  const done = pressed && (event.detail || pressed === button);
+  pressed = null;
+  if (button && !done) act(button, event.timeStamp);
 });
 document.addEventListener("keydown", (event) => {
   const key = event.key.length > 1 ? event.key : event.key.toUpperCase();

@@ -17,6 +17,8 @@ export interface Screen {
   name?: string;
   colour?: number;
   score?: string;
+  pool?: string;
+  racks?: string;
   count?: number;
   buzz?: "on" | "off";
   keys?: "on" | "off";
