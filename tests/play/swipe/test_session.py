@@ -278,6 +278,18 @@ def test_the_keyboard_is_told_how_to_free_a_floor_that_an_untimed_phone_holds():
     assert not party.view.news and party.type(".").view.news
 
 
+def test_a_phones_challenge_waits_for_a_word_at_the_keyboard():
+    party = phones("READCAT", terms=OPEN).type("CAT.", 1).wait(2).do("buzz", 0).type("RE")
+    assert party.refused("challenge", 1, phone=True)
+    assert party.type("AD.").wait(0.5).tap(1, "challenge").view.question
+
+
+def test_a_seat_that_was_undone_leaves_no_phone_behind():
+    party = Party("").do("join", value=Player("c", "Cy")).do("connect", 2).do("undo")
+    party.do("disconnect", 2).do("join", value=Player("d", "Di"))
+    assert not party.view.seats[2].phone_gone
+
+
 VALUES = ["", "A", "E", "T", "TEA", "word", "meanings", "spelling", "done", "takes", "0", "1", 7]
 VALUES += ["overrule", "retype", EndNow(), Leave(1), Join(Player("x", "X")), Give(0, "TEA")]
 

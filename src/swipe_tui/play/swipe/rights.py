@@ -85,6 +85,9 @@ def _appealing(state: State, seat: int | None, action: str) -> str:
         return _WAITS[state.phase]
     if held := _floor(state):
         return held
+    if seat is not None and any(not each.phone for each in state.floor.entries):
+        # The rest of that word would answer the questions.
+        return "A word is being typed at the keyboard"
     if action == "undo":
         nothing = "" if state.recorder.game.undoable else "There is nothing to undo"
         return _refused(state, Undo()) or nothing

@@ -186,7 +186,7 @@ class Session:
     def _connect(self, seat: int, connected: bool) -> None:
         state = self._state
         state.phones = state.phones | {seat} if connected else state.phones - {seat}
-        if not connected:
+        if not connected and seat in state.people:
             state.phones_gone.add(seat)
             state.buzzer.to_keyboard(seat, state.now)
 
