@@ -27,7 +27,7 @@ def draw_podium(canvas: Canvas, standings: Sequence[Standing], blocks: bool) -> 
     tallest = canvas.height - _CAPTION
     for place, row in enumerate(winners):
         rank = ranks(standings)[standings.index(row)] - 1
-        top = rank * max(tallest // 4, 2)
+        top = rank * (tallest // 4)
         column = canvas.area(place * _STEP_WIDTH, top, _STEP_WIDTH - 1)
         column.centre(0, [named(row.player)])
         record = f"{counted(row.wins, 'win')}, {counted(row.points, 'point')}"
