@@ -199,6 +199,7 @@ def test_someone_who_was_picking_cards_can_guess_at_once_and_keeps_their_picks()
     first, second = ann.choices[:2]
     bob.press(second)
     ann.press(first).press("Give the wipe").type("WALRUS")
+    assert ann.press(ann.choices[0]).screen["buttons"][0]["off"], "the Hand Card cannot be moved"
     ann.press("Being").press(first)
     assert "being" in bob.screen["detail"] and first in bob.screen["detail"]
     bob.type("WALRUS")

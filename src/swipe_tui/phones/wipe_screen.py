@@ -96,7 +96,7 @@ def _giving(view: View, wipe: Running, can: set[str]) -> Screen:
     buttons = [Button("Guessed!", "guessed", main=True)] * ("guessed" in can)
     buttons += [Button(f"Accept {wipe.near}", "accept", main=True)] * ("accept" in can)
     buttons += [
-        Button("To the front", "to_front", tapped, off=not tapped),
+        Button("To the front", "to_front", tapped, off=tapped not in wipe.cards),
         Button("Give up", "give_up"),
     ]
     return Screen(
