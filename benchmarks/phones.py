@@ -32,7 +32,9 @@ class Phone:
 
     def __init__(self, url, name, delay=lambda: 0.0):
         origin = url.rpartition("/")[0]
-        self._socket = connect(f"ws{url[4:]}/socket", origin=origin, proxy=None, max_queue=None)
+        self._socket = connect(
+            f"ws{url[4:]}/socket", origin=origin, proxy=None, max_queue=None
+        ).__enter__()
         self._delay, self._outbox, self._taps = delay, SimpleQueue(), 0
         self._send("hello")
         self.tap("claim", name)

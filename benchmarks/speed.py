@@ -97,20 +97,26 @@ def bare_keys() -> list[float]:
 
 
 def table_keys(players: Sequence[Player], sets: int = 1) -> dict[str, list[float]]:
-    """Late in a game: flip, buzz, type a word and enter it, then undo all that and go again."""
+    """Late in a game: flip, buzz, type a word and enter it, then undo all that and go again.
+
+    A key in the bare app follows each, and the times are multiples of its median.
+    """
     chance, dictionary = Random(1), Dictionary()
-    times: dict[str, list[float]] = {"flip": [], "buzz": [], "letter": [], "enter": []}
+    times: dict[str, list[float]] = {"flip": [], "buzz": [], "letter": [], "enter": [], "bare": []}
 
     def press(kind: str, key: str, marker: str) -> None:
         terminal.drain(chance.uniform(0.03, 0.09))
         if seconds := time_key(terminal, key, marker):
             times[kind].append(seconds)
+        terminal.drain(chance.uniform(0.03, 0.09))
+        times["bare"].append(time_key(bare, "x", f"key {len(times['bare']) + 1}.") or 1)
 
     with rig.scratch_home():
         rig.store_games(rig.simulated(players, HouseRules(sets=sets, forgiving=True), face_down=8))
-        with Terminal("resume") as terminal:
+        with Terminal("resume") as terminal, Terminal(program=BARE) as bare:
             terminal.expect("8 face down")
-            while sum(map(len, times.values())) < KEYS:
+            bare.expect("key 0.")
+            while len(times["bare"]) < KEYS:
                 terminal.drain(0.1)
                 press("flip", " ", "7 face down")
                 plays = solve(rig.stored_game().table, 0, dictionary, limits=BRISK).plays
@@ -122,24 +128,25 @@ def table_keys(players: Sequence[Player], sets: int = 1) -> dict[str, list[float
                 press("enter", "\r", word)
                 terminal.drain(0.03)
                 rig.undo_until(terminal, face_down=8)
-    return {kind: each for kind, each in times.items() if each}
+    baseline = median(times.pop("bare"))
+    return {kind: [one / baseline for one in each] for kind, each in times.items() if each}
 
 
 def keys() -> Iterator[Row]:
     def pooled(times: dict[str, list[float]]) -> list[float]:
         return [each for kind in times.values() for each in kind]
 
-    bare, two = median(bare_keys()), table_keys([ANN, BOB])
+    two = table_keys([ANN, BOB])
     for kind, times in two.items():
-        yield ratio(f"Key to screen, median: {kind}", median(times), bare, 2)
-    yield ratio("Key to screen, p99 of all", quantiles(pooled(two), n=100)[-1], bare, 10)
+        yield Row(f"Key to screen, median: {kind}", median(times), 2)
+    yield Row("Key to screen, p99 of all", quantiles(pooled(two), n=100)[-1], 10)
     for what, others in {
         "seven top bots": table_keys([ANN, *CHAMPIONS]),
         "ten sets": table_keys([ANN, BOB], sets=10),
     }.items():
-        yield ratio(f"With {what}, median of all", median(pooled(others)), median(pooled(two)), 1.5)
+        yield Row(f"With {what}, median of all", median(pooled(others)) / median(pooled(two)), 1.5)
         worst = max(others, key=lambda kind: median(others[kind]) / median(two[kind]))
-        yield ratio(f"  its worst kind: {worst}", median(others[worst]), median(two[worst]), 1.5)
+        yield Row(f"  its worst kind: {worst}", median(others[worst]) / median(two[worst]), 1.5)
 
 
 def stores() -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""What version 1 stored must open, whole, for ever. Never remake these fixtures."""
+"""What each version stored must open, whole, for ever. Never remake these fixtures."""
 
 import shutil
 import sqlite3
@@ -13,6 +13,7 @@ from swipe_tui.storage.household import load_household
 from swipe_tui.storage.journal import saved_game
 from swipe_tui.storage.settings import load_settings
 from swipe_tui.storage.store import Store
+from swipe_tui.storage.study import Shelf
 from swipe_tui.storage.swipe_games import load_game
 from swipe_tui.ui.home.flow import resume
 from tests.driver import Driver
@@ -76,3 +77,17 @@ def test_a_night_that_it_ended_is_in_the_history(tmp_path):
     ((_, games, champions, players),) = nights.history(Store(path))
     assert (games, len(players), champions) == (1, 2, players[:1])
     assert champions[0].name == "Bob"
+
+
+def test_version_2_keeps_the_hosts_moves_a_nights_history_and_a_study_set(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "store-v2.db", home / "swipe.db")
+    store = Driver().resources.store
+    for opened in (read_game(FIXTURES / "game-v2.txt")[1], load_game(store, saved_game(store, 1))):
+        table = opened.table
+        assert [(word.text, word.holder) for word in table.words] == [("CAT", 1), ("DREAM", 0)]
+        assert (table.present, table.winners, table.setup.juniors) == ([0, 2], [0], (0,))
+        assert table.setup.terms.auto_flip == 3
+    assert [each.player.name for each in nights.champions(store)] == ["Ann"]
+    shelf = Shelf(store, table.setup.players[0])
+    assert (len(shelf.sets()), len(shelf.marks()), store.problem) == (1, 1, "")

@@ -163,7 +163,10 @@ class Board:
         hue, boxed, rack = f"p{view.colour}", self.layout.plan.boxed, self.layout.racks[view.side]
         area = canvas.area(rack.x, rack.y, rack.width if boxed else LABEL_WIDTH - 1, rack.height)
         if floor and boxed:
-            area.box(hue, heavy=True)
+            # Heavy sides too would have every row of the rack repainted, twice for each word.
+            bar = "━" * (area.width - 2)
+            area.put(0, 0, f"┍{bar}┑", hue)
+            area.put(0, area.height - 1, f"┕{bar}┙", hue)
         keys = "".join(f"[{key}]" for key in view.keys if self.keys)
         score: Piece = (f" {view.score} ", "bold text on panel")
         more = [("★", "accent bold")] * (_leads(view) and len(self._table.racks) > 1)

@@ -95,7 +95,7 @@ def _start(stage: Stage, coach: Coach, mode: str) -> None:
         case "who":
             stage.open(WhoPage(stage, partial(_hand_over, stage, coach)))
         case "sprint":
-            go = [Item("Go!", partial(stage.swap, _drills(stage, Sprint(coach))))]
+            go = [Item("Go!", lambda: stage.swap(_drills(stage, Sprint(coach))))]
             rules = [line.format_map(stage.resources.keys) for line in SPRINT_RULES]
             stage.open(Dialog(stage, "Sprint", rules, lambda: go))
         case "mixed":

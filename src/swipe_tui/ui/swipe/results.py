@@ -74,7 +74,12 @@ class ResultsPage(Finale):
             ),
             Action("explore", "", lambda: self._explore(max(words, key=lambda w: w.points).text)),
         ] * bool(words)
-        return [*self._onward(), home, *room_actions(self, self.session, RULINGS), *looking]
+        return [
+            *self._onward(),
+            home,
+            *room_actions(self, self.session, self.session.available(None), RULINGS),
+            *looking,
+        ]
 
     def _explore(self, word: str) -> None:
         open_explorer(self.stage, word, self.session.recorder.dictionary, self.view.rules)

@@ -13,9 +13,10 @@ def send(page: Page, session: Session, action: str, value: object = "") -> None:
     page.refresh()
 
 
-def room_actions(page: Page, session: Session, labels: dict[str, str]) -> list[Action]:
+def room_actions(
+    page: Page, session: Session, available: dict[str, str], labels: dict[str, str]
+) -> list[Action]:
     """One that does not apply is not in the footer, but its key says why not."""
-    available = session.available(None)
     return [
         Action(
             name,

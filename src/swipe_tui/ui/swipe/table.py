@@ -39,7 +39,7 @@ class TablePage(GamePage):
         self._send = partial(send, self, session)
         super().__init__(stage, lambda: self.view.phase == "over", partial(self._send, "abandon"))
         self.session, self.venue, self._finished = session, session, finished
-        self.view = session.view(None)
+        self.view, self._available = session.view(None), session.available(None)
         self._viewed = stage.now
         self._keypad = Keypad(self.resources.settings.layout)
         self._board = Board(stage.blocks, live=True)
@@ -84,6 +84,7 @@ class TablePage(GamePage):
 
     def refresh(self) -> None:
         before, self.view, self._viewed = self.view, self.session.view(None), self.stage.now
+        self._available = self.session.available(None)
         for cue in cues(before, self.view):
             self.stage.sound(*cue)
         if self.view.question != before.question:
@@ -100,7 +101,7 @@ class TablePage(GamePage):
         return min(self.session.wake_at, moving)
 
     def actions(self) -> list[Action]:
-        view, available = self.view, self.session.available(None)
+        view, available = self.view, self._available
         flip = Action("flip", "" if available["flip"] else "flip", why_not=available["flip"])
         first = [flip]
         if view.phase == "handing-over":
@@ -118,7 +119,9 @@ class TablePage(GamePage):
         return [
             *first,
             Action("clear", "clear" * bool(view.aim and not view.question)),
-            *room_actions(self, self.session, {"end": ending, "hint": "hint", **RULINGS}),
+            *room_actions(
+                self, self.session, available, {"end": ending, "hint": "hint", **RULINGS}
+            ),
             Action("pause", "pause", self.pause),
             *[Action("look_up", looking, self._look_up)] * idle,
             Action("quit", "quit"),
