@@ -25,6 +25,7 @@ from swipe_tui.play.swipe.rights import ROOM_ACTIONS, SEAT_ACTIONS
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import people
 from swipe_tui.storage.journal import saved_games
+from swipe_tui.storage.settings import save_settings
 from swipe_tui.storage.swipe_games import load_game as load_swipe
 from swipe_tui.storage.wipe_games import KIND, load_game
 from swipe_tui.swipe.setup import Terms
@@ -350,6 +351,8 @@ def stress(events, seed, round_=ROUND):
         assert not game.resources.store.problem
         game.stage.quit()
         game.resources.store.close()
+        # The openings are scripts, and would press a key that has been moved for ever.
+        save_settings({"keys": {}})
     return seen
 
 
