@@ -19,7 +19,7 @@ from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
 from tests.terminal import SWIPE, Terminal
 
-STARTS = 11
+STARTS = 21
 KEYS = 300
 PLAY = ("play", "--players", "Ann,Bob")
 WAYS_IN = {
@@ -29,11 +29,15 @@ WAYS_IN = {
     "play --players Ann --bots 3": "face down",
     "play --players Ann,Bob --phones-address 127.0.0.1:0": "http://",
     "resume 2": "face down",
+    "wipe": "Players",
     "wipe --players Ann,Bob": "cards left",
     "wipe --players Ann": "cards left",
     "review 1": "Turning point",
     "practice": "Mixed drills",
-    **{f"practice --drill {kind}": "Type your word" for kind in ("anagram", "steal", "table")},
+    **{
+        f"practice --drill {kind}": "Type your word"
+        for kind in ("mixed", "anagram", "steal", "table", "defend")
+    },
     "practice --drill sprint": "Go!",
     "practice --drill solitaire": "face down",
     "practice --drill daily": "face down",
@@ -61,10 +65,18 @@ def ratio(what: str, ours: float, baseline: float, target: float) -> Row:
     return Row(what, ours / baseline, target, detail=f"{ours * 1e3:.1f} / {baseline * 1e3:.1f} ms")
 
 
-def medians(*jobs: Callable[[], float]) -> list[float]:
-    """The jobs take turns, so that a busy moment falls on all of them."""
-    rounds = [[job() for job in jobs] for _ in range(STARTS + 1)][1:]
-    return [median(times) for times in zip(*rounds, strict=True)]
+def against(baseline: Callable[[], float], *jobs: Callable[[], float]) -> list[float]:
+    """Each job's median time, as a multiple of the baseline's just before and after it.
+
+    A shared machine's speed shifts by half from one second to the next, so only neighbours compare.
+    """
+    before, ratios = baseline(), [[] for _ in jobs]
+    for _ in range(STARTS + 1):
+        for job, own in zip(jobs, ratios, strict=True):
+            seconds, after = job(), baseline()
+            own.append(2 * seconds / (before + after))
+            before = after
+    return [median(own[1:]) for own in ratios]
 
 
 def starts() -> Iterator[Row]:
@@ -80,10 +92,10 @@ def starts() -> Iterator[Row]:
             *["study", "--length", "7", "--top", "1000", "--set", "Sevens", "--player", "Ann"],
         )
         jobs = [partial(time_start, seen, *call.split()) for call, seen in WAYS_IN.items()]
-        bare, verdict, *times = medians(partial(time_start, "key 0.", program=BARE), judge, *jobs)
-    for call, seconds in zip(WAYS_IN, times, strict=True):
-        yield ratio(f"swipe {call}".partition("-address")[0], seconds, bare, 1.3)
-    yield ratio("swipe judge, whole process", verdict, bare, 0.5)
+        verdict, *times = against(partial(time_start, "key 0.", program=BARE), judge, *jobs)
+    for call, multiple in zip(WAYS_IN, times, strict=True):
+        yield Row(f"swipe {call}".partition("-address")[0], multiple, 1.3)
+    yield Row("swipe judge, whole process", verdict, 0.5)
 
 
 def bare_keys() -> list[float]:
@@ -150,6 +162,9 @@ def keys() -> Iterator[Row]:
 
 
 def stores() -> Iterator[Row]:
+    def resume(home: str) -> float:
+        return time_start("face down", "resume", env={"SWIPE_HOME": home})
+
     def open_stats(home: str) -> float:
         with Terminal(env={"SWIPE_HOME": home}) as terminal:
             terminal.expect("Play SWIPE")
@@ -165,14 +180,9 @@ def stores() -> Iterator[Row]:
         few = fill(200)
         with rig.scratch_home():
             many = fill(2000)
-            times = medians(
-                lambda: time_start("face down", "resume", env={"SWIPE_HOME": many}),
-                lambda: time_start("face down", "resume", env={"SWIPE_HOME": few}),
-                lambda: open_stats(many),
-                lambda: open_stats(few),
-            )
-    yield ratio("Resume, 2,000 games against 200", times[0], times[1], 1.5)
-    yield ratio("Stats screen, 2,000 games against 200", times[2], times[3], 1.5)
+            for what, job in {"Resume": resume, "Stats screen": open_stats}.items():
+                (multiple,) = against(partial(job, few), partial(job, many))
+                yield Row(f"{what}, 2,000 games against 200", multiple, 1.5)
 
 
 def at_rest() -> Iterator[Row]:

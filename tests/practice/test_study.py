@@ -2,12 +2,14 @@ import time
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.practice.quiz import Quiz
 from swipe_tui.play.practice.study import KEPT, QUIZ, Study
+from swipe_tui.practice.likelihood import ways_to_draw
 from swipe_tui.practice.recall import Recall
-from swipe_tui.practice.study_sets import DAILY_NEW, Filters, choose, ways
+from swipe_tui.practice.study_sets import DAILY_NEW, Filters, choose
 from swipe_tui.seats.player import Player
 from swipe_tui.storage import roster
 from swipe_tui.storage.store import Store
@@ -53,7 +55,17 @@ def sit(study, chosen, right=True, extra=False):
 @pytest.mark.parametrize("letters", ["AET", "EEL", "FOO", "OPZ", "QQU"])
 def test_ways_counts_every_draw(letters, tiles):
     draws = combinations([tile for tile in TILE_SETS[tiles].tiles if tile in letters], 3)
-    assert ways(letters, tiles) == sum("".join(draw) == letters for draw in draws)
+    assert ways_to_draw(tiles)(letters) == sum("".join(draw) == letters for draw in draws)
+
+
+@pytest.mark.parametrize("tiles", TILE_SETS)
+@pytest.mark.parametrize(
+    "filters", [Filters(2, 4), Filters(contains="Z"), Filters(3, 3, steals=True)]
+)
+def test_the_top_of_a_set_is_the_start_of_the_whole(filters, tiles):
+    whole = choose(replace(filters, tiles=tiles), DICTIONARY)
+    for top in 1, 7, 300, 10**30:
+        assert choose(replace(filters, tiles=tiles, top=top), DICTIONARY) == whole[:top]
 
 
 def test_filters():

@@ -52,6 +52,17 @@ def test_the_standard_list_is_the_commoner_part_of_the_generous_one():
     assert 110_000 < len(standard()) < 240_000 < len(generous())
 
 
+@pytest.mark.parametrize("letters", ["", "E", "QZ", "QQQ"])
+def test_many_words_or_few_are_read_from_the_middle_of_the_index(letters):
+    index = standard().index
+    wanted = [
+        word
+        for word in standard()
+        if 5 <= len(word) <= 7 and all(word.count(each) >= letters.count(each) for each in letters)
+    ]
+    assert index.words(index.containing(letters, index.lengths(5, 7))) == wanted
+
+
 def test_the_built_index_finds_anagrams():
     index = standard().index
     found = index.words(index.containing("READ") & index.within("READ"))

@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import json
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -63,7 +62,14 @@ def say(text: str = "") -> None:
 
 
 def say_json(answer: object) -> None:
-    print(json.dumps(answer), flush=True)
+    print(as_json_line(answer), flush=True)
+
+
+def as_json_line(answer: object) -> str:
+    # No screen needs it.
+    import json
+
+    return json.dumps(answer)
 
 
 def tell(message: str) -> None:

@@ -1,19 +1,19 @@
 """`swipe study`: the find-all quiz, or its questions."""
 
-import json
 import re
 from contextlib import closing
 from typing import Any
 
 import click
 
-from swipe_tui.cli.lines import in_terminal, json_option, say, tell
+from swipe_tui.cli.lines import as_json_line, in_terminal, json_option, say, tell
 from swipe_tui.cli.options import open_dictionary, player_option, seed_option, wordlist_option
 from swipe_tui.errors import InputError
 from swipe_tui.loading import for_good
 from swipe_tui.play.practice.study import Study, latest_learner, words_to_learn
 from swipe_tui.practice.explorer import alphagram, spelt
-from swipe_tui.practice.study_sets import Filters, Question, StudySet, choose, ways
+from swipe_tui.practice.likelihood import ways_to_draw
+from swipe_tui.practice.study_sets import Filters, Question, StudySet, choose
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.places import named_file
 from swipe_tui.storage.roster import person
@@ -111,15 +111,15 @@ def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_j
         spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, polite=False)
     ):
         racks.setdefault(alphagram(word), []).append(word)
-    lines = []
+    lines, ways = [], ways_to_draw(filters.tiles)
     for question in map(Question.of, questions):
         letters = alphagram(question.tiles)
         found = question.answers(dictionary, False) if question.steal else racks.get(letters, [])
-        fields = {"letters": letters, "answers": found, "ways": ways(letters, filters.tiles)}
+        fields = {"letters": letters, "answers": found, "ways": ways(letters)}
         if question.steal:
             fields["word"] = question.tiles
         plain = f"{question.tiles}{'+' * question.steal}  {' '.join(found)}"
-        lines.append(json.dumps(fields) if as_json else plain)
+        lines.append(as_json_line(fields) if as_json else plain)
     say("\n".join(lines))
 
 

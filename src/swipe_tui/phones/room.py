@@ -3,13 +3,12 @@
 import secrets
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from math import inf
 
 import msgspec
+from msgspec import Struct, field
 
 from swipe_tui.phones.protocol import Beat, Button, Hello, Message, Screen, Tap
-from swipe_tui.phones.screens import seat_screen
 from swipe_tui.phones.timing import PhoneClock
 from swipe_tui.play.door import STALE, Command, Door
 from swipe_tui.play.hall import Hall
@@ -23,8 +22,7 @@ _SPELLING = ("letter", "backspace", "clear", "source", "enter")
 _MOST_RETURNING = 6
 
 
-@dataclass(eq=False)
-class Guest:
+class Guest(Struct, eq=False):
     """Someone with a token. One who `wants_in` takes a seat as soon as a game allows."""
 
     player: Player
@@ -34,8 +32,7 @@ class Guest:
     kept_out: str = ""
 
 
-@dataclass(eq=False)
-class Line:
+class Line(Struct, eq=False):
     """One open page. `changed` tells whoever sends it that there is a new `screen`."""
 
     changed: Callable[[], object]
@@ -217,6 +214,9 @@ class Room:
         return Screen("Who are you?", choices=tuple(choices), ask_name=True)
 
     def _screen_of(self, guest: Guest) -> Screen:
+        # Both games' screens load with the first guest, so as not to delay the code to scan.
+        from swipe_tui.phones.screens import seat_screen
+
         player, seat = guest.player, self.seat_of(guest)
         if self.venue and seat is not None:
             guest.player = player = self.venue.players[seat]

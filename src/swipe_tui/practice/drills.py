@@ -1,8 +1,9 @@
 """A drill: a small table for the real rules to judge, and every answer to it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from swipe_tui.bots.plays import Play
 from swipe_tui.bots.solver import solve
@@ -25,8 +26,7 @@ class Kind(StrEnum):
     MISSED = "missed"
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Struct, frozen=True):
     """A stored format. It names no player, so it may outlive those of the game that it is from."""
 
     kind: Kind

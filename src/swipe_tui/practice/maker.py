@@ -36,7 +36,8 @@ class Maker:
         self._player, self._dictionary, self._chance = player, dictionary, chance
         self._index = dictionary.lexicon.index
         self._finder = Finder(dictionary)
-        self._by_lengths: dict[range, list[str]] = {}
+        fewer = min(dictionary.lexicon, frequent_words(), key=len)
+        self._stock = list(fewer)
         self._used: set[str] = set()
 
     def make(
@@ -132,16 +133,12 @@ class Maker:
 
     def _draw(self, lengths: range) -> Iterator[str]:
         """Plain words in a random order."""
-        if lengths not in self._by_lengths:
-            words = min(self._dictionary.lexicon, frequent_words(), key=len)
-            self._by_lengths[lengths] = [word for word in words if len(word) in lengths]
-        return filter(
-            self._is_plain, islice(self._shuffled(self._by_lengths[lengths]), _WORDS_DRAWN)
-        )
+        fitting = (word for word in self._shuffled() if len(word) in lengths)
+        return filter(self._is_plain, islice(fitting, _WORDS_DRAWN))
 
-    def _shuffled(self, words: list[str]) -> Iterator[str]:
+    def _shuffled(self) -> Iterator[str]:
         """A word at a time, as most drills need only the first few."""
-        left = words.copy()
+        left = self._stock.copy()
         while left:
             yield left.pop(self._chance.randrange(len(left)))
 

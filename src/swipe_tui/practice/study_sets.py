@@ -1,17 +1,17 @@
 """Choosing what to study."""
 
-from bisect import bisect
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
-from math import comb, prod
 from pathlib import PurePath
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from swipe_tui.errors import InputError
 from swipe_tui.practice.explorer import Neighbourhood, alphagram, spelt
-from swipe_tui.swipe.tiles import TILE_SETS, TileSetName
+from swipe_tui.practice.likelihood import few_likeliest, likeliest
+from swipe_tui.swipe.tiles import TileSetName
 from swipe_tui.words.commonness import commonest_first, is_common
 from swipe_tui.words.dictionary import Dictionary
 
@@ -20,8 +20,7 @@ LONGEST_SET_NAME = 40
 Commonness = Literal["any", "everyday", "rare"]
 
 
-@dataclass(frozen=True)
-class Filters:
+class Filters(Struct, frozen=True):
     """A stored format. A number that is 0 sets no limit."""
 
     shortest: int = 0
@@ -96,38 +95,32 @@ def choose(
     `only` holds the words of the filters' file, or the player's misses.
     """
     words = _chosen_words(filters, dictionary, only, polite)
-    racks = sorted(set(map(alphagram, words)))
-    racks.sort(key=lambda letters: ways(letters, filters.tiles), reverse=True)
+    racks = (few_likeliest if filters.top else likeliest)(words, filters.tiles)
     mark = "!" * (filters.commonness == "everyday")
-    questions: Iterable[str] = (rack + mark for rack in racks)
-    if filters.steals:
-        # Anagrams have the same steals, so the commonest stands for them all.
-        ranked = sorted(words, key=commonest_first, reverse=True)
-        plainest = {alphagram(word): f"{word}+{mark}" for word in ranked}
-        questions = (key for rack in racks if _answerable(key := plainest[rack], dictionary))
-    if chosen := list(islice(questions, min(filters.top, len(racks)) or None)):
+    questions = (
+        _steals(racks, words, mark, dictionary)
+        if filters.steals
+        else (rack + mark for rack in racks)
+    )
+    if chosen := list(islice(questions, min(filters.top, len(words)) or None)):
         return chosen
     raise InputError(f"the set is empty: there are no {filters}")
 
 
-def ways(letters: str, tiles: TileSetName) -> int:
-    """How many ways these letters, given in order, can be drawn from one set, blanks aside."""
-    # Thirds of the alphabet recur so often that remembering them makes this four times as quick.
-    one, two = bisect(letters, "F"), bisect(letters, "O")
-    return (
-        _ways(letters[:one], tiles) * _ways(letters[one:two], tiles) * _ways(letters[two:], tiles)
-    )
-
-
-@lru_cache(8192)
-def _ways(letters: str, tiles: TileSetName) -> int:
-    stock = TILE_SETS[tiles].tiles
-    return prod([comb(stock.count(letter), letters.count(letter)) for letter in set(letters)])
-
-
-def _answerable(key: str, dictionary: Dictionary) -> bool:
-    question = Question.of(key)
-    return any(map(question.asks_for, question.answers(dictionary)))
+def _steals(
+    racks: Iterable[str], words: list[str], mark: str, dictionary: Dictionary
+) -> Iterator[str]:
+    """The keys of those that have an answer."""
+    anagrams = defaultdict(list)
+    for word in words:
+        anagrams[alphagram(word)].append(word)
+    for rack in racks:
+        # Anagrams have the same steals, so the commonest stands for them all.
+        word = min(anagrams[rack], key=commonest_first)
+        question, around = Question.of(key := f"{word}+{mark}"), Neighbourhood(word, dictionary)
+        longer = spelt(dictionary, word, len(word) + 1, len(word) + 1, polite=True)
+        if any(map(around.takes, filter(question.asks_for, longer))):
+            yield key
 
 
 def _chosen_words(

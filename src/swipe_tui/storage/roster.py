@@ -3,7 +3,9 @@
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from swipe_tui.seats.player import Player, name_key
 from swipe_tui.storage.codec import decode, encode
@@ -52,8 +54,7 @@ def remove(store: Store, player: Player) -> None:
     store.write([("DELETE FROM players WHERE id = ?", (player.id,))])
 
 
-@dataclass
-class _Seats:
+class _Seats(Struct):
     """What the setups of both games have."""
 
     players: tuple[Player, ...]

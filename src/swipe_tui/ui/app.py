@@ -119,6 +119,10 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
     def get_default_screen(self) -> Screen[None]:
         return _Pane()
 
+    def get_css_variables(self) -> dict[str, str]:
+        """No style uses Textual's theme, whose colours are slow to work out."""
+        return {}
+
     def compose(self) -> ComposeResult:
         yield self._glass
 
@@ -126,7 +130,7 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
         self.stage.resize(*self.size, self._now())
         self.stage.wake, self._settled = self._wake, self._now() + _SETTLED
         if self.stage.phones:
-            self._wake()
+            self.stage.hear_phones(self._now())
         self._paint()
         self._heartbeat()
         if self.stage.resources.settings.volume and not self.is_headless:

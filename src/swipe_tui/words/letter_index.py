@@ -6,9 +6,8 @@ search among short words never pays for the long ones.
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache, partial, reduce
-from itertools import groupby
-from operator import and_
+from functools import cached_property, lru_cache, partial
+from itertools import compress, groupby
 
 Bits = int
 """A set of words."""
@@ -32,6 +31,8 @@ _KEPT_TALLIES = 96
 _KEPT_USES = 700
 # Up to this many words are found sooner one by one than by writing out every bit.
 _FEW = 40
+# Where one word in this many is wanted, it is quicker to read them all.
+_DENSE = 5
 
 
 def letter_bits(words: Sequence[str]) -> Iterator[list[int]]:
@@ -66,10 +67,6 @@ class LetterIndex:
         self._words = words
         self.everything = (1 << len(words)) - 1
         self._more_than = bits
-        self._at_most = {
-            letter: [self.everything ^ more for more in sets]
-            for letter, sets in self._more_than.items()
-        }
         self._groups = [
             (
                 sum(_FULL << _PLACE[letter] for letter in group),
@@ -141,12 +138,19 @@ class LetterIndex:
 
     def _fit(self, group: str, hand: int) -> Bits:
         """The words that need no more of the group's letters than the tally has."""
-        limits = []
+        too_many = 0
         for letter in group:
-            count, at_most = hand >> _PLACE[letter] & _FULL, self._at_most[letter]
-            if count < len(at_most):
-                limits.append(at_most[count])
-        return reduce(and_, limits) if limits else self.everything
+            count, more_than = hand >> _PLACE[letter] & _FULL, self._more_than[letter]
+            if count < len(more_than):
+                too_many |= more_than[count]
+        return self.everything ^ too_many
+
+    @cached_property
+    def _at_most(self) -> dict[str, list[Bits]]:
+        return {
+            letter: [self.everything ^ more for more in sets]
+            for letter, sets in self._more_than.items()
+        }
 
     def _within_blanks(self, letters: str, blanks: int, among: Bits) -> Bits:
         # fits[n] holds the words that need at most n blanks for the letters seen so far.
@@ -167,7 +171,10 @@ class LetterIndex:
 
     def words(self, bits: Bits) -> list[str]:
         """The words of a set: shortest first, then in alphabetical order."""
-        return self.some_words(bits, len(self._words))[0]
+        first, end = (bits & -bits).bit_length() - 1, bits.bit_length()
+        if bits.bit_count() * _DENSE < end - first:
+            return self.some_words(bits, len(self._words))[0]
+        return list(compress(self._words[first:end], map("1".__eq__, f"{bits >> first:b}"[::-1])))
 
     def some_words(self, bits: Bits, most: int, longest: bool = False) -> tuple[list[str], bool]:
         """`words`, but only the `most` shortest or longest, and whether any were left out."""

@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from typing import Any
 
 from swipe_tui.assets import WORDLISTS
 from swipe_tui.words.letter_index import ALPHABET, LetterIndex, letter_bits
@@ -105,10 +106,18 @@ class _InPlace(Sequence[str]):
     def __len__(self) -> int:
         return int(self._firsts[-1] + len(self._starts[-1]))
 
-    def __getitem__(self, number: int) -> str:  # type: ignore[override]
+    def __getitem__(self, number: Any) -> Any:
+        """A slice needs both its ends, and no step."""
+        if isinstance(number, slice):
+            start, last = self._start(number.start), self._start(number.stop - 1)
+            return self._packed[start : self._packed.find(b"\n", last)].decode().split()
         length = bisect_right(self._firsts, number) - 1
         start = self._starts[length][number - self._firsts[length]]
         return self._packed[start : start + length].decode()
+
+    def _start(self, number: int) -> int:
+        length = bisect_right(self._firsts, number) - 1
+        return int(self._starts[length][number - self._firsts[length]])
 
 
 def pack(

@@ -9,7 +9,6 @@ from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.roster import remember
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
-from swipe_tui.ui.explore import flow
 from swipe_tui.ui.home.home import HomePage
 from swipe_tui.ui.kit.stage import Page
 from swipe_tui.ui.kit.themes import Theme
@@ -83,7 +82,8 @@ def test_a_failed_lesson_joins_the_second_chances_of_whoever_failed_it_once():
 def test_the_word_on_show_can_be_explored(keys, word, monkeypatch):
     explored = []
     monkeypatch.setattr(
-        flow, "ExplorerPage", lambda *given: explored.append(given[1]) or Page(given[0])
+        "swipe_tui.ui.explore.page.ExplorerPage",
+        lambda *given: explored.append(given[1]) or Page(given[0]),
     )
     reviewing().type(keys).press("ctrl+x")
     assert explored == [word]

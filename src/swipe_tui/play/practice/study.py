@@ -3,11 +3,12 @@
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from itertools import filterfalse, islice
 from math import inf
 from random import Random
+
+from msgspec.structs import replace
 
 from swipe_tui.errors import InputError
 from swipe_tui.practice.drills import pose

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from random import getrandbits
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.news import News
@@ -47,8 +49,7 @@ class Lineup(NamedTuple):
         return cls(tuple(setup.players[s] for s in game.table.present), setup.rules, setup.terms)
 
 
-@dataclass
-class Night:
+class Night(Struct):
     """`best_of` is 0 for an open-ended night. Only a `hosted` one is offered again next time."""
 
     resources: Resources

@@ -1,13 +1,12 @@
 """A wipe that a player is putting together."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from swipe_tui.wipe.moves import Give
 from swipe_tui.wipe.table import Table
 
 
-@dataclass
-class Choice:
+class Choice(Struct):
     seat: int
     touched: float
     phone: bool = False

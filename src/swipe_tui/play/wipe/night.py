@@ -1,8 +1,10 @@
 """A run of games of Word Wipe, in which no card comes round again until its deck is used up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from random import getrandbits
+
+from msgspec import Struct, field
 
 from swipe_tui.bots.teammate import SOLO_HAND
 from swipe_tui.errors import InputError
@@ -20,8 +22,7 @@ from swipe_tui.wipe.setup import Rules, Setup
 from swipe_tui.words.decks import hand_cards, table_cards
 
 
-@dataclass
-class Night:
+class Night(Struct):
     """The decks are the files named here, or else in settings, or else the built-in ones."""
 
     resources: Resources

@@ -1,10 +1,10 @@
 """Where everything on the table goes: the largest tiles at which nothing is hidden."""
 
-from dataclasses import dataclass, field
 from itertools import count
 from math import ceil
 from typing import NamedTuple
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from swipe_tui.play.swipe.table_view import RackView, WordView
@@ -69,8 +69,7 @@ class Spot(NamedTuple):
     width: int
 
 
-@dataclass
-class Rack:
+class Rack(Struct):
     plan: Plan
     width: int
     x: int = 0

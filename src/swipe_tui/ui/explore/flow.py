@@ -5,7 +5,6 @@ from swipe_tui.practice.explorer import read_word
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.rules import LONGEST_SHOUT
 from swipe_tui.swipe.setup import HouseRules
-from swipe_tui.ui.explore.page import ExplorerPage
 from swipe_tui.ui.kit.dialogs import Prompt
 from swipe_tui.ui.kit.menu import Field
 from swipe_tui.ui.kit.stage import Stage
@@ -20,6 +19,9 @@ def open_explorer(
     player: Player | None = None,
 ) -> None:
     """Words are kept for `player` to study, or else for whoever practised last."""
+    # Drills and quizzes lead here, and start sooner without it.
+    from swipe_tui.ui.explore.page import ExplorerPage
+
     stage.open(ExplorerPage(stage, word, dictionary, rules or HouseRules(), player))
 
 

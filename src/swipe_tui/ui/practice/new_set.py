@@ -1,9 +1,10 @@
 """Asking what a new study set should hold."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
+
+from msgspec.structs import replace
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.practice.study import title
