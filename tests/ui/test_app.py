@@ -57,7 +57,7 @@ async def test_a_letter_repaints_only_the_lines_that_it_changes():
     game = Driver().play(order="READ").flip(4).type("1r")
     app = app_of(game)
     async with app.run_test(size=(80, 24)) as pilot:
-        glass = app.query_one("Glass")
+        glass = app.screen
         before = [glass.render_line(y) for y in range(24)]
         await pilot.press("e")
         assert 0 < sum(glass.render_line(y) is not before[y] for y in range(24)) <= 8

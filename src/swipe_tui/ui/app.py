@@ -9,12 +9,11 @@ from collections.abc import Callable
 from math import inf
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App
 from textual.geometry import Region
 from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
-from textual.widget import Widget
 
 from swipe_tui.seats.keys import HeldKeys, Key
 from swipe_tui.sound.speaker import Speaker
@@ -61,10 +60,9 @@ def deliver(stage: Stage, event: Message, at: float) -> None:
         stage.resize(*event.size, at)
 
 
-class Glass(Widget, inherit_css=False):
-    """The whole terminal, as rows of spans."""
+class Glass(Screen[None], inherit_css=False):
+    """The whole terminal, as rows of spans. It paints every cell, so it has no styles to parse."""
 
-    DEFAULT_CSS = "Glass { width: 100%; height: 100%; }"
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
@@ -92,10 +90,6 @@ class Glass(Widget, inherit_css=False):
         return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
 
 
-class _Pane(Screen[None], inherit_css=False):
-    """The glass paints every cell, so parsing Textual's styles would only slow the start."""
-
-
 class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
     TITLE = "SWIPE"
     ENABLE_COMMAND_PALETTE = False
@@ -117,14 +111,11 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
         self._note_awake()
 
     def get_default_screen(self) -> Screen[None]:
-        return _Pane()
+        return self._glass
 
     def get_css_variables(self) -> dict[str, str]:
         """No style uses Textual's theme, whose colours are slow to work out."""
         return {}
-
-    def compose(self) -> ComposeResult:
-        yield self._glass
 
     def on_mount(self) -> None:
         self.stage.resize(*self.size, self._now())
