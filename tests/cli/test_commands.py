@@ -76,6 +76,20 @@ def test_a_table_of_people_loads_nothing_that_it_does_not_need():
     assert "swipe_tui.ui.swipe.table" in loaded and not heavy & set(loaded)
 
 
+@pytest.mark.parametrize(
+    ("page", "later"),
+    [
+        ("phones.joining", {"websockets", "swipe_tui.wipe"}),
+        ("practice.drill", {"swipe_tui.ui.explore.page"}),
+        ("practice.study_flow", {"swipe_tui.ui.explore.page", "fsrs"}),
+    ],
+)
+def test_a_first_screen_does_not_wait_for_what_comes_later(page, later):
+    code = f"import sys, swipe_tui.ui.{page}; print(*sys.modules)"
+    loaded = subprocess.run([SWIPE[0], "-c", code], capture_output=True, text=True).stdout.split()
+    assert f"swipe_tui.ui.{page}" in loaded and not later & set(loaded)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs sh, and a device that is always full")
 @pytest.mark.parametrize(("redirect", "cause"), [(">/dev/full", "No space"), (">&-", "closed")])
 def test_output_that_cannot_be_written_is_a_one_line_error(redirect, cause):

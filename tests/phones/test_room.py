@@ -46,6 +46,16 @@ def test_someone_who_comes_between_games_is_in_the_next_which_starts_when_all_ar
     assert [seat.phone for seat in game.view.seats] == [True] * 3 and cy.screen["buzz"] == "on"
 
 
+def test_ready_phones_start_the_next_game_from_the_standings_too():
+    game = Visitor().play(order="READ", bag_size=4).flip(4).press("ctrl+e").wait(13)
+    ann, bob = phones(game, "Ann", "Bob")
+    game.stage.perform("standings")
+    ann.press("Ready for the next game")
+    assert game.says("Standings after game 1")
+    bob.press("Ready for the next game")
+    assert game.says("game 2") and game.says("4 face down")
+
+
 def test_a_token_takes_its_seat_back_and_the_newer_tab_wins():
     game = Visitor().play(order="READ").flip(4)
     (first,) = phones(game, "Ann")
@@ -168,6 +178,19 @@ def test_phones_take_part_in_the_buzzer_test_with_the_touch_delay():
     game.press("ctrl+t").type("→→→").press("1", gap=0.1)
     bob.tap("buzz")
     assert game.says("+65 ms")
+
+
+def test_the_teammate_is_offered_only_what_it_would_do():
+    game = Visitor().sit(1)
+    (ann,) = phones(game, game.page.session.players[0].name)
+    for _ in range(10):
+        if not game.view.wipes:
+            ann.press("Teammate's go")
+    assert "Teammate's go" not in str(ann.screen)
+    ann.press("Hint")
+    assert game.view.wipes[0].hint and "invite" not in str(ann.screen)
+    ann.press("Give up").press(ann.choices[-1]).press("Give the wipe").type("WALRUS")
+    assert game.press("ctrl+g").says("The teammate is guessing your wipe")
 
 
 def test_six_phones_run_two_wipes_and_none_is_sent_anothers_hand_or_secret():

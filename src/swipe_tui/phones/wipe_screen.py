@@ -43,7 +43,8 @@ def wipe_screen(view: View, seat: int, can: set[str]) -> Screen:
 def _holding(view: View, seat: int, can: set[str]) -> Screen:
     hand, choice = view.hands[seat], view.choice
     held = choice.hand_card if choice else hand[0]
-    buttons = [Button(label, action) for action, label in _LABELS.items() if action in can]
+    labels = _LABELS | {"invite": "Hint"} if view.wipes else _LABELS
+    buttons = [Button(label, action) for action, label in labels.items() if action in can]
     # Cards that were picked are kept, but cannot be given until a timer is free.
     room = view.free_lane is not None
     if "guess" in can and not (choice and room):

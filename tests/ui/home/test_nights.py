@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from swipe_tui.play.door import Command
@@ -124,3 +127,15 @@ def test_the_host_can_back_out_of_a_catch_up_that_ready_phones_opened():
         results.session.handle(Command(seat, "ready", game.now, phone=True))
     assert game.do(lambda _: results.refresh()).page.suggested
     assert game.type("⎋").page is results
+
+
+def test_a_finished_game_is_freed_between_games_and_not_during_one():
+    gc.disable()
+    try:
+        game, sessions = Driver().play(bag_size=4), []
+        for _ in range(3):
+            game.flip(4).press("ctrl+e").wait(13).press("enter").stage.frame()
+            sessions.append(weakref.ref(game.page.session))
+        assert game.says("game 4") and sessions[0]() is None
+    finally:
+        gc.enable()

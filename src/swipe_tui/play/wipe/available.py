@@ -22,7 +22,7 @@ def available(state: State, seat: int | None) -> dict[str, str]:
     over = "The game is over" * table.over
     moves = {"undo": state.recorder.why_not(Undo())} if seat is None else _seat_moves(state, seat)
     if state.teammate:
-        moves["invite"] = over
+        moves["invite"] = over or _why_not_invite(state)
     if state.rules.typed:
         others = any(wipe.giver != seat for wipe in table.wipes)
         moves["guess"] = over or "There is no wipe to guess" * (not others)
@@ -40,6 +40,14 @@ def available(state: State, seat: int | None) -> dict[str, str]:
     if seat is None:
         actions |= _ALWAYS | {"abandon": over, "hide": "", "join": abandoned or over}
     return actions
+
+
+def _why_not_invite(state: State) -> str:
+    """During the teammate's own wipe, an invitation asks for its hint."""
+    wipe = next(iter(state.table.wipes), None)
+    if wipe and wipe.giver in state.people:
+        return "The teammate is guessing your wipe"
+    return state.recorder.why_not(Hint(wipe.lane, "thing")) if wipe else ""
 
 
 def _seat_moves(state: State, seat: int) -> dict[str, str]:

@@ -3,6 +3,7 @@
 Pages past the table are imported when they are wanted, to keep them off the start.
 """
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -56,13 +57,14 @@ def show_results(stage: Stage, session: Session, night: Night) -> None:
         return [
             Action("enter", "next game" if night.hosted else "rematch", again),
             Action("rematch", "", again),
-            Action("standings", "standings", partial(show_standings, stage, night)),
+            Action("standings", "standings", partial(show_standings, stage, night, page.refresh)),
             Action("players", "", partial(change_players, stage, night)),
             review,
         ]
 
     review = review_action(stage, session)
-    stage.open(ResultsPage(stage, session, night, onward))
+    page = ResultsPage(stage, session, night, onward)
+    stage.open(page)
 
 
 def review_action(stage: Stage, session: Session) -> Action:
@@ -80,11 +82,11 @@ def sit_down(stage: Stage, session: Session, night: Night, results: Results = sh
     stage.open(TablePage(stage, session, partial(results, stage, session, night)))
 
 
-def show_standings(stage: Stage, night: Night) -> None:
+def show_standings(stage: Stage, night: Night, heard: Callable[[], object] = lambda: None) -> None:
     from swipe_tui.ui.swipe.night import NightPage
 
     ways_on = (partial(job, stage, night) for job in (next_game, change_players, close_night))
-    stage.open(NightPage(stage, night, *ways_on))
+    stage.open(NightPage(stage, night, heard, *ways_on))
 
 
 def next_game(stage: Stage, night: Night) -> None:
@@ -99,6 +101,8 @@ def next_game(stage: Stage, night: Night) -> None:
         changed = {player.id: player for player in handicapped}
         seated = [changed.get(player.id, player) for player in players]
         sit_down(stage, night.deal(seated, rules, terms), night)
+        # Left to Python, dozens of finished games pile up, to be freed in the middle of a race.
+        gc.collect()
 
     if len(players) < 2:
         change_players(stage, night)

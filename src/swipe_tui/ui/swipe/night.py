@@ -76,7 +76,11 @@ def _abridged(text: str, width: int) -> str:
 
 
 class NightPage(Dialog):
-    def __init__(self, stage: Stage, night: Night, play: Job, change: Job, close: Job) -> None:
+    """`heard` is told when a phone has acted."""
+
+    def __init__(
+        self, stage: Stage, night: Night, heard: Job, play: Job, change: Job, close: Job
+    ) -> None:
         def items() -> list[Item]:
             end = Item("End the night: champion and awards", close, key="e")
             if night.decided:
@@ -90,7 +94,10 @@ class NightPage(Dialog):
 
         of = f" of {night.best_of}" if night.best_of else ""
         super().__init__(stage, f"Standings after game {night.played}{of}", [], items)
-        self.night = night
+        self.night, self._heard = night, heard
+
+    def refresh(self) -> None:
+        self._heard()
 
     def draw(self, canvas: Canvas) -> None:
         standings = self.night.standings()
