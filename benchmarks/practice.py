@@ -29,7 +29,9 @@ def store_cards(filters: Filters, name: str) -> None:
     dictionary, chance, now = Dictionary(generous()), Random(1), time.time()
     memory, _ = schedule.reviewed("", schedule.rating_of_share(1, 9), now)
     with closing(Store()) as store:
-        chosen = Study(store, ANN, dictionary).make(filters, choose(filters, dictionary), name)
+        study = Study(store, ANN, dictionary)
+        chosen = study.make(filters, choose(filters, dictionary), name)
+        study.choose_more()
         Shelf(store, ANN).file(
             (question, Mark(now + chance.uniform(-1e6, 1e6), 1, "2020-01-01"), memory)
             for question in chosen.questions

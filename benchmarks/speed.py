@@ -42,8 +42,17 @@ WAYS_IN = {
     "practice --drill solitaire": "face down",
     "practice --drill daily": "face down",
     "study": "Make a set",
-    "study --length 7 --top 1000": "Type your word",
     "study --set Sevens": "Type your word",
+    **{
+        f"study {filters}": "Type your word"
+        for filters in (
+            "--length 7 --top 1000",
+            "--length 4-8 --commonness everyday",
+            "--length 5 --steals",
+            "--contains Q",
+            "--top 100",
+        )
+    },
     "explore dream": "Anagrams",
 }
 """Each with something that only its first usable screen says."""

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from swipe_tui.errors import InputError
 from swipe_tui.play.practice.quiz import Quiz
 from swipe_tui.play.practice.study import KEPT, QUIZ, Study
-from swipe_tui.practice.likelihood import ways_to_draw
+from swipe_tui.practice.explorer import alphagram
+from swipe_tui.practice.likelihood import most_ways, ways_to_draw
 from swipe_tui.practice.recall import Recall
 from swipe_tui.practice.study_sets import DAILY_NEW, Filters, choose
 from swipe_tui.seats.player import Player
 from swipe_tui.storage import roster
 from swipe_tui.storage.store import Store
+from swipe_tui.storage.study import Shelf
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.lexicon import Lexicon, pack
@@ -37,7 +39,13 @@ def later(monkeypatch):
 
 
 def make(study, filters=FIVES, name=""):
-    return study.make(filters, choose(filters, DICTIONARY, study.source(filters)[0]), name)
+    chosen = study.make(filters, choose(filters, DICTIONARY, study.source(filters)[0]), name)
+    study.choose_more()
+    return chosen
+
+
+def listing(filters, only=None):
+    return [*choose(filters, DICTIONARY, only, shortest_first=False)]
 
 
 def sit(study, chosen, right=True, extra=False):
@@ -63,15 +71,26 @@ def test_ways_counts_every_draw(letters, tiles):
     "filters", [Filters(2, 4), Filters(contains="Z"), Filters(3, 3, steals=True)]
 )
 def test_the_top_of_a_set_is_the_start_of_the_whole(filters, tiles):
-    whole = choose(replace(filters, tiles=tiles), DICTIONARY)
+    whole = listing(replace(filters, tiles=tiles))
     for top in 1, 7, 300, 10**30:
-        assert choose(replace(filters, tiles=tiles, top=top), DICTIONARY) == whole[:top]
+        assert [*choose(replace(filters, tiles=tiles, top=top), DICTIONARY)] == whole[:top]
+
+
+@pytest.mark.parametrize("tiles", TILE_SETS)
+def test_racks_are_listed_as_a_plain_sort_would_and_studied_shortest_first(tiles):
+    words = [word for word in DICTIONARY.lexicon if "V" in word and not DICTIONARY.offends(word)]
+    filters, ways = Filters(contains="V", tiles=tiles), ways_to_draw(tiles)
+    racks = sorted({*map(alphagram, words)}, key=lambda rack: (-ways(rack), rack))
+    assert all(ways(rack) < most_ways(len(rack), tiles) for rack in racks)
+    assert listing(filters) == racks
+    assert [*choose(filters, DICTIONARY)] == sorted(racks, key=len)
 
 
 def test_filters():
-    assert choose(Filters(4, 4, "ZZ"), DICTIONARY, ["JAZZ", "ZOO", "PIZZA", "ZEST"]) == ["AJZZ"]
-    assert choose(Filters(commonness="rare"), DICTIONARY, ["ETUI", "CAT"]) == ["EITU"]
-    assert choose(Filters(steals=True), DICTIONARY, ["READ", "DEAR", "SWIPE"]) == ["READ+"]
+    assert listing(Filters(4, 4, "ZZ"), ["JAZZ", "ZOO", "PIZZA", "ZEST"]) == ["AJZZ"]
+    assert listing(Filters(commonness="rare"), ["ETUI", "CAT"]) == ["EITU"]
+    assert listing(Filters(commonness="everyday"), ["ETUI", "CAT"]) == ["ACT!"]
+    assert listing(Filters(steals=True), ["READ", "DEAR", "SWIPE"]) == ["READ+"]
     with pytest.raises(InputError, match="QQQ"):
         choose(Filters(contains="QQQ"), DICTIONARY)
 
@@ -152,6 +171,34 @@ def test_sets_are_named_kept_and_never_overwritten(store):
     kept = {each.name: len(each.questions) for each in Study(store, ANN, DICTIONARY).sets}
     assert kept == {"Fives": 50, KEPT: 1}
     assert Study(store, Player("bob", "Bob"), DICTIONARY).sets == []
+
+
+def test_a_draft_has_a_whole_quiz_of_unmet_questions_and_grows_into_the_set(store):
+    study, fours = Study(store, ANN, DICTIONARY), Filters(4, 4)
+    met = sit(study, make(study, Filters(4, 4, top=5)))
+    chosen, whole = study.make(fours, choose(fours, DICTIONARY)), listing(fours)
+    assert chosen.questions == whole[: len(met) + QUIZ]
+    study.choose_more(0)
+    assert study.draft and len({*sit(study, chosen)} - {*met}) == QUIZ
+    study.choose_more()
+    assert study.draft is None and study.standing(chosen).size == len(whole)
+    assert Shelf(store, ANN).sets()[0].questions == whole
+
+
+def test_a_draft_that_was_cut_off_is_whole_the_next_time(store):
+    study = Study(store, ANN, DICTIONARY)
+    asked = sit(study, study.make(FIVES, choose(FIVES, DICTIONARY)))
+    study = Study(store, ANN, DICTIONARY)
+    assert study.sets[0].questions == listing(FIVES)
+    assert study.standing(study.sets[0]).seen == len(asked)
+
+
+def test_a_set_that_is_made_again_serves_as_it_was_until_it_is_up_to_date(store):
+    study = Study(store, ANN, DICTIONARY)
+    make(study)
+    assert study.make(FIVES, ["AELST"]).questions == listing(FIVES)
+    assert Study(store, ANN, DICTIONARY).sets[0].questions == listing(FIVES)
+    assert [each.questions for each in study.sets] == [["AELST"]]
 
 
 def test_odd_names_and_numbers_are_stored(store):

@@ -1,6 +1,7 @@
 """`swipe study`: the find-all quiz, or its questions."""
 
 import re
+from collections.abc import Iterable
 from contextlib import closing
 from typing import Any
 
@@ -79,9 +80,9 @@ def command(
         _list(filters, name, player, open_dictionary(wordlist), as_json)
 
 
-def _from_dictionary(filters: Filters, dictionary: Dictionary, polite: bool) -> list[str]:
+def _from_dictionary(filters: Filters, dictionary: Dictionary, for_quiz: bool) -> Iterable[str]:
     only, note = words_to_learn(filters.file, dictionary) if filters.file else (None, "")
-    questions = choose(filters, dictionary, only, polite)
+    questions = choose(filters, dictionary, only, polite=for_quiz, shortest_first=for_quiz)
     if note:
         tell(note)
     return questions
@@ -94,17 +95,19 @@ def _saved(study: Study, name: str) -> StudySet:
 
 
 def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_json: bool) -> None:
+    questions: Iterable[str]
     if filters.misses or (name and filters == Filters()):
         with closing(Store()) as store:
             who = person(store, player) if player else latest_learner(store)
             study = Study(store, who, dictionary)
             if filters.misses:
-                questions = choose(filters, dictionary, study.source(filters)[0])
+                missed, _ = study.source(filters)
+                questions = choose(filters, dictionary, missed, shortest_first=False)
             else:
                 _, saved, questions, _ = _saved(study, name)
                 filters = saved or filters
     else:
-        questions = _from_dictionary(filters, dictionary, polite=False)
+        questions = _from_dictionary(filters, dictionary, for_quiz=False)
     # Asking the index about each of a great many racks would take several times as long.
     racks: dict[str, list[str]] = {}
     for word in sorted(
@@ -135,7 +138,7 @@ def _show(filters: Filters, name: str, player: str, wordlist: str | None, seed: 
         store, dictionary = stage.resources.store, stage.resources.dictionary(wordlist or "")
         # Before anyone is asked their name, so that an empty set ends the command.
         fixed = filters != Filters() and not filters.misses
-        questions = _from_dictionary(filters, dictionary, polite=True) if fixed else []
+        questions = _from_dictionary(filters, dictionary, for_quiz=True) if fixed else []
 
         def begin(who: Player) -> None:
             study, chosen = Study(store, who, dictionary, seed), None

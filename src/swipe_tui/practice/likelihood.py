@@ -2,9 +2,9 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
-from heapq import heappop, heappush
+from heapq import heappop, heappush, nlargest
 from itertools import groupby
 from math import comb, prod
 
@@ -31,22 +31,27 @@ def ways_to_draw(tiles: TileSetName) -> Callable[[str], int]:
     return ways
 
 
-def likeliest(words: Iterable[str], tiles: TileSetName) -> list[str]:
-    """The words' racks, likeliest first and then alphabetically."""
-    return sorted(sorted(set(map(alphagram, words))), key=ways_to_draw(tiles), reverse=True)
+def most_ways(length: int, tiles: TileSetName) -> float:
+    """More than any rack of this length has."""
+    stock = Counter(TILE_SETS[tiles].tiles).values()
+    gains = [(count - drawn) / (drawn + 1) for count in stock for drawn in range(count)]
+    return prod(nlargest(length, gains)) * 1.001
 
 
-def few_likeliest(words: Collection[str], tiles: TileSetName) -> Iterator[str]:
-    """As `likeliest`, but quicker when only the first few are taken.
+def likeliest(words: Collection[str], tiles: TileSetName) -> Iterator[tuple[int, str, list[str]]]:
+    """Each rack's ways, made negative to sort by, its letters and its words, in that order.
 
-    Putting each tile back gives a quick ceiling on a word's ways, so most are never counted.
+    Putting each tile back gives a quick ceiling on a word's ways, so the first few come soon.
     """
     ways, stock = ways_to_draw(tiles), bytes(map(TILE_SETS[tiles].tiles.encode().count, range(256)))
     ceiling_of = {word: prod(word.encode().translate(stock)) for word in words}.__getitem__
-    counted: list[tuple[int, str]] = []
+    counted: list[tuple[int, str, list[str]]] = []
     for ceiling, level in groupby(sorted(words, key=ceiling_of, reverse=True), ceiling_of):
         while counted and -counted[0][0] > ceiling:
-            yield heappop(counted)[1]
-        for rack in set(map(alphagram, level)):
-            heappush(counted, (-ways(rack), rack))
-    yield from (rack for _, rack in sorted(counted))
+            yield heappop(counted)
+        racks: dict[str, list[str]] = {}
+        for word in level:
+            racks.setdefault(alphagram(word), []).append(word)
+        for rack, anagrams in racks.items():
+            heappush(counted, (-ways(rack), rack, anagrams))
+    yield from sorted(counted)

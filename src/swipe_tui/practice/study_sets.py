@@ -1,18 +1,20 @@
 """Choosing what to study."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from collections.abc import Collection, Iterator
+from heapq import merge
+from itertools import chain, islice
 from pathlib import PurePath
+from sys import maxsize
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from swipe_tui.bots.finder import Finder
 from swipe_tui.errors import InputError
-from swipe_tui.practice.explorer import Neighbourhood, alphagram, spelt
-from swipe_tui.practice.likelihood import few_likeliest, likeliest
+from swipe_tui.practice.explorer import Neighbourhood, spelt
+from swipe_tui.practice.likelihood import likeliest, most_ways
 from swipe_tui.swipe.tiles import TileSetName
-from swipe_tui.words.commonness import commonest_first, is_common
+from swipe_tui.words.commonness import commonest_first, frequent_words, is_common
 from swipe_tui.words.dictionary import Dictionary
 
 DAILY_NEW = 20
@@ -89,46 +91,47 @@ def choose(
     dictionary: Dictionary,
     only: Collection[str] | None = None,
     polite: bool = True,
-) -> list[str]:
-    """Keys, likeliest first and then alphabetically. Raises InputError if there are none.
+    shortest_first: bool = True,
+) -> Iterator[str]:
+    """Keys, each worked out when it is wanted. Raises InputError if there are none.
 
+    They come likeliest first and then alphabetically. Long racks have the most ways, so
+    `shortest_first` takes each length in turn, unless the set is only the top.
     `only` holds the words of the filters' file, or the player's misses.
     """
-    words = _chosen_words(filters, dictionary, only, polite)
-    racks = (few_likeliest if filters.top else likeliest)(words, filters.tiles)
-    mark = "!" * (filters.commonness == "everyday")
-    questions = (
-        _steals(racks, words, mark, dictionary)
-        if filters.steals
-        else (rack + mark for rack in racks)
-    )
-    if chosen := list(islice(questions, min(filters.top, len(words)) or None)):
-        return chosen
+    sieves: list[Collection[str]] = [] if only is None else [frozenset(only)]
+    if filters.commonness == "everyday":
+        sieves.append(frequent_words())
+
+    def of_length(length: int) -> Iterator[tuple[float, str, str]]:
+        # This keeps their place in a merge, so the words are not read until one could be next.
+        yield -most_ways(length, filters.tiles), "", ""
+        words = spelt(dictionary, filters.contains, length, length, polite)
+        for sieve in sieves:
+            words = [*filter(sieve.__contains__, words)]
+        for rank, rack, anagrams in likeliest(words, filters.tiles):
+            yield rank, rack, _key(rack, anagrams, filters, dictionary)
+
+    longest = max(index.longest for index in Finder(dictionary).indexes)
+    lengths = range(filters.shortest, min(filters.longest or longest, longest) + 1)
+    runs = map(of_length, lengths if only is None else sorted({*map(len, only)} & {*lengths}))
+    ranked = chain(*runs) if shortest_first and not filters.top else merge(*runs)
+    keys = islice((key for *_, key in ranked if key), min(filters.top, maxsize) or None)
+    if first := next(keys, None):
+        return chain([first], keys)
     raise InputError(f"the set is empty: there are no {filters}")
 
 
-def _steals(
-    racks: Iterable[str], words: list[str], mark: str, dictionary: Dictionary
-) -> Iterator[str]:
-    """The keys of those that have an answer."""
-    anagrams = defaultdict(list)
-    for word in words:
-        anagrams[alphagram(word)].append(word)
-    for rack in racks:
-        # Anagrams have the same steals, so the commonest stands for them all.
-        word = min(anagrams[rack], key=commonest_first)
-        question, around = Question.of(key := f"{word}+{mark}"), Neighbourhood(word, dictionary)
-        longer = spelt(dictionary, word, len(word) + 1, len(word) + 1, polite=True)
-        if any(map(around.takes, filter(question.asks_for, longer))):
-            yield key
-
-
-def _chosen_words(
-    filters: Filters, dictionary: Dictionary, only: Collection[str] | None, polite: bool
-) -> list[str]:
-    words = spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, polite)
-    if only is not None:
-        words = [*filter(frozenset(only).__contains__, words)]
+def _key(rack: str, anagrams: list[str], filters: Filters, dictionary: Dictionary) -> str:
+    """Empty if the filters leave nothing to ask about the rack."""
+    everyday = filters.commonness == "everyday"
     if filters.commonness != "any":
-        words = [word for word in words if is_common(word) == (filters.commonness == "everyday")]
-    return words
+        anagrams = [word for word in anagrams if is_common(word) == everyday]
+    if not (anagrams and filters.steals):
+        return rack + "!" * everyday if anagrams else ""
+    if not (longer := spelt(dictionary, rack, len(rack) + 1, len(rack) + 1, polite=True)):
+        return ""
+    # Anagrams have the same steals, so the commonest stands for them all.
+    word = min(anagrams, key=commonest_first)
+    key, around = f"{word}+{'!' * everyday}", Neighbourhood(word, dictionary)
+    return key if any(map(around.takes, filter(Question.of(key).asks_for, longer))) else ""

@@ -34,6 +34,10 @@ class Shelf:
         query = "REPLACE INTO study_sets VALUES (?, ?, ?, ?, ?, ?)"
         self._store.write([(query, (*row, " ".join(kept.questions)))])
 
+    def fill(self, whole: StudySet) -> None:
+        query = "UPDATE study_sets SET questions = ? WHERE player = ? AND name = ?"
+        self._store.write([(query, (" ".join(whole.questions), self._id, whole.name))])
+
     def change(self, name: str, changed: StudySet) -> None:
         """Its name and its daily number."""
         query = "UPDATE study_sets SET name = ?, daily = ? WHERE player = ? AND name = ?"

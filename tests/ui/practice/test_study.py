@@ -1,10 +1,12 @@
 import shutil
+from math import inf
 from pathlib import Path
 
 import pytest
 
 from swipe_tui.play.practice.study import KEPT
 from swipe_tui.practice.study_sets import Filters
+from swipe_tui.seats.keys import Key
 from swipe_tui.ui.practice.new_set import NewSetPage
 from swipe_tui.ui.practice.quiz_summary import QuizSummary
 from swipe_tui.ui.practice.sets import SetsPage
@@ -62,6 +64,14 @@ def test_a_set_is_made_quizzed_renamed_and_deleted():
     game.type("⎋→r").press("ctrl+u").type("Zeds⏎")
     assert [(s.name, s.filters, s.daily) for s in study.sets] == [("Zeds", Filters(4, 4, "Z"), 30)]
     assert isinstance(game.type("dy").page, SetsPage) and study.sets == []
+
+
+def test_a_new_set_is_finished_while_its_first_question_is_asked():
+    game = practice(Driver()).type("un")
+    game.stage.press(Key("m", game.now))
+    quiz = game.page.quiz
+    assert quiz.study.draft and game.says("5 letters make")
+    assert game.wait(1).stage.wake_at == inf and len(quiz.set.questions) > 5000
 
 
 def test_a_failed_drill_is_among_the_misses():

@@ -1,12 +1,13 @@
 """One player's study: their sets, what is due in each, and what is kept of their answers."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import filterfalse, islice
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -58,6 +59,14 @@ def words_to_learn(file: str, dictionary: Dictionary) -> tuple[list[str], str]:
     return words, found.summary() + left_out if unknown or found.skipped else ""
 
 
+class Draft(NamedTuple):
+    """A set that is in use while its questions are still being chosen."""
+
+    chosen: StudySet
+    found: list[str]
+    rest: Iterator[str]
+
+
 class Study:
     """Keeping a set remembers the player, as the one who practised last."""
 
@@ -68,11 +77,19 @@ class Study:
         self._shelf, self._progress = Shelf(store, player), Progress(store, player)
         self._chance = Random(seed)
         self._ledgers: dict[str, Ledger] = {}
+        self.draft: Draft | None = None
 
     @property
     def sets(self) -> list[StudySet]:
         """The latest used first. They are read afresh, as the explorer may have added a word."""
-        return self._shelf.sets()
+        self.choose_more()
+        for each in (sets := self._shelf.sets()):
+            # The app was closed before this one was whole.
+            if each.filters and not each.questions:
+                with suppress(InputError):
+                    self.draft = Draft(each, [], choose(each.filters, self.dictionary))
+                    self.choose_more()
+        return sets
 
     def named(self, name: str) -> StudySet | None:
         return next((each for each in self.sets if name_key(each.name) == name_key(name)), None)
@@ -86,24 +103,38 @@ class Study:
             raise InputError(f"the set is empty: {self.player.name} has missed nothing yet")
         return sorted(missed if words is None else missed.intersection(words)), note
 
-    def make(self, filters: Filters, questions: list[str], name: str = "") -> StudySet:
-        """Keep a set. One with the same filters is brought up to date, not doubled."""
-        sets = self.sets
+    def make(self, filters: Filters, questions: Iterable[str], name: str = "") -> StudySet:
+        """Keep a set. One with the same filters is brought up to date, not doubled.
+
+        A set from the dictionary is a `draft` at first, with enough questions for a quiz.
+        """
         # Bytes that are not text, in a name or a path, could not be stored.
-        name = printable(" ".join(name.split()))
         filters = replace(filters, file=printable(filters.file))
-        like = (each for each in sets if each.filters == filters)
-        if old := next(
-            (each for each in like if name_key(name) in ("", name_key(each.name))), None
-        ):
+        chosen = self._set_for(filters, printable(" ".join(name.split())))
+        if filters.file or filters.misses:
             # What was missed stays until the set is deleted, so that it goes on being asked.
-            earlier = old.questions * filters.misses
-            return self._keep(old._replace(questions=[*dict.fromkeys(earlier + questions)]))
-        if not name:
-            taken, label = {name_key(each.name) for each in sets}, title(filters)
-            numbered = (f"{label} {number}" for number in range(2, len(sets) + 2))
-            name = next(each for each in (label, *numbered) if name_key(each) not in taken)
-        return self._keep(StudySet(self._free(name), filters, questions))
+            earlier = chosen.questions * filters.misses
+            return self._keep(chosen._replace(questions=[*dict.fromkeys([*earlier, *questions])]))
+        self.draft, unmet = Draft(self._keep(chosen), [], iter(questions)), 0
+        if not chosen.questions:
+            while unmet < QUIZ and (question := next(self.draft.rest, None)):
+                self.draft.found.append(question)
+                unmet += question not in self._marks
+            chosen.questions.extend(self.draft.found)
+        return chosen
+
+    def choose_more(self, seconds: float = inf) -> None:
+        """Work on the draft for so long. Its questions are stored only once they are whole."""
+        if not self.draft:
+            return
+        (chosen, found, rest), end = self.draft, time.perf_counter() + seconds
+        for question in rest:
+            found.append(question)
+            if time.perf_counter() >= end:
+                return
+        self.draft, chosen.questions[:] = None, found
+        self._ledgers.pop(chosen.name, None)
+        self._shelf.fill(chosen)
 
     def open(self, chosen: StudySet) -> StudySet:
         """It becomes the latest used, and a set of misses takes in the newest."""
@@ -190,11 +221,23 @@ class Study:
             missed.update([question.tiles] if question.steal else question.answers(self.dictionary))
         return missed
 
+    def _set_for(self, filters: Filters, name: str) -> StudySet:
+        """The one that has these filters and no other name, or else an empty one."""
+        for each in (sets := self._shelf.sets()):
+            if each.filters == filters and name_key(name) in ("", name_key(each.name)):
+                return each
+        if not name:
+            taken, label = {name_key(each.name) for each in sets}, title(filters)
+            numbered = (f"{label} {number}" for number in range(2, len(sets) + 2))
+            name = next(each for each in (label, *numbered) if name_key(each) not in taken)
+        return StudySet(self._free(name), filters, [])
+
     def _free(self, name: str) -> str:
         if not 0 < len(name) <= LONGEST_SET_NAME:
             raise InputError(f"a set's name has 1 to {LONGEST_SET_NAME} characters")
-        if taken := self.named(name):
-            raise InputError(f"there is already another set called {taken.name}")
+        for taken in self._shelf.sets():
+            if name_key(taken.name) == name_key(name):
+                raise InputError(f"there is already another set called {taken.name}")
         return name
 
     def _keep(self, chosen: StudySet) -> StudySet:

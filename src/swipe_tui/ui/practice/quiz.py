@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from swipe_tui.play.practice.quiz import Quiz
@@ -34,6 +35,8 @@ find them all, the more days it stays away.
 Hooks | The small letters beside an answer make a word when put in front of it, or behind it.
 """
 _TALL, _TALLEST, _WIDEST = 32, 44, 120
+# Seconds of work on a new set between looks at the keys.
+_SLICE = 0.005
 
 
 class QuizPage(Page):
@@ -53,6 +56,13 @@ class QuizPage(Page):
 
     def hidden(self, now: float) -> None:
         self.quiz.clock.pause(now)
+
+    @property
+    def wake_at(self) -> float:
+        return self.stage.now if self.quiz.study.draft else inf
+
+    def tick(self, now: float) -> None:
+        self.quiz.study.choose_more(_SLICE)
 
     def help(self) -> str:
         return HELP

@@ -22,6 +22,7 @@ class QuizSummary(Finale):
     def __init__(self, stage: Stage, quiz: Quiz, again: Callable[[bool], object]) -> None:
         super().__init__(stage, all(recall.score == 1 for recall in quiz.recalls))
         self.quiz, self._again = quiz, again
+        quiz.study.choose_more()
         self._standing = quiz.study.standing(quiz.set)
         items = [
             Item(f"{grade(each)[0]} {each.tiles}{'+' * each.steal}", ink=grade(each)[1])
