@@ -189,6 +189,7 @@ def test_a_draft_that_was_cut_off_is_whole_the_next_time(store):
     study = Study(store, ANN, DICTIONARY)
     asked = sit(study, study.make(FIVES, choose(FIVES, DICTIONARY)))
     study = Study(store, ANN, DICTIONARY)
+    assert study.named(KEPT) is None and Shelf(store, ANN).sets()[0].questions == []
     assert study.sets[0].questions == listing(FIVES)
     assert study.standing(study.sets[0]).seen == len(asked)
 

@@ -109,15 +109,14 @@ class _InPlace(Sequence[str]):
     def __getitem__(self, number: Any) -> Any:
         """A slice needs both its ends, and no step."""
         if isinstance(number, slice):
-            start, last = self._start(number.start), self._start(number.stop - 1)
-            return self._packed[start : self._packed.find(b"\n", last)].decode().split()
+            span = slice(self._span(number.start).start, self._span(number.stop - 1).stop)
+            return self._packed[span].decode().split()
+        return self._packed[self._span(number)].decode()
+
+    def _span(self, number: int) -> slice:
         length = bisect_right(self._firsts, number) - 1
         start = self._starts[length][number - self._firsts[length]]
-        return self._packed[start : start + length].decode()
-
-    def _start(self, number: int) -> int:
-        length = bisect_right(self._firsts, number) - 1
-        return int(self._starts[length][number - self._firsts[length]])
+        return slice(start, start + length)
 
 
 def pack(

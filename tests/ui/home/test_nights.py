@@ -14,6 +14,7 @@ from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.swipe.flow import next_game, sit_down
 from swipe_tui.ui.swipe.night import NO_BOTS
 from tests.driver import Driver
+from tests.scenes import Visitor, solitaire
 
 QUICK = HouseRules(bag_size=5, judging="table")
 
@@ -129,13 +130,22 @@ def test_the_host_can_back_out_of_a_catch_up_that_ready_phones_opened():
     assert game.type("⎋").page is results
 
 
-def test_a_finished_game_is_freed_between_games_and_not_during_one():
+@pytest.mark.parametrize(
+    ("begin", "end"),
+    [
+        (lambda game: game.play(bag_size=4), lambda game: game.flip(4).press("ctrl+e").wait(13)),
+        (lambda game: game.sit(), lambda game: game.type("1abc⏎").wait(600)),
+        (solitaire, lambda game: game.flip(game.page.session.table.face_down).press("ctrl+e")),
+    ],
+    ids=["swipe", "wipe", "solitaire"],
+)
+def test_a_finished_game_is_freed_between_games_and_not_during_one(begin, end):
     gc.disable()
     try:
-        game, sessions = Driver().play(bag_size=4), []
+        game, sessions = begin(Visitor()), []
         for _ in range(3):
-            game.flip(4).press("ctrl+e").wait(13).press("enter").stage.frame()
+            end(game).wait(13).press("enter").stage.frame()
             sessions.append(weakref.ref(game.page.session))
-        assert game.says("game 4") and sessions[0]() is None
+        assert sessions[0]() is None
     finally:
         gc.enable()

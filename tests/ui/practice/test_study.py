@@ -8,6 +8,7 @@ from swipe_tui.play.practice.study import KEPT
 from swipe_tui.practice.study_sets import Filters
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.practice.new_set import NewSetPage
+from swipe_tui.ui.practice.quiz import QuizPage
 from swipe_tui.ui.practice.quiz_summary import QuizSummary
 from swipe_tui.ui.practice.sets import SetsPage
 from tests.driver import Driver
@@ -72,6 +73,11 @@ def test_a_new_set_is_finished_while_its_first_question_is_asked():
     quiz = game.page.quiz
     assert quiz.study.draft and game.says("5 letters make")
     assert game.wait(1).stage.wake_at == inf and len(quiz.set.questions) > 5000
+
+
+def test_a_quiz_that_outruns_its_new_set_is_summed_up_against_the_whole(monkeypatch):
+    monkeypatch.setattr(QuizPage, "wake_at", inf)
+    assert quizzed(practice(Driver()).type("u⏎"), 10).says("10 of 300 seen")
 
 
 def test_a_failed_drill_is_among_the_misses():

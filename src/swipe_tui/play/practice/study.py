@@ -83,16 +83,11 @@ class Study:
     def sets(self) -> list[StudySet]:
         """The latest used first. They are read afresh, as the explorer may have added a word."""
         self.choose_more()
-        for each in (sets := self._shelf.sets()):
-            # The app was closed before this one was whole.
-            if each.filters and not each.questions:
-                with suppress(InputError):
-                    self.draft = Draft(each, [], choose(each.filters, self.dictionary))
-                    self.choose_more()
-        return sets
+        return [*map(self._whole, self._shelf.sets())]
 
     def named(self, name: str) -> StudySet | None:
-        return next((each for each in self.sets if name_key(each.name) == name_key(name)), None)
+        like = (each for each in self._shelf.sets() if name_key(each.name) == name_key(name))
+        return next(map(self._whole, like), None)
 
     def source(self, filters: Filters) -> tuple[list[str] | None, str]:
         """The only words that the filters allow, if they have a file or misses, and a note."""
@@ -221,6 +216,14 @@ class Study:
             missed.update([question.tiles] if question.steal else question.answers(self.dictionary))
         return missed
 
+    def _whole(self, kept: StudySet) -> StudySet:
+        """A draft that the app was closed on has no questions stored, so they are chosen now."""
+        if kept.filters and not kept.questions:
+            with suppress(InputError):
+                kept.questions.extend(choose(kept.filters, self.dictionary))
+                self._shelf.fill(kept)
+        return kept
+
     def _set_for(self, filters: Filters, name: str) -> StudySet:
         """The one that has these filters and no other name, or else an empty one."""
         for each in (sets := self._shelf.sets()):
@@ -235,9 +238,8 @@ class Study:
     def _free(self, name: str) -> str:
         if not 0 < len(name) <= LONGEST_SET_NAME:
             raise InputError(f"a set's name has 1 to {LONGEST_SET_NAME} characters")
-        for taken in self._shelf.sets():
-            if name_key(taken.name) == name_key(name):
-                raise InputError(f"there is already another set called {taken.name}")
+        if taken := self.named(name):
+            raise InputError(f"there is already another set called {taken.name}")
         return name
 
     def _keep(self, chosen: StudySet) -> StudySet:

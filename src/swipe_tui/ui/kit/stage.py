@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import time
 from collections import deque
@@ -163,7 +164,10 @@ class Stage:
         self.open(page)
 
     def home(self) -> None:
-        self._close_from(1)
+        if len(self.pages) > 1:
+            self._close_from(1)
+            # Left to Python, dozens of finished games pile up, to be freed in the middle of a race.
+            gc.collect()
 
     def quit(self) -> None:
         """With no pages left, the app ends."""

@@ -21,7 +21,8 @@ from swipe_tui.ui.kit.tiles import centre_tiles
 HELP = """
 # Study
 A set is the words that you have chosen to learn. Each quiz asks what is due in it, and then a \
-few new questions: the shortest first, and among those the likeliest draws.
+few new questions, the likeliest draws first. Shorter words come before longer ones, unless the \
+set is only the top draws.
 Enter | Start a quiz. Once the day's work is done, it asks extra new questions.
 ← → | Change how many new questions the set begins each day.
 {keys}

@@ -3,7 +3,6 @@
 Pages past the table are imported when they are wanted, to keep them off the start.
 """
 
-import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -101,8 +100,6 @@ def next_game(stage: Stage, night: Night) -> None:
         changed = {player.id: player for player in handicapped}
         seated = [changed.get(player.id, player) for player in players]
         sit_down(stage, night.deal(seated, rules, terms), night)
-        # Left to Python, dozens of finished games pile up, to be freed in the middle of a race.
-        gc.collect()
 
     if len(players) < 2:
         change_players(stage, night)
