@@ -4,8 +4,7 @@ import argparse
 from itertools import combinations, count, islice
 
 from benchmarks.tournament import seat
-from swipe_tui.bots.adaptive import margin, strength_after
-from swipe_tui.bots.levels import rating_of
+from swipe_tui.bots.levels import margin, rating_of, strength_after
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.practice.rating import Bout, Rating
 from swipe_tui.seats.player import ADAPTIVE

@@ -10,8 +10,8 @@ import sys
 from dataclasses import replace
 from statistics import mean
 
+from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.solver import solve
-from swipe_tui.bots.spotting import difficulty
 from swipe_tui.practice.solitaire import RULES
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.game import Game

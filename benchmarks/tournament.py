@@ -5,8 +5,7 @@ import gc
 from statistics import mean, median
 from time import process_time
 
-from swipe_tui.bots.adaptive import margin, strength_after
-from swipe_tui.bots.levels import LEVELS
+from swipe_tui.bots.levels import LEVELS, margin, strength_after
 from swipe_tui.bots.opponents import Bots
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.seats.player import ADAPTIVE, Player

@@ -20,6 +20,8 @@ class SmallDictionary:
     def offends(self, word):
         return word == "DAMN"
 
+    is_obscene = offends
+
     def compare(self, old, new):
         if new == old + "S" or {old, new} == {"EAT", "ATE"}:
             return Verdict(Relation.INFLECTION, f"{new} is a form of {old}")

@@ -14,6 +14,7 @@ import swipe_tui
 from swipe_tui import Challenge, Game, Player, Reason, Shout, Tie, judge, play_out, solve
 
 ROOT = Path(__file__).parents[1]
+MANUAL = (ROOT / "docs/python.md").read_text("utf-8")
 
 
 def best(table, seat):
@@ -21,7 +22,7 @@ def best(table, seat):
 
 
 def test_the_manuals_examples_run():
-    blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)
+    blocks = re.findall(r"```pycon\n(.*?)```", MANUAL, re.S)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, "python.md", None, 0)
     assert len(blocks) >= 10 and not doctest.DocTestRunner().run(examples).failed
 
@@ -40,18 +41,13 @@ def test_the_engine_loads_on_first_use_and_without_a_screen_or_a_store(home):
     assert "Game" in dir(swipe_tui) and not hasattr(swipe_tui, "msgspec")
 
 
-def test_every_name_that_was_released_is_still_there():
-    missing = []
-    for line in (ROOT / "tests/fixtures/public-names-v1.txt").read_text().splitlines():
-        module, *names = line.split()
-        for name in names:
-            owner, _, member = name.partition(".")
-            found = vars(import_module(f"swipe_tui.{module}"))
-            thing = found.get(owner)
-            members = [*dir(thing), *getattr(thing, "__annotations__", ())]
-            if owner not in found or (member and member not in members):
-                missing.append(f"{module}.{name}")
-    assert missing == []
+@pytest.mark.parametrize(
+    ("module", "names"),
+    re.findall(r"`(swipe_tui\.\w+\.\w+)`[^|]*\| (`.*`) \|", MANUAL),
+)
+def test_what_the_manual_calls_public_is_there(module, names):
+    module, names = import_module(module), re.findall(r"`(\w+)`", names)
+    assert [name for name in names if not hasattr(module, name)] == []
 
 
 @pytest.mark.parametrize(

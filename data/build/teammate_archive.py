@@ -6,10 +6,9 @@ from teammate_signs import Evidence
 from teammate_wordnet import WordNet
 from teammate_words import LISTS, Vocabulary, read_lists
 
-from swipe_tui.assets import DECKS
+from swipe_tui.assets import DECKS, read_words
 from swipe_tui.bots.teammate.knowledge import POINTS, Card, Noun, write_knowledge
 from swipe_tui.words.decks import hand_cards, table_cards
-from swipe_tui.words.word_table import read_words
 
 # How many nouns a card keeps its strengths for. Weak links help, but each costs about a byte.
 BUILT_IN_DEPTH, LISTED_DEPTH, COMMON_DEPTH, RARE_DEPTH = 2000, 800, 200, 90

@@ -7,6 +7,7 @@ from pathlib import Path
 from teammate_models import is_token
 from teammate_wordnet import WordNet
 
+from swipe_tui.assets import read_words
 from swipe_tui.text import is_word
 from swipe_tui.words.ancestry import ancestors
 from swipe_tui.words.decks import table_cards
@@ -14,7 +15,6 @@ from swipe_tui.words.lexicon import standard
 from swipe_tui.words.links import Kind, known_links
 from swipe_tui.words.meaning import same_word
 from swipe_tui.words.offensive import is_offensive
-from swipe_tui.words.word_table import read_words
 
 LISTS = Path(__file__).with_name("teammate_lists")
 # A word that no list has gets in up to this SCOWL level, or a higher if BERT has a token for it.

@@ -1,8 +1,7 @@
 """SWIPE and Word Wipe for the terminal, and SWIPE's engine for your own programs.
 
-The names in `__all__` are public, and docs/python.md shows them. So are the names in the modules
-`swipe`, `wipe`, `bots.solver`, `bots.opponents`, `bots.simulate`, `seats.player` and
-`words.dictionary`. Everything else is private, and may move.
+What is public is the names in `__all__`, and whatever else the manual shows by name: docs/python.md
+lists it. Everything else is private, and may move or go.
 """
 
 from importlib import import_module

@@ -27,8 +27,7 @@ from swipe_tui.swipe.moves import (
     Undo,
 )
 from swipe_tui.swipe.refusals import Reason, Refusal
-from swipe_tui.swipe.rules import LONGEST_SHOUT
-from swipe_tui.swipe.setup import HouseRules, Setup, check, deal
+from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules, Setup, check, deal
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.text import fold, is_word
 from swipe_tui.words.dictionary import Dictionary

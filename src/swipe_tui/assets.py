@@ -1,4 +1,4 @@
-"""Where the data that ships with the game is."""
+"""The data that ships with the game: where it is, and how its plain lists of words are read."""
 
 from pathlib import Path
 
@@ -8,3 +8,9 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[
 
 WORDLISTS = _DATA / "wordlists"
 DECKS = _DATA / "decks"
+
+
+def read_words(path: Path) -> frozenset[str]:
+    """The words of a file, in capitals. A line that starts with `#` is a comment."""
+    lines = path.read_text(encoding="utf-8").upper().splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())

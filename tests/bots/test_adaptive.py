@@ -1,7 +1,6 @@
 import pytest
 
-from swipe_tui.bots.adaptive import FIRST_STRENGTH, lean, margin, strength_after
-from swipe_tui.bots.levels import LEVELS, skill_at
+from swipe_tui.bots.levels import FIRST_STRENGTH, LEVELS, lean, margin, skill_at, strength_after
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.seats.player import ADAPTIVE
 from swipe_tui.swipe.setup import HouseRules, deal

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from swipe_tui.bots.spotting import difficulty
+from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.errors import InputError
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import Kind

@@ -8,9 +8,9 @@ from math import tau
 
 import pytest
 
-from swipe_tui.sound import player, speaker
+from swipe_tui.sound import playback, speaker
 from swipe_tui.sound.cues import CUES, RATE, waveform
-from swipe_tui.sound.player import Mixer, play
+from swipe_tui.sound.playback import Mixer, play
 from swipe_tui.sound.speaker import Speaker
 from tests.driver import Driver
 
@@ -74,11 +74,11 @@ def test_the_mixer_obeys_the_volume_never_clips_and_falls_silent():
 
 
 def test_the_device_gets_fresh_cues_only_and_is_closed_between_them(monkeypatch):
-    monkeypatch.setattr(player, "_LINGER", 0.3)
-    monkeypatch.setattr(player, "_STALE", 60)
+    monkeypatch.setattr(playback, "_LINGER", 0.3)
+    monkeypatch.setattr(playback, "_STALE", 60)
     devices, heard, mixer = [], bytearray(), Mixer()
-    opener, read = player.open_device, mixer.read
-    monkeypatch.setattr(player, "open_device", lambda: devices.append(opener()) or devices[-1])
+    opener, read = playback.open_device, mixer.read
+    monkeypatch.setattr(playback, "open_device", lambda: devices.append(opener()) or devices[-1])
     mixer.read = lambda count: heard.extend(data := read(count)) or data
 
     def lines():

@@ -178,4 +178,3 @@ def test_a_growing_set_is_as_a_frozen_one(changes):
     for adding, items in changes:
         ours, plain = (ours | items, plain | items) if adding else (ours - items, plain - items)
         assert ours == plain and sorted(ours) == sorted(plain) and hash(ours) == hash(plain)
-    assert ours.union([99]) == plain | {99}

@@ -13,13 +13,13 @@ from swipe_tui.words.offensive import is_offensive, offensive_words
 )
 def test_obscenities_slurs_and_abuse_are_barred_from_a_family_game(word):
     assert Dictionary().offends(word)
-    assert Dictionary().bars(word)
+    assert Dictionary().is_obscene(word)
 
 
 @pytest.mark.parametrize("word", ["SEXIER", "PENISES", "DAMNED", "MORONS", "NAZI", "SUICIDE"])
 def test_embarrassing_words_are_never_offered_but_a_person_may_play_them(word):
     assert Dictionary().offends(word)
-    assert not Dictionary().bars(word)
+    assert not Dictionary().is_obscene(word)
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
+from swipe_tui.bots.candidates import Candidate, Candidates
 from swipe_tui.bots.levels import Skill
-from swipe_tui.bots.lookout import Chance, Lookout
 from swipe_tui.bots.plays import Pricing
 from swipe_tui.bots.slices import JUDGING
 from swipe_tui.swipe.moves import Challenge, Move, Shout
@@ -39,7 +39,7 @@ class Intent(NamedTuple):
 class _Sighting(NamedTuple):
     at: float
     worth: int
-    chance: Chance
+    candidate: Candidate
 
 
 _WHEN = attrgetter("at")
@@ -49,38 +49,38 @@ class Mind:
     """Whether and when it sees a chance is drawn once, as the chance arises, and then stands."""
 
     def __init__(
-        self, seat: int, skill: Skill, lookout: Lookout, dictionary: Dictionary, luck: Random
+        self, seat: int, skill: Skill, candidates: Candidates, dictionary: Dictionary, luck: Random
     ) -> None:
         self.seat = seat
         self.skill = skill
         self.resting_until = 0.0
-        self._lookout = lookout
+        self._candidates = candidates
         self._dictionary = dictionary
         # Only random() is promised to repeat across Python versions, and a daily par must.
         self._random = luck.random
         self._sightings: list[_Sighting] = []
         self._doubts: list[tuple[float, Word]] = []
 
-    def notice(self, table: Table, chance: Chance, now: float) -> None:
+    def notice(self, table: Table, candidate: Candidate, now: float) -> None:
         skill = self.skill
-        if chance.commonness < skill.vocabulary:
+        if candidate.commonness < skill.vocabulary:
             return
-        hardness = chance.difficulty / skill.grasp
+        hardness = candidate.difficulty / skill.grasp
         seeing = _ALERTNESS / (1 + hardness * hardness * hardness)
         misses = next((look for look in range(_LOOKS) if self._random() < seeing), None)
         if misses is None:
             return
-        worth = Pricing(table, self.seat, chance.source).play(chance.word).gain
+        worth = Pricing(table, self.seat, candidate.source).play(candidate.word).gain
         crowd = sqrt(1 + (len(table.words) + len(table.pool)) / _CROWD)
-        search = skill.pace * chance.difficulty * crowd * self._about_one()
-        own = [old for old in chance.source if table.setup.together(old.holder, self.seat)]
+        search = skill.pace * candidate.difficulty * crowd * self._about_one()
+        own = [old for old in candidate.source if table.setup.together(old.holder, self.seat)]
         if own and len(table.setup.sides) > 1 and self._random() < skill.defence:
             # Whatever it can make of its own word, an opponent can too.
             worth += sum(map(table.points, own))
             search *= _DEFENDING
         if worth > 0:
             at = now + misses * MISSED_FOR + skill.reflex + search
-            insort(self._sightings, _Sighting(at, worth, chance), key=_WHEN)
+            insort(self._sightings, _Sighting(at, worth, candidate), key=_WHEN)
 
     def suspect(self, bluff: Word, now: float) -> None:
         if self._random() < self.skill.vigilance:
@@ -110,7 +110,7 @@ class Mind:
         horizon = inf if thought is None else earliest + thought
         while self._sightings and (first := self._sightings[0]).at <= horizon:
             at = max(first.at, earliest) if thought is None else earliest
-            if not self._lookout.is_open(first.chance):
+            if not self._candidates.is_open(first.candidate):
                 del self._sightings[0]
                 yield 2
                 continue
@@ -123,22 +123,22 @@ class Mind:
                 other
                 for other in self._sightings[:_MOST_WEIGHED]
                 if other.at <= horizon and other.worth > first.worth
-                if self._lookout.is_open(other.chance)
+                if self._candidates.is_open(other.candidate)
             ]
             for other in sorted(better, key=lambda other: -other.worth):
                 sound = self._vet(table, other, at)
                 yield JUDGING + len(table.words)
                 if sound:
-                    return Intent(at, self._shout(other.chance))
-            return Intent(at, self._shout(first.chance))
+                    return Intent(at, self._shout(other.candidate))
+            return Intent(at, self._shout(first.candidate))
         return None
 
     def _vet(self, table: Table, sighting: _Sighting, at: float) -> bool:
         """Whether it may be shouted at that time. If not, it is dropped, or put off if shielded."""
-        chance = sighting.chance
+        candidate = sighting.candidate
         reason = None
-        if self._is_honest(table, chance):
-            reason = rule_on(table, self._shout(chance), self._dictionary, at).reason
+        if self._is_honest(table, candidate):
+            reason = rule_on(table, self._shout(candidate), self._dictionary, at).reason
             if reason is None:
                 return True
         self._sightings.remove(sighting)
@@ -147,17 +147,17 @@ class Mind:
             insort(self._sightings, later, key=_WHEN)
         return False
 
-    def _is_honest(self, table: Table, chance: Chance) -> bool:
+    def _is_honest(self, table: Table, candidate: Candidate) -> bool:
         """Table judging would let a bluff stand, but bots do not bluff."""
-        verdicts = (self._dictionary.compare(old, chance.word) for old in chance.taken)
-        return self._dictionary.knows(chance.word) and not any(
+        verdicts = (self._dictionary.compare(old, candidate.word) for old in candidate.taken)
+        return self._dictionary.knows(candidate.word) and not any(
             verdict.refuses(table.setup.rules.allow_derived)
             or (verdict.open_to_vote and not self.skill.daring)
             for verdict in verdicts
         )
 
-    def _shout(self, chance: Chance) -> Shout:
-        return Shout(self.seat, chance.word, chance.taken)
+    def _shout(self, candidate: Candidate) -> Shout:
+        return Shout(self.seat, candidate.word, candidate.taken)
 
     def _about_one(self) -> float:
         """Skewed like people's times: mostly a little under 1, and now and then near 3."""

@@ -3,9 +3,8 @@
 from collections.abc import Generator
 from random import Random
 
-from swipe_tui.bots.adaptive import FIRST_STRENGTH, lean
-from swipe_tui.bots.levels import skill_at
-from swipe_tui.bots.lookout import Chance, Lookout
+from swipe_tui.bots.candidates import Candidate, Candidates
+from swipe_tui.bots.levels import FIRST_STRENGTH, lean, skill_at
 from swipe_tui.bots.mind import Intent, Mind
 from swipe_tui.bots.slices import JUDGING, Work, run_slice
 from swipe_tui.seats.player import ADAPTIVE
@@ -44,12 +43,12 @@ class Bots:
         if any(player.bot for player in setup.players):
             commonness.load()
             offensive_words()
-            self._lookout = Lookout(dictionary)
+            self._candidates = Candidates(dictionary)
         luck = Random(seed)
         for seat, player in enumerate(setup.players):
             if player.bot:
                 skill = skill_at(strength if player.bot == ADAPTIVE else player.bot)
-                self._minds[seat] = Mind(seat, skill, self._lookout, dictionary, luck)
+                self._minds[seat] = Mind(seat, skill, self._candidates, dictionary, luck)
         self._table = Table.opening(setup)
         self._thinking: Work | None = None
         self._next_slice = 0.0
@@ -101,12 +100,12 @@ class Bots:
             if self._setup.players[seat].bot == ADAPTIVE:
                 mind.skill = skill_at(self._strength + lean(table, seat))
 
-        def announce(chance: Chance) -> int:
+        def announce(candidate: Candidate) -> int:
             for mind in self._minds.values():
-                mind.notice(table, chance, since)
+                mind.notice(table, candidate, since)
             return _NOTICING * len(self._minds)
 
-        yield from self._lookout.survey(table, announce)
+        yield from self._candidates.survey(table, announce)
         if self._setup.rules.judging == "table":
             yield from self._inspect(table, since)
         if self._setup.rules.turns:

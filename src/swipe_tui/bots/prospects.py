@@ -8,8 +8,7 @@ from operator import itemgetter
 from swipe_tui.bots.finder import Change, Finder, Texts, small_change
 from swipe_tui.bots.plays import Play, Pricing
 from swipe_tui.bots.slices import JUDGING, Work
-from swipe_tui.swipe.rules import LONGEST_SHOUT
-from swipe_tui.swipe.setup import Setup
+from swipe_tui.swipe.setup import LONGEST_SHOUT, Setup
 from swipe_tui.swipe.sources import Source, preference
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK

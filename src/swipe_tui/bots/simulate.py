@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from math import inf
 
-from swipe_tui.bots.adaptive import FIRST_STRENGTH
+from swipe_tui.bots.levels import FIRST_STRENGTH
 from swipe_tui.bots.opponents import Bots
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.buzzer import Timing

@@ -101,7 +101,7 @@ class Search:
         if self._polite:
             plays = [play for play in plays if not self._dictionary.offends(play.word)]
         elif self._table.setup.polite:
-            plays = [play for play in plays if not self._dictionary.bars(play.word)]
+            plays = [play for play in plays if not self._dictionary.is_obscene(play.word)]
         if not self._cuts:
             return Solution(plays)
         cuts = listed(list(dict.fromkeys(self._cuts)))

@@ -43,7 +43,7 @@ def _answer_json(word: str, dictionary: Dictionary) -> None:
 def _answer(word: str, dictionary: Dictionary) -> None:
     playable, groups = dictionary.knows(word), dictionary.grouped(word)
     ruling = "playable" if playable else "not playable"
-    if playable and dictionary.bars(word):
+    if playable and dictionary.is_obscene(word):
         ruling += ", except in a family game"
     lines = [f"{word} is {ruling}."]
     if playable and not groups:

@@ -9,8 +9,7 @@ from swipe_tui.cli.lines import as_json_line, json_option, say, tell
 from swipe_tui.cli.options import open_dictionary, read_tiles, rule_options
 from swipe_tui.errors import InputError
 from swipe_tui.seats.player import Player
-from swipe_tui.swipe.rules import LONGEST_SHOUT
-from swipe_tui.swipe.setup import HouseRules, Setup
+from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules, Setup
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import without
 from swipe_tui.text import counted, fold, is_word

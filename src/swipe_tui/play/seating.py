@@ -63,7 +63,7 @@ def adaptive_strength(store: Store, players: Sequence[Player]) -> float:
     persons = [player for player in players if not player.bot]
     if not (bots and persons):
         return Terms.strength
-    from swipe_tui.bots.adaptive import margin, strength_after
+    from swipe_tui.bots.levels import margin, strength_after
     from swipe_tui.storage.statistics import scores_against
 
     histories = [scores_against(store, each, bots[0]) for each in persons]

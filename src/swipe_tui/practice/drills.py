@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.plays import Play
 from swipe_tui.bots.solver import solve
-from swipe_tui.bots.spotting import difficulty
 from swipe_tui.seats.player import Player, free_colour
 from swipe_tui.swipe.setup import HouseRules, Setup
 from swipe_tui.swipe.table import Table, Word

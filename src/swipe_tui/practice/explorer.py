@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from swipe_tui.bots.finder import Finder
 from swipe_tui.errors import InputError
-from swipe_tui.swipe.rules import LONGEST_SHOUT
-from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
 from swipe_tui.swipe.table import SWIPE
 from swipe_tui.swipe.tiles import BLANK, TILE_SETS, without
 from swipe_tui.text import fold, is_word

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
+from swipe_tui.bots.difficulty import effort
 from swipe_tui.bots.finder import Finder
-from swipe_tui.bots.spotting import effort
 from swipe_tui.errors import InputError
 from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
 from swipe_tui.practice.explorer import alphagram

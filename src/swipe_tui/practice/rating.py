@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from swipe_tui.bots.adaptive import FIRST_STRENGTH
-from swipe_tui.bots.levels import rating_of, strength_of
+from swipe_tui.bots.levels import FIRST_STRENGTH, rating_of, strength_of
 from swipe_tui.seats.player import ADAPTIVE
 
 # `tau` keeps it moving as a player improves. The bots' own ratings are fixed.

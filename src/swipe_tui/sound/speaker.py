@@ -12,7 +12,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
-_PLAYER = (sys.executable, "-P", "-m", "swipe_tui.sound.player")
+_PLAYER = (sys.executable, "-P", "-m", "swipe_tui.sound.playback")
 
 
 class Speaker:

@@ -21,9 +21,8 @@ from swipe_tui.storage.roster import with_current_names
 from swipe_tui.storage.store import Statement, Store
 from swipe_tui.swipe.events import Event, Hinted, Joined, Shouted
 from swipe_tui.swipe.game import Game
-from swipe_tui.swipe.rules import LONGEST_SHOUT
 from swipe_tui.swipe.scorecard import feats, results
-from swipe_tui.swipe.setup import Setup, check
+from swipe_tui.swipe.setup import LONGEST_SHOUT, Setup, check
 from swipe_tui.swipe.table import MOST_HINTS
 from swipe_tui.text import is_word
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Set
 from itertools import chain
-from typing import Any, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -35,12 +35,6 @@ class Growing(Set[T]):
 
     def __repr__(self) -> str:
         return repr(frozenset(self))
-
-    def __getattr__(self, name: str) -> Any:
-        """The other methods of a frozenset, such as `union`."""
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return getattr(frozenset(self), name)
 
     def __or__(self, more: Set[T]) -> Growing[T]:  # type: ignore[override]
         if not self and isinstance(more, Growing):

@@ -20,7 +20,7 @@ from swipe_tui.swipe.moves import (
     Undo,
 )
 from swipe_tui.swipe.refusals import Reason, Refusal
-from swipe_tui.swipe.setup import LONGEST_SHOUT as LONGEST_SHOUT
+from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.swipe.shouts import Authority, rule_on_tie
 from swipe_tui.swipe.table import FLIPS_A_TURN, MOST_HINTS, Table
 from swipe_tui.text import counted, is_word

@@ -19,6 +19,7 @@ class Authority(Protocol):
 
     def knows(self, word: str) -> bool: ...
     def offends(self, word: str) -> bool: ...
+    def is_obscene(self, word: str) -> bool: ...
     def compare(self, old: str, new: str) -> Verdict: ...
 
 
@@ -33,8 +34,7 @@ def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ru
         return min(filter(None, obstacles), key=_is_repeat, default=None) or _no_tiles(table, shout)
 
     rules = table.setup.rules
-    # An authority need not tell the worst offensive words from the rest.
-    if table.setup.polite and getattr(dictionary, "bars", dictionary.offends)(shout.word):
+    if table.setup.polite and dictionary.is_obscene(shout.word):
         return _ruling(shout, (), Reason.OFFENSIVE, "that word is not for a family game")
     if rules.judging == "table":
         return _ruling(shout, open_to[0])

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from msgspec import Raw, msgpack
 
-from swipe_tui.assets import WORDLISTS
+from swipe_tui.assets import WORDLISTS, read_words
 from swipe_tui.text import fold
 from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous
-from swipe_tui.words.word_table import read_words
 
 EVERYDAY = 3.3
 

@@ -25,8 +25,8 @@ class Dictionary:
         """Whether bots, hints and drills must avoid it."""
         return is_offensive(word)
 
-    def bars(self, word: str) -> bool:
-        """Whether a family game refuses it too."""
+    def is_obscene(self, word: str) -> bool:
+        """Whether it is so offensive that a family game refuses it from a person too."""
         return self.offends(word) and not is_mild(word)
 
     def senses(self, word: str) -> list[Sense]:

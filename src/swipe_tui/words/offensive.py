@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from swipe_tui.assets import WORDLISTS
-from swipe_tui.words.word_table import read_words
+from swipe_tui.assets import WORDLISTS, read_words
 
 
 def is_offensive(word: str) -> bool:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from swipe_tui.assets import read_words
 from swipe_tui.bots.teammate import SOLO_HAND, guesses, kind_of, plan_wipe
 from swipe_tui.bots.teammate.knowledge import knowledge
 from swipe_tui.words.decks import hand_cards, table_cards
 from swipe_tui.words.meaning import same_word, share_root
-from swipe_tui.words.word_table import read_words
 
 LISTS = Path(__file__).parents[3] / "data" / "build" / "teammate_lists"
 TABLE = ["MOUNTAIN", "SPOON", "BAND", "STATUE"]

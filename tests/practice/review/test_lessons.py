@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.bots.solver import solve
-from swipe_tui.bots.spotting import difficulty
 from swipe_tui.practice.harvest import puzzles_from
 from swipe_tui.practice.review import search
 from swipe_tui.practice.review.analysis import analyse

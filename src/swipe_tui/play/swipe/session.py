@@ -25,7 +25,7 @@ from swipe_tui.swipe.moves import (
     Undo,
 )
 from swipe_tui.swipe.refusals import Refusal
-from swipe_tui.swipe.rules import LONGEST_SHOUT
+from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.swipe.table import Table
 from swipe_tui.text import is_word
 

@@ -7,8 +7,8 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple
 
+from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.plays import Play
-from swipe_tui.bots.spotting import difficulty
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.review.history import History, Made, has_tiles
 from swipe_tui.swipe.events import Shouted

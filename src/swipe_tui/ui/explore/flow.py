@@ -3,8 +3,7 @@
 from swipe_tui.errors import InputError
 from swipe_tui.practice.explorer import read_word
 from swipe_tui.seats.player import Player
-from swipe_tui.swipe.rules import LONGEST_SHOUT
-from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
 from swipe_tui.ui.kit.dialogs import Prompt
 from swipe_tui.ui.kit.menu import Field
 from swipe_tui.ui.kit.stage import Stage

@@ -3,8 +3,7 @@
 from swipe_tui.practice.explorer import FLIPS, Neighbourhood, read_word
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
-from swipe_tui.swipe.rules import LONGEST_SHOUT
-from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
 from swipe_tui.swipe.table import spelling_bonus
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import counted

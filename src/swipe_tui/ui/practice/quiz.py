@@ -8,7 +8,7 @@ from random import Random
 from swipe_tui.play.practice.quiz import Quiz
 from swipe_tui.practice.recall import Recall
 from swipe_tui.seats.keys import Debounce, Key
-from swipe_tui.swipe.rules import LONGEST_SHOUT
+from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.text import counted, span
 from swipe_tui.ui.kit.bars import Action, header

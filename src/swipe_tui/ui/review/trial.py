@@ -8,7 +8,7 @@ from swipe_tui.practice.review.history import History
 from swipe_tui.practice.review.lessons import Kind
 from swipe_tui.practice.review.trial import Trial
 from swipe_tui.seats.keys import Debounce, Key
-from swipe_tui.swipe.rules import LONGEST_SHOUT
+from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.swipe.sources import nearest_source
 from swipe_tui.text import listed
 from swipe_tui.ui.board.board import Board

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from swipe_tui.bots.difficulty import effort
 from swipe_tui.bots.finder import Finder, Found, Growth, Texts
 from swipe_tui.bots.slices import SEARCH, Work, search_cost
-from swipe_tui.bots.spotting import effort
 from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import SWIPE, Table, Word
 from swipe_tui.swipe.tiles import BLANK
@@ -18,14 +18,14 @@ _TILES_IN_VIEW = 18
 _BLANKS_IN_VIEW = 2
 _MOST_POOL_WORDS = 300
 _MOST_STEALS_A_SOURCE = 60
-_MOST_NEW_CHANCES = 600
+_MOST_NEW_CANDIDATES = 600
 _WORDS_TO_MERGE = 10
 _MOST_MERGES = 80
 _APPRAISAL = 25
 
 
 @dataclass(frozen=True, eq=False)
-class Chance:
+class Candidate:
     """A word that the tiles allow. The rules and the meaning judge have not been asked."""
 
     word: str
@@ -41,21 +41,21 @@ class _View:
 
     growth: Growth
     found: Found | None = None
-    chances: dict[str, Chance] = field(default_factory=dict)
+    candidates: dict[str, Candidate] = field(default_factory=dict)
 
 
-class Lookout:
+class Candidates:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
         self._finder = Finder(dictionary)
         self._views: dict[Texts, _View] = {}
 
-    def is_open(self, chance: Chance) -> bool:
+    def is_open(self, candidate: Candidate) -> bool:
         """False for good once its tiles have gone: if they come back, that is a new chance."""
-        view = self._views.get(chance.taken)
-        return view is not None and view.chances.get(chance.word) is chance
+        view = self._views.get(candidate.taken)
+        return view is not None and view.candidates.get(candidate.word) is candidate
 
-    def survey(self, table: Table, announce: Callable[[Chance], int]) -> Work:
+    def survey(self, table: Table, announce: Callable[[Candidate], int]) -> Work:
         """Tell `announce`, which returns its cost, of each chance that was not there before.
 
         The work may be dropped at any step: the next survey carries on from there.
@@ -70,7 +70,7 @@ class Lookout:
         yield 2 * len(table.words)
 
         pool = _in_view(table.pool)
-        room = _MOST_NEW_CHANCES
+        room = _MOST_NEW_CANDIDATES
         for taken in self._sources(table, like):
             if taken is None:
                 yield SEARCH
@@ -82,15 +82,19 @@ class Lookout:
             if found is view.found:
                 continue
             words, view.found = found.words, None
-            view.chances = {word: view.chances[word] for word in words if word in view.chances}
+            view.candidates = {
+                word: view.candidates[word] for word in words if word in view.candidates
+            }
             yield len(words)
             for word in words:
-                if word not in view.chances and self._is_worth_a_look(table, word, taken):
+                if word not in view.candidates and self._is_worth_a_look(table, word, taken):
                     source = tuple(like[text][0] for text in taken)
-                    chance = Chance(word, taken, source, commonness(word), effort(word, taken))
-                    view.chances[word] = chance
+                    candidate = Candidate(
+                        word, taken, source, commonness(word), effort(word, taken)
+                    )
+                    view.candidates[word] = candidate
                     room -= 1
-                    yield _APPRAISAL + announce(chance)
+                    yield _APPRAISAL + announce(candidate)
             view.found = found
             if room <= 0:
                 return

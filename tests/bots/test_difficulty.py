@@ -1,7 +1,7 @@
 import pytest
 
+from swipe_tui.bots.difficulty import difficulty, effort
 from swipe_tui.bots.solver import solve
-from swipe_tui.bots.spotting import difficulty, effort
 from tests.bots.tables import dictionary_of, position
 
 
