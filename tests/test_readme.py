@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from swipe_tui.cli import COMMANDS
+from swipe_tui.settings import OPTIONS
 from swipe_tui.storage.game_file import read_game
-from swipe_tui.storage.settings import OPTIONS
 from swipe_tui.swipe.refusals import Reason
 from tests.terminal import Terminal
 

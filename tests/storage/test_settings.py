@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swipe_tui.errors import InputError
+from swipe_tui.settings import OPTIONS, Settings
 from swipe_tui.storage.household import load_household, save_ruling
-from swipe_tui.storage.settings import OPTIONS, Settings, load_settings, save_settings
+from swipe_tui.storage.settings import load_settings, save_settings
 
 
 def write(home, name, data):

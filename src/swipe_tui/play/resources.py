@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from swipe_tui.errors import InputError
 from swipe_tui.seats.keymap import KeyMap
+from swipe_tui.settings import Value
 from swipe_tui.storage.household import load_household, save_ruling
 from swipe_tui.storage.places import named_file
-from swipe_tui.storage.settings import Value, load_settings, save_settings
+from swipe_tui.storage.settings import load_settings, save_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.wordlists import open_wordlist
 from swipe_tui.swipe.buzzer import Timing

@@ -7,22 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from swipe_tui.storage.places import cache_dir
-from swipe_tui.textfile import read_bytes, whole_text
 
 MOST_CACHED = 8
 _CHECKSUM_SIZE = 4
-
-
-def read_own_file(path: Path, limit: int) -> str:
-    """A file that the game writes and people edit. It is empty if it is missing.
-
-    It is decoded once for each edit, which keeps the decoder's import off the start.
-    """
-    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
-        return ""
-    raw = read_bytes(path, limit)
-    name = f"{len(raw)}-{_checksum(raw).hex()}.{path.stem}"
-    return from_cache(name, lambda: whole_text(raw, path).encode()).decode()
 
 
 def from_cache(name: str, make: Callable[[], bytes]) -> bytes:

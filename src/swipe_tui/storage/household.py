@@ -3,8 +3,7 @@
 import re
 
 from swipe_tui.errors import InputError
-from swipe_tui.storage.cache import read_own_file
-from swipe_tui.storage.places import household_file, write_whole
+from swipe_tui.storage.places import household_file, read_own_file, write_whole
 from swipe_tui.text import fold, is_word
 from swipe_tui.textfile import MB
 from swipe_tui.words.household import Entry, Household

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from swipe_tui.errors import InputError
+from swipe_tui.textfile import read_text
 
 
 def _folder(kind: str) -> Path:
@@ -44,6 +45,11 @@ def named_file(name: str) -> Path:
     # Unlike pathlib's, these two never raise.
     paths = list(map(os.path.expanduser, readings))
     return Path(next(filter(os.path.exists, paths), paths[1]))
+
+
+def read_own_file(path: Path, limit: int) -> str:
+    """A file that the game writes and people edit. It is empty if it is missing."""
+    return read_text(path, limit) if os.path.isfile(path) else ""  # noqa: PTH113 (never raises)
 
 
 def write_whole(path: Path, text: str) -> None:

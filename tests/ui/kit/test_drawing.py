@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from swipe_tui.storage.settings import THEMES
+from swipe_tui.settings import THEMES
 from swipe_tui.ui.kit import canvas as canvas_module
 from swipe_tui.ui.kit.canvas import Canvas, width_of
 from swipe_tui.ui.kit.lettering import block_rows, largest_rows

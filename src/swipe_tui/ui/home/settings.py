@@ -7,8 +7,8 @@ from swipe_tui.errors import InputError
 from swipe_tui.play.resources import BUILT_IN_LISTS, full_name
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import COLOURS
+from swipe_tui.settings import OPTIONS
 from swipe_tui.storage.places import settings_file
-from swipe_tui.storage.settings import OPTIONS
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.ui.home.keys import KeysPage
 from swipe_tui.ui.home.rulings import RulingsPage
