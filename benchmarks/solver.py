@@ -121,7 +121,7 @@ def timed(answer: Callable[[Any], Any], questions: list[Any]) -> tuple[float, li
 
 
 def fresh_dictionary(words: Callable[[], Lexicon] = standard) -> Dictionary:
-    """With its index loaded, and every cache of the solver and the meaning judge empty."""
+    """With its index loaded, and the meaning judge's caches empty."""
     for remembering in (standard, generous, ancestors, links._file, kin._file):
         remembering.cache_clear()
     dictionary = Dictionary(words())

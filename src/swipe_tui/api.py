@@ -164,8 +164,4 @@ def _seconds(value: float) -> float:
 def _dictionary(given: Dictionary | None) -> Dictionary:
     if not isinstance(given, Dictionary | None):
         raise ValueError(f"dictionary is a Dictionary, not a {type(given).__name__}")
-    return given or _STANDARD
-
-
-# The solver keeps its work only while it is given the same dictionary.
-_STANDARD = Dictionary()
+    return given or Dictionary()

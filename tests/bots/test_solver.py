@@ -118,14 +118,12 @@ def test_it_agrees_with_trying_every_word_through_the_rules(
 
 
 @pytest.mark.parametrize("rules", [HouseRules(), HouseRules(allow_derived=True, pool_cap=5)])
-def test_positions_taken_in_order_give_what_the_judge_gives_for_each_alone(rules):
+def test_the_built_in_refusals_give_what_asking_the_judge_gives(rules):
     game = play_out(deal(seats(2, 3), rules, seed=1), Dictionary(), seed=1)
     tables = [step.after for step in game.steps]
-    remembering = Dictionary()
-    in_order = [solve(table, 0, remembering) for table in tables + tables[::-1]]
     own_list = Lexicon((WORDLISTS / "standard.lexicon").read_bytes())
-    alone = [solve(table, 0, Dictionary(own_list)) for table in tables]
-    assert in_order == alone + alone[::-1]
+    for table in tables:
+        assert solve(table, 0, Dictionary()) == solve(table, 0, Dictionary(own_list))
 
 
 def test_a_flip_that_opens_too_many_plays_is_owned_up_to():

@@ -3,7 +3,7 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from swipe_tui.words.letter_index import LetterIndex, tally
+from swipe_tui.words.letter_index import LetterIndex
 
 WORDS = st.lists(st.text("AESQ", min_size=1, max_size=7), max_size=80)
 LETTERS = st.text("AESQZ", max_size=9)
@@ -49,13 +49,6 @@ def test_every_word_of_a_large_set_comes_back_in_order():
     words = [a + b + c for a in "ABCDE" for b in "ABCDE" for c in "ABCDE"]
     index = LetterIndex.of(words)
     assert index.words(index.everything) == words
-
-
-@given(WORDS, LETTERS, st.sampled_from("AESQZ"))
-def test_needing_is_what_one_more_letter_adds(words, letters, letter):
-    index = LetterIndex.of(words)
-    added = index.within(letters + letter) ^ index.within(letters)
-    assert index.needing(letter, tally(letters + letter), index.everything) == added
 
 
 @given(st.integers(0, 120), st.integers(0, 130))

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
-from swipe_tui.swipe.tiles import BLANK, without
+from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.letter_index import Bits, LetterIndex, tally
+from swipe_tui.words.letter_index import Bits, LetterIndex
 
 Texts = tuple[str, ...]
-"""A source as a shout names it: like words are not told apart."""
+"""The spellings of the words that a shout takes. Two words spelt alike are not told apart."""
 _ANY_LENGTH = range(256)
 
 
@@ -20,39 +18,13 @@ class Found(NamedTuple):
     cut_short: bool
 
 
-@dataclass(slots=True)
-class Change:
-    """How a pool differs from an earlier one."""
-
-    fewer: list[tuple[str, int]]
-    """Each letter that there is less of, with how many are left."""
-    come: str = ""
-    tally: int = 0
-    """Of the whole pool, if a tile has come."""
-
-
-@lru_cache(8)
-def small_change(before: str, pool: str) -> Change | None:
-    """None if either pool has a blank, or more than one tile has come."""
-    if BLANK in before or BLANK in pool:
-        return None
-    if pool[:-1] == before:
-        return Change([], pool[-1:], tally(pool))
-    gone = without(before, pool)
-    fewer = [(letter, pool.count(letter)) for letter in set(gone)]
-    if len(pool) + len(gone) == len(before):
-        return Change(fewer)
-    come = without(pool, before)
-    return Change(fewer, come, tally(pool)) if len(come) == 1 else None
-
-
 class Growth:
     """The words of some lengths that use all of some held letters and any of a pool."""
 
     def __init__(
         self, indexes: Sequence[LetterIndex], held: str, lengths: range = _ANY_LENGTH
     ) -> None:
-        self._held, self._tally = held, tally(held)
+        self._held = held
         shortest, longest = lengths.start, lengths.stop - 1
         self._holding = [
             (index, index.containing(held, index.lengths(shortest, longest))) for index in indexes
@@ -61,23 +33,15 @@ class Growth:
         self._found = Found([], cut_short=False)
 
     def words(self, pool: str, most: int, keep_longest: bool = False) -> Found:
-        """Up to `most` from each list. While the answer stays the same, so does the object."""
+        """Up to `most` from each word list.
+
+        An answer that has not changed is the very same object, so `is` tells a bot what is new.
+        """
         letters, blanks = self._held + pool.replace(BLANK, ""), pool.count(BLANK)
         sets = [index.within(letters, blanks, holding) for index, holding in self._holding]
         if sets != self._sets or self._found.cut_short or len(self._found.words) > most:
             self._sets, self._found = sets, self._spell(sets, most, keep_longest)
         return self._found
-
-    def opened(self, change: Change, most: int) -> list[str] | None:
-        """The words that need the tile that has come, or None if there are over `most`."""
-        words: list[str] = []
-        for index, holding in self._holding:
-            if bits := index.needing(change.come, self._tally + change.tally, holding):
-                more, cut_short = index.some_words(bits, most)
-                if cut_short:
-                    return None
-                words += more
-        return words
 
     def _spell(self, sets: list[Bits], most: int, keep_longest: bool) -> Found:
         words: list[str] = []

@@ -1,7 +1,6 @@
 """A play, and what it is worth."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from swipe_tui.swipe.moves import Shout
@@ -47,25 +46,16 @@ class Pricing:
             self._swing += -points if table.setup.together(old.holder, seat) else points
             held += old.text
         self._held = len(held)
-        self._real = Counter(held + table.pool) if BLANK in table.pool else None
+        # Letters beyond these are blanks, which score nothing.
+        self._real_tiles = Counter(held + table.pool) if BLANK in table.pool else None
 
     def play(self, word: str) -> Play:
-        return self.plays((word,))[0]
-
-    def plays(self, words: Iterable[str], closed: Container[str] = ()) -> list[Play]:
-        """Of the words that are not `closed`. The tiles must be able to spell each."""
-        source, values, real, held = self._source, self._points, self._real, self._held
-        plays = []
-        for word in words:
-            if word in closed:
-                continue
-            points = sum(word.encode().translate(values)) + spelling_bonus(word) + self._carried
-            if len(word) > held:
-                points += self._lengthening
-            if real:
-                for letter in set(word):
-                    if (blanks := word.count(letter) - real[letter]) > 0:
-                        points -= blanks * values[ord(letter)]
-            # Twice as quick as calling Play, for the solver's innermost loop.
-            plays.append(tuple.__new__(Play, (word, source, points, points + self._swing)))
-        return plays
+        """The source and the pool must be able to spell the word."""
+        points = sum(word.encode().translate(self._points)) + spelling_bonus(word) + self._carried
+        if len(word) > self._held:
+            points += self._lengthening
+        if self._real_tiles:
+            for letter in set(word):
+                blanks = max(word.count(letter) - self._real_tiles[letter], 0)
+                points -= blanks * self._points[ord(letter)]
+        return Play(word, self._source, points, points + self._swing)

@@ -1,15 +1,16 @@
 """Every legal play in a position. docs/bots.md gives the method and the limits."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator
-from itertools import chain
-from operator import attrgetter
+from collections import Counter, deque
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain, combinations, islice, product
 from typing import NamedTuple
 
-from swipe_tui.bots.plays import Play
-from swipe_tui.bots.prospects import Outlook, Prospect
-from swipe_tui.bots.slices import Work, run_slice, search_cost
-from swipe_tui.swipe.table import Table
+from swipe_tui.bots.finder import Finder, Texts
+from swipe_tui.bots.plays import Play, Pricing
+from swipe_tui.bots.slices import JUDGING, Work, run_slice, search_cost
+from swipe_tui.swipe.setup import LONGEST_SHOUT
+from swipe_tui.swipe.sources import Source, preference
+from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.text import listed
 from swipe_tui.words.dictionary import Dictionary
@@ -18,9 +19,10 @@ __all__ = ["BRISK", "THOROUGH", "Limits", "Play", "Search", "Solution", "solve"]
 
 # Even when the limit on steals is spent, each word still shows this many.
 _FEWEST_A_SOURCE = 3
-_POINTS, _GAIN = attrgetter("points"), attrgetter("gain")
-# What each seat's last search left for its next.
-_outlooks: dict[int, Outlook] = {}
+# Many copies of a word can be merged in countless ways, of which the first few are the best.
+_MOST_SOURCES_A_SHOUT = 50
+# The microseconds that it takes to score one word, and to cut a long answer down to its limit.
+_PRICING, _TRIMMING = 3, 300
 
 
 class Limits(NamedTuple):
@@ -54,9 +56,8 @@ def solve(
 ) -> Solution:
     """What the seat could shout, whoever's turn it is and even if the game is over.
 
-    The dictionary and the meaning judge apply under table judging too. Of like words, a play
-    takes the one that the rules would give its shout. `polite` leaves out offensive words.
-    Work is kept from one call to the next, so a game's positions are quickest taken in order.
+    The dictionary and the meaning judge apply under table judging too. Of words that are spelt
+    alike, a play takes the one that the rules would choose. `polite` leaves out offensive words.
     """
     return Search(table, seat, dictionary, now, polite=polite, limits=limits).finish()
 
@@ -74,12 +75,15 @@ class Search:
         polite: bool = False,
         limits: Limits = BRISK,
     ) -> None:
-        self._table, self._seat, self._dictionary, self._now = table, seat, dictionary, now
+        self._table, self._seat, self._dictionary = table, seat, dictionary
         self._polite = polite
         self._limits = limits
-        if seat not in _outlooks or not _outlooks[seat].serves(table.setup, dictionary):
-            _outlooks[seat] = Outlook(table.setup, seat, dictionary)
-        self._outlook = _outlooks[seat]
+        self._finder = Finder(dictionary)
+        self._ruled_on = set(chain(*dictionary.household.rulings))
+        self._takeable: dict[str, list[Word]] = {}
+        for old in table.words:
+            if not table.is_protected(old, seat, now):
+                self._takeable.setdefault(old.text, []).append(old)
         self._steals_left = limits.steals
         self._plays: list[Play] = []
         self._cuts: list[str] = []
@@ -92,12 +96,9 @@ class Search:
     def finish(self) -> Solution:
         """Do all that is left, however long it takes."""
         deque(self._work, maxlen=0)
-        # Two sorts by a number are quicker than one by a pair.
-        plays = sorted(self._plays, key=_POINTS, reverse=True)
-        plays.sort(key=_GAIN, reverse=True)
-        if self._table.void or self._table.bars:
-            forbidden = frozenset(self._table.void).union(self._table.barred(self._seat))
-            plays = [play for play in plays if play.word not in forbidden]
+        forbidden = {*self._table.void, *self._table.barred(self._seat)}
+        plays = [play for play in self._plays if play.word not in forbidden]
+        plays.sort(key=lambda play: (-play.gain, -play.points))
         if self._polite:
             plays = [play for play in plays if not self._dictionary.offends(play.word)]
         elif self._table.setup.polite:
@@ -108,41 +109,92 @@ class Search:
         return Solution(plays, f"There were too many plays, so {cuts} were left out.")
 
     def _search(self) -> Work:
-        pool, (pool_words, _, _, keep_longest) = self._table.pool, self._limits
-        prospects: Iterable[Prospect | None] = self._outlook.prospects(self._table, self._now)
-        if self._table.setup.rules.merge:
-            prospects = chain(prospects, self._merges())
-        cost = search_cost(pool)
-        for prospect in prospects:
-            yield cost
-            if prospect is None:
+        pool, limits = self._table.pool, self._limits
+        lengths = range(self._table.setup.min_length(self._seat), LONGEST_SHOUT + 1)
+        for taken in chain([()], ((text,) for text in self._takeable), self._merges()):
+            yield search_cost(pool)
+            if taken is None:
                 continue
             # No source may spend over half of what is left, so that the last ones get a share.
-            share = self._steals_left // 2 if self._steals_left > 0 else 0
-            most = share + _FEWEST_A_SOURCE if prospect.like else pool_words
-            if work := prospect.update(pool, most, keep_longest):
-                yield from work
-            if plays := prospect.plays:
+            share = max(self._steals_left, 0) // 2 + _FEWEST_A_SOURCE
+            most = share if taken else limits.pool_words
+            growth = self._finder.growth(taken, lengths)
+            words, cut_short = growth.words(pool, most, limits.keep_longest)
+            if cut_short:
+                size = "shorter" if limits.keep_longest else "longer"
+                self._cuts.append(f"some {size} {'steals' if taken else 'pool words'}")
+                yield _TRIMMING
+            if words:
+                plays = yield from self._legal_plays(taken, sorted(words))
                 self._plays += plays
-                if prospect.like:
+                if taken:
                     self._steals_left -= len(plays)
-            if prospect.cut_short:
-                size = "shorter" if keep_longest else "longer"
-                self._cuts.append(f"some {size} {'steals' if prospect.like else 'pool words'}")
 
-    def _merges(self) -> Iterator[Prospect | None]:
+    def _merges(self) -> Iterator[Texts | None]:
         """None stands for a set of words that led nowhere."""
-        like = self._outlook.takeable(self._table, self._now)
-        merges = self._outlook.finder.merges([old.text for words in like.values() for old in words])
+        if not self._table.setup.rules.merge:
+            return
+        texts = [old.text for alike in self._takeable.values() for old in alike]
         # Every blank makes each search slower, so a heap of them buys fewer searches.
         most = self._limits.merges // max(self._table.pool.count(BLANK) - 1, 1)
-        for tried, texts in enumerate(merges):
+        for tried, merge in enumerate(self._finder.merges(texts)):
             if tried >= most or self._steals_left <= 0:
                 self._cuts.append("some merges")
                 return
-            if texts is None:
-                yield None
+            yield merge
+
+    def _legal_plays(self, taken: Texts, words: list[str]) -> Generator[int, None, list[Play]]:
+        """Of words that the tiles can spell, those that the rules let these words become."""
+        seat = self._seat
+        sources = [(source, Pricing(self._table, seat, source)) for source in self._sources(taken)]
+        refused = self._listed_refusals(taken)
+        plays = []
+        for word in words:
+            if refused is None or word in self._ruled_on:
+                allowed = self._judge_allows(taken, word)
+                yield JUDGING
             else:
-                words = [old for text in set(texts) for old in like[text]]
-                words.sort(key=attrgetter("id"))
-                yield Prospect(self._outlook, self._table, texts, words)
+                allowed = word not in refused
+                yield _PRICING
+            if not allowed:
+                continue
+            for source, pricing in sources:
+                if not any(old.has_been(word, seat) for old in source):
+                    plays.append(pricing.play(word))
+                    break
+        return plays
+
+    def _listed_refusals(self, taken: Texts) -> set[str] | None:
+        """What the meaning judge would refuse, from the built-in data. None if it has no answer."""
+        refused: set[str] = set()
+        for text in taken:
+            words = self._dictionary.refused(text, self._table.setup.rules.allow_derived)
+            if words is None:
+                return None
+            refused.update(words)
+        return refused
+
+    def _judge_allows(self, taken: Texts, word: str) -> bool:
+        if self._dictionary.household.knows(word) is False:
+            return False
+        verdicts = (self._dictionary.compare(text, word) for text in taken)
+        return not any(each.refuses(self._table.setup.rules.allow_derived) for each in verdicts)
+
+    def _sources(self, taken: Texts) -> list[Source]:
+        """The words on the table that these spellings could mean, the rules' first choice first."""
+        if all(len(self._takeable[text]) == 1 for text in taken):
+            return [_oldest_first(self._takeable[text][0] for text in taken)]
+
+        def rank(source: Source) -> tuple[object, ...]:
+            return preference(self._table, self._seat, source)
+
+        choices = []
+        for text, copies in Counter(taken).items():
+            ranked = sorted(self._takeable[text], key=lambda old: rank((old,)))
+            choices.append(islice(combinations(ranked, copies), _MOST_SOURCES_A_SHOUT))
+        ways = islice(product(*choices), _MOST_SOURCES_A_SHOUT)
+        return sorted((_oldest_first(chain(*parts)) for parts in ways), key=rank)
+
+
+def _oldest_first(words: Iterable[Word]) -> Source:
+    return tuple(sorted(words, key=lambda old: old.id))

@@ -10,7 +10,6 @@ from keyword import iskeyword
 import click
 
 from swipe_tui.errors import InputError
-from swipe_tui.loading import for_good
 from swipe_tui.text import printable
 
 _WINDOWS = sys.platform == "win32"
@@ -29,8 +28,7 @@ class _LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
-        with for_good():
-            command: click.Command = import_module(f"{__name__}.{module}").command
+        command: click.Command = import_module(f"{__name__}.{module}").command
         return command
 
 
@@ -44,8 +42,7 @@ class _LazyGroup(click.Group):
 def swipe(context: click.Context) -> None:
     """SWIPE, the word game. With no command, opens the home screen."""
     if context.invoked_subcommand is None:
-        with for_good():
-            from swipe_tui.cli.screen import show
+        from swipe_tui.cli.screen import show
 
         show()
 

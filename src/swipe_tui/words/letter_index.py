@@ -27,8 +27,6 @@ _TALLY = {letter: 1 << place | 1 << _TOTAL_PLACE for letter, place in _PLACE.ite
 _GROUPS = ("ESIA", "RNTO", "LCDUP", "MGHBYF", "VKWZXJQ")
 # For each group. In all, at most 7 MB for the standard list.
 _KEPT_TALLIES = 96
-# The words up to some length that have so many of one letter: another 7 MB.
-_KEPT_USES = 700
 # Up to this many words are found sooner one by one than by writing out every bit.
 _FEW = 40
 # Where one word in this many is wanted, it is quicker to read them all.
@@ -54,8 +52,8 @@ def letter_bits(words: Sequence[str]) -> Iterator[list[int]]:
         ]
 
 
-def tally(letters: str) -> int:
-    """Up to 65,535 letters, in a form that can be added to another tally."""
+def _tally(letters: str) -> int:
+    """Holds up to 65,535 letters."""
     return sum(map(_TALLY.__getitem__, letters))
 
 
@@ -74,7 +72,6 @@ class LetterIndex:
             )
             for group in _GROUPS
         ]
-        self._using = lru_cache(_KEPT_USES)(self._use)
         self.longest = len(words[len(words) - 1]) if words else 0
         self._shorter_than = [
             (1 << bisect_left(words, length, key=len)) - 1 for length in range(self.longest + 2)
@@ -116,18 +113,7 @@ class LetterIndex:
             bits &= among
         if blanks:
             return self._within_blanks(letters, min(blanks, self.longest), bits)
-        return self._fitting(tally(letters), bits)
-
-    def needing(self, letter: str, hand: int, among: Bits) -> Bits:
-        """The words that a tally can spell, but could not with one fewer of this letter."""
-        among &= self._using(letter, hand >> _PLACE[letter] & _FULL, hand >> _TOTAL_PLACE)
-        return self._fitting(hand, among)
-
-    def _use(self, letter: str, count: int, longest: int) -> Bits:
-        more_than = self._more_than[letter]
-        if count > len(more_than):
-            return 0
-        return more_than[count - 1] & self.lengths(longest=longest)
+        return self._fitting(_tally(letters), bits)
 
     def _fitting(self, hand: int, among: Bits) -> Bits:
         for mask, fit in self._groups:

@@ -20,7 +20,7 @@ _CROWDED = "The tiles allowed so many words that some were left out of the searc
 
 def find_chances(history: History, dictionary: Dictionary) -> tuple[Chances, str]:
     """Also returns a sentence on what was cut short, if anything was."""
-    dictionary, peaks = own_copy(dictionary), history.peaks()
+    peaks = history.peaks()
     searched = peaks[:: -max(ceil(len(peaks) / _MOST_POSITIONS), 1)][::-1]
     shares = max(len(searched), 1)
     limits = Limits(_POOL_WORDS // shares, _STEALS // shares, _MERGES // shares, keep_longest=False)
@@ -42,11 +42,6 @@ def find_chances(history: History, dictionary: Dictionary) -> tuple[Chances, str
         share = f"{len(searched)} of its {len(peaks):,} fullest tables"
         left_out = f"A long game: only {share} were searched."
     return chances, left_out
-
-
-def own_copy(dictionary: Dictionary) -> Dictionary:
-    """The solver keeps its work by dictionary, and two threads must not share that work."""
-    return Dictionary(dictionary.lexicon, dictionary.household)
 
 
 def anyones_plays(table: Table, dictionary: Dictionary, limits: Limits = THOROUGH) -> Solution:

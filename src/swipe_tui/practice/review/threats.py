@@ -8,7 +8,7 @@ from math import inf
 from swipe_tui.bots.plays import Play
 from swipe_tui.practice.review.history import may_shout, needs
 from swipe_tui.practice.review.report import Threats
-from swipe_tui.practice.review.search import anyones_plays, own_copy
+from swipe_tui.practice.review.search import anyones_plays
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.words.commonness import commonness
@@ -17,7 +17,6 @@ from swipe_tui.words.dictionary import Dictionary
 
 def find_threats(table: Table, dictionary: Dictionary) -> tuple[dict[int, Threats], str]:
     """By word id, and a sentence on what was cut short. In solitaire, one's own plays count."""
-    dictionary = own_copy(dictionary)
     plays, left_out = anyones_plays(table, dictionary)
     taking: defaultdict[str, list[Play]] = defaultdict(list)
     for play in plays:
