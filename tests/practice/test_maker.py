@@ -46,7 +46,7 @@ def test_a_drill_is_solvable_and_judged_as_a_game_would_judge_it(seed, kind, lev
     drill = maker(seed).make(kind, level, pattern)
     table, shown = drill.table, [play.word for play in drill.answers]
     assert is_common(drill.target.word) and drill.target in drill.answers
-    assert not any(map(DICTIONARY.offends, [*shown, *(word.text for word in table.words)]))
+    assert all(map(DICTIONARY.offers, [*shown, *(word.text for word in table.words)]))
     assert all(play.source for play in drill.answers)
     everyday = sorted(filter(is_common, shown), key=commonness, reverse=True)
     assert shown[: len(everyday)] == everyday
@@ -58,7 +58,7 @@ def test_a_drill_is_solvable_and_judged_as_a_game_would_judge_it(seed, kind, lev
         refusal = attempt.answer(word)
         assert (refusal is None) == (ruling.reason is None)
         assert refusal != ""
-        if refusal is None and not DICTIONARY.offends(word):
+        if refusal is None and DICTIONARY.offers(word):
             legal.add(word)
     assert legal == set(shown)
 

@@ -109,7 +109,7 @@ class Candidates:
 
     def _is_worth_a_look(self, table: Table, word: str, taken: Texts) -> bool:
         long_enough = len(word) >= table.setup.rules.min_length
-        return long_enough and word not in taken and not self._dictionary.offends(word)
+        return long_enough and word not in taken and self._dictionary.offers(word)
 
 
 def _in_view(pool: str) -> str:

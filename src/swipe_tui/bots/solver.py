@@ -57,7 +57,7 @@ def solve(
     """What the seat could shout, whoever's turn it is and even if the game is over.
 
     The dictionary and the meaning judge apply under table judging too. Of words that are spelt
-    alike, a play takes the one that the rules would choose. `polite` leaves out offensive words.
+    alike, a play takes the one that the rules would choose. `polite` keeps only words fit to offer.
     """
     return Search(table, seat, dictionary, now, polite=polite, limits=limits).finish()
 
@@ -100,7 +100,7 @@ class Search:
         plays = [play for play in self._plays if play.word not in forbidden]
         plays.sort(key=lambda play: (-play.gain, -play.points))
         if self._polite:
-            plays = [play for play in plays if not self._dictionary.offends(play.word)]
+            plays = [play for play in plays if self._dictionary.offers(play.word)]
         elif self._table.setup.polite:
             plays = [play for play in plays if not self._dictionary.is_obscene(play.word)]
         if not self._cuts:

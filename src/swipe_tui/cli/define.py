@@ -14,9 +14,10 @@ WIDTH = 79
 
 @click.command("define")
 @click.argument("word")
+@click.option("--offensive", is_flag=True, help="Show sexual, drug and insulting senses too.")
 @wordlist_option
 @json_option
-def command(word: str, wordlist: str | None, as_json: bool) -> None:
+def command(word: str, offensive: bool, wordlist: str | None, as_json: bool) -> None:
     """Is WORD playable, and what does it mean?
 
     With - for the word, reads one word a line from standard input.
@@ -24,9 +25,11 @@ def command(word: str, wordlist: str | None, as_json: bool) -> None:
     if not word.strip():
         raise click.UsageError("WORD is empty")
     dictionary = open_dictionary(wordlist)
-    answer = _answer_json if as_json else _answer
     for typed in read_lines() if word == "-" else [word.strip()]:
-        answer(fold(typed), dictionary)
+        if as_json:
+            _answer_json(fold(typed), dictionary)
+        else:
+            _answer(fold(typed), dictionary, offensive)
 
 
 def _answer_json(word: str, dictionary: Dictionary) -> None:
@@ -35,18 +38,17 @@ def _answer_json(word: str, dictionary: Dictionary) -> None:
             "word": word,
             "playable": dictionary.knows(word),
             "offensive": dictionary.offends(word),
-            "senses": [sense._asdict() for sense in dictionary.senses(word)],
+            "senses": [sense._asdict() for sense in dictionary.senses(word, offensive=True)],
         }
     )
 
 
-def _answer(word: str, dictionary: Dictionary) -> None:
-    playable, groups = dictionary.knows(word), dictionary.grouped(word)
-    ruling = "playable" if playable else "not playable"
-    if playable and dictionary.is_obscene(word):
-        ruling += ", except in a family game"
-    lines = [f"{word} is {ruling}."]
-    if playable and not groups:
+def _answer(word: str, dictionary: Dictionary, offensive: bool) -> None:
+    groups = dictionary.grouped(word, offensive=offensive)
+    lines = [f"{word} is {_ruling(word, dictionary)}."]
+    if not groups and dictionary.senses(word, offensive=True):
+        lines.append("  Its meanings are not for a family. Add --offensive to see them.")
+    elif not groups and dictionary.knows(word):
         lines.append("  The dictionary has no definition of it.")
     for title, members in groups:
         lines.append(f"  {title}")
@@ -55,3 +57,13 @@ def _answer(word: str, dictionary: Dictionary) -> None:
                 sense.gloss, WIDTH, initial_indent="    - ", subsequent_indent="      "
             )
     say("\n".join(lines))
+
+
+def _ruling(word: str, dictionary: Dictionary) -> str:
+    if not dictionary.knows(word):
+        return "not playable"
+    if dictionary.is_slur(word):
+        return "a slur, and playable only if a house rule allows slurs"
+    if dictionary.is_obscene(word):
+        return "playable, except in a family game"
+    return "playable"

@@ -15,7 +15,6 @@ from swipe_tui.seats.player import Player
 from swipe_tui.swipe.table import SWIPE
 from swipe_tui.swipe.tiles import TILE_SETS, without
 from swipe_tui.words.commonness import frequent_words, is_common
-from swipe_tui.words.definitions import senses
 from swipe_tui.words.dictionary import Dictionary
 
 _SHORTEST = 3
@@ -98,7 +97,7 @@ class Maker:
         idle = (
             word
             for word in self._draw(range(_SHORTEST, grade.lengths[-1]))
-            if word != old and not self._common_steals(word, pool) and _is_decent(word)
+            if word != old and not self._common_steals(word, pool)
         )
         others = list(islice(idle, grade.crowd - 1))
         yours, theirs = others[::2], others[1::2]
@@ -150,7 +149,7 @@ class Maker:
             and word != SWIPE
             and (dictionary.lexicon.level(word) or 0) <= _PLAINEST
             and dictionary.knows(word)
-            and not dictionary.offends(word)
+            and dictionary.offers(word)
         )
 
     def _is_clear_steal(self, old: str, new: str) -> bool:
@@ -158,10 +157,4 @@ class Maker:
         if old == new or (old[-1] == new[-1] == "S" and self._dictionary.knows(old[:-1])):
             return False
         verdict = self._dictionary.compare(old, new)
-        sound = not (verdict.refuses() or verdict.open_to_vote)
-        return sound and _is_decent(old) and _is_decent(new)
-
-
-def _is_decent(word: str) -> bool:
-    """Stricter than the family table: a word that is set has no offensive sense at all."""
-    return not any(sense.offensive for sense in senses(word))
+        return not (verdict.refuses() or verdict.open_to_vote)

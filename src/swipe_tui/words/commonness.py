@@ -45,6 +45,7 @@ def load() -> None:
     _frequent()
     _infrequent()
     _name_like()
+    _marginal()
 
 
 def commonness(word: str) -> float:
@@ -55,6 +56,11 @@ def commonness(word: str) -> float:
 def is_common(word: str) -> bool:
     """Whether nearly every player would know it."""
     return word in _frequent() and _capped(word) >= EVERYDAY
+
+
+def is_marginal(word: str) -> bool:
+    """Whether it is playable, but would be taken for a name, an abbreviation or a misspelling."""
+    return word in _marginal()
 
 
 def frequent_words() -> Collection[str]:
@@ -74,6 +80,11 @@ def _capped(word: str) -> float:
     if word in _name_like():
         cap = min(cap, _NAME_CAP)
     return min(_frequent().get(word) or _infrequent()[word], cap)
+
+
+@cache
+def _marginal() -> frozenset[str]:
+    return read_words(WORDLISTS / "marginal.txt")
 
 
 @cache

@@ -1,7 +1,11 @@
-"""What words mean, looked up in place. docs/word-data.md gives the file's format."""
+"""What words mean, looked up in place. docs/word-data.md gives the file's format.
+
+Offensive senses are here too, flagged. Whatever is to be shown comes through `Dictionary`, which
+leaves them out.
+"""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from swipe_tui.assets import WORDLISTS
@@ -50,7 +54,10 @@ _TOPICS = {
 
 
 class Sense(NamedTuple):
-    """`headword` is the word that the gloss defines: RUN, for a sense of RAN."""
+    """`headword` is the word that the gloss defines: RUN, for a sense of RAN.
+
+    A sense is `offensive` if it is sexual, insulting, crude or about taking drugs.
+    """
 
     part: str
     gloss: str
@@ -95,9 +102,15 @@ def grouped(word: str) -> list[SenseGroup]:
     return [SenseGroup(*group) for group in groups.items()]
 
 
+@lru_cache(16384)
+def is_explained(word: str) -> bool:
+    """Whether it has a sense that is fit to show. This is far quicker than listing its senses."""
+    return any(record.uses != OFFENSIVE_USES for record, _ in _records(word))
+
+
 def weight(uses: int, borrowed: bool) -> float:
     """How much a sense counts, which is less if the word has it from its headword."""
-    return uses * (_FORM_SHARE if borrowed else 1)
+    return uses * _FORM_SHARE if borrowed else uses
 
 
 def encode(entry: Iterable[Record | Link]) -> str:
@@ -113,20 +126,22 @@ def _entry(word: str) -> Iterator[Record | Link]:
                 yield Link(part, headword)
 
 
-def _ranked(word: str) -> list[tuple[Sense, int]]:
-    found: list[tuple[Record, str]] = []
+def _records(word: str) -> Iterator[tuple[Record, str]]:
+    """The word's own records and those that it links to, each with its headword."""
     for item in _entry(word):
         if isinstance(item, Record):
-            found.append((item, word))
-        else:
-            found += [
-                (record, item.headword)
-                for record in _entry(item.headword)
-                if isinstance(record, Record) and record.part == item.part
-            ]
+            yield item, word
+            continue
+        for record in _entry(item.headword):
+            if isinstance(record, Record) and record.part == item.part:
+                yield record, item.headword
 
-    # The build chose the first.
+
+def _ranked(word: str) -> list[tuple[Sense, int]]:
+    found = list(_records(word))
+    # The build chose which comes first, so only the rest are ranked by use.
     found[1:] = sorted(found[1:], key=lambda pair: -weight(pair[0].uses, pair[1] != word))
+    found.sort(key=lambda pair: pair[0].uses == OFFENSIVE_USES)
     # A word can share a sense with its headword, as ARMS does with ARM.
     distinct: dict[str, tuple[Sense, int]] = {}
     for (part, topic, uses, gloss), headword in found:

@@ -1,12 +1,13 @@
 """The dictionary that a game consults."""
 
 from swipe_tui.words import definitions
+from swipe_tui.words.commonness import is_marginal
 from swipe_tui.words.definitions import Sense, SenseGroup
 from swipe_tui.words.household import Household
 from swipe_tui.words.kin import refused_steals
 from swipe_tui.words.lexicon import Lexicon, standard
 from swipe_tui.words.meaning import compare
-from swipe_tui.words.offensive import is_mild, is_offensive
+from swipe_tui.words.offensive import is_mild, is_offensive, is_slur
 from swipe_tui.words.verdict import Verdict
 
 
@@ -21,21 +22,39 @@ class Dictionary:
         ruled = self.household.knows(word)
         return word in self.lexicon if ruled is None else ruled
 
+    def offers(self, word: str) -> bool:
+        """Whether a bot, hint, drill or review may come up with it, if it is playable."""
+        if self.offends(word):
+            return False
+        # Words in a user's own list were chosen on purpose, whether or not we can define them.
+        if not self.lexicon.built_in:
+            return True
+        if definitions.is_explained(word) and not is_marginal(word):
+            return True
+        return self.household.knows(word) is True
+
     def offends(self, word: str) -> bool:
-        """Whether bots, hints and drills must avoid it."""
+        """Whether it would embarrass a family."""
         return is_offensive(word)
 
     def is_obscene(self, word: str) -> bool:
         """Whether it is so offensive that a family game refuses it from a person too."""
         return self.offends(word) and not is_mild(word)
 
-    def senses(self, word: str) -> list[Sense]:
-        """A list's own meaning comes first."""
-        return self._own(word) + definitions.senses(word)
+    def is_slur(self, word: str) -> bool:
+        """Whether it demeans a group of people and has no ordinary innocent meaning."""
+        return is_slur(word)
 
-    def grouped(self, word: str) -> list[SenseGroup]:
+    def senses(self, word: str, *, offensive: bool = False) -> list[Sense]:
+        """A list's own meaning comes first. Offensive senses come last, and only if asked for."""
+        found = self._own(word) + definitions.senses(word)
+        return [sense for sense in found if offensive or not sense.offensive]
+
+    def grouped(self, word: str, *, offensive: bool = False) -> list[SenseGroup]:
+        """The same senses, gathered by part of speech and topic."""
         own = [SenseGroup("in your list", [sense]) for sense in self._own(word)]
-        return own + definitions.grouped(word)
+        found = own + definitions.grouped(word)
+        return [group for group in found if offensive or not group.senses[0].offensive]
 
     def _own(self, word: str) -> list[Sense]:
         meaning = self.lexicon.meaning(word)

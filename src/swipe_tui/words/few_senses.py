@@ -13,7 +13,7 @@ def few_senses(
 ) -> list[Sense]:
     """Each of a different kind, as the first may not be the one that was meant."""
     dictionary = dictionary or Dictionary()
-    found = [sense for sense in dictionary.senses(word) if not (family and sense.offensive)]
+    found = dictionary.senses(word)
     if most < len(found):
         leading = {group.senses[0] for group in dictionary.grouped(word)}
         found.sort(key=lambda sense: sense not in leading)

@@ -1,4 +1,4 @@
-"""Words that the game never offers, and the worst of them, which a family table refuses."""
+"""Words that the game never offers. From mild to worst: embarrassing ones, obscenities, slurs."""
 
 from functools import cache
 
@@ -15,12 +15,22 @@ def is_mild(word: str) -> bool:
     return word in _mild_words()
 
 
+def is_slur(word: str) -> bool:
+    """Whether it demeans a group of people and has no ordinary innocent meaning."""
+    return word in _slurs()
+
+
 @cache
 def offensive_words() -> frozenset[str]:
     """Every form, with some that only a user's list would make playable."""
-    return read_words(WORDLISTS / "offensive.txt") | _mild_words()
+    return read_words(WORDLISTS / "offensive.txt") | _mild_words() | _slurs()
 
 
 @cache
 def _mild_words() -> frozenset[str]:
     return read_words(WORDLISTS / "embarrassing.txt")
+
+
+@cache
+def _slurs() -> frozenset[str]:
+    return read_words(WORDLISTS / "slurs.txt")

@@ -75,10 +75,7 @@ def _lessons(review: Review, seat: int) -> Iterator[str]:
             f" after move {lesson.step}"
         )
         yield f"    {'. '.join(wording.explanation(review.history, lesson))}."
-        if sense := next(
-            (each for each in review.history.dictionary.senses(play.word) if not each.offensive),
-            None,
-        ):
+        for sense in review.history.dictionary.senses(play.word)[:1]:
             yield f"    {sense.part} {sense.gloss}"
 
 
