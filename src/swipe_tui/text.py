@@ -11,6 +11,7 @@ def printable(text: str) -> str:
     """Replace whatever could steer a terminal. Joiners stay: some scripts need them."""
     if text.isprintable():
         return text
+    text = text.replace("\t", " ")
     return "".join(
         "\ufffd" if unicodedata.category(char) in _UNSAFE or char in _BIDI_CONTROLS else char
         for char in text

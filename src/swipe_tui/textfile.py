@@ -1,16 +1,12 @@
 """Reading users' text, from a file or a pipe, however it was saved."""
 
-import io
 from pathlib import Path
 
 from swipe_tui.errors import InputError
 
 KB, MB = 2**10, 2**20
 
-# By preference: left to itself, the library takes some short UTF-8 for another encoding.
-_RANKS = dict(utf_8=0, utf_16=0, utf_32=0, cp1252=1, latin_1=2, utf_16_le=3, utf_16_be=3)  # noqa: C408
-# Lists are messier than prose. This rules out only a reading that is half control characters.
-_MESSIEST = 3.5
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet, document or archive (.xlsx, .docx, .zip)",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or document (.xls, .doc)",
@@ -21,31 +17,30 @@ _NOT_TEXT = {
 
 
 def encoding_of(raw: bytes) -> str:
-    from charset_normalizer import from_bytes
+    # The library takes a tenth of a second to load, which an ordinary start should not pay.
+    if raw.isascii() and b"\0" not in raw:
+        return "utf-8"
+    import chardet
 
-    found = from_bytes(raw, cp_isolation=[*_RANKS], threshold=_MESSIEST, preemptive_behaviour=False)
-    return min((each.encoding for each in found), key=_RANKS.__getitem__, default="utf_8")
+    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw))
+    return found["encoding"] or "utf-8"
 
 
-def as_text(raw: bytes, path: Path) -> io.TextIOWrapper:
-    """With every line ending made `\\n`."""
+def decode(raw: bytes, path: Path) -> str:
+    """The text of a file, with every line ending made `\\n`."""
     for start, kind in _NOT_TEXT.items():
         if raw.startswith(start):
             raise InputError(f"{path} is {kind}, not text: save it as plain text or CSV")
-    text = io.TextIOWrapper(io.BytesIO(raw), encoding_of(raw), "replace")
-    if "\0" in text.read(4 * KB):
+    text = raw.decode(encoding_of(raw), "replace")
+    if "\0" in text:
         raise InputError(f"{path} is a binary file, not text: it holds a NUL character")
-    text.seek(0)
-    return text
-
-
-def whole_text(raw: bytes, path: Path) -> str:
-    # DOS ended its files with Ctrl+Z.
-    return as_text(raw, path).read().replace("\ufeff", "").removesuffix("\x1a")
+    # Joined files have a byte-order mark at each join, and DOS ended its files with Ctrl+Z.
+    text = text.replace("\ufeff", "").removesuffix("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, limit: int) -> str:
-    return whole_text(read_bytes(path, limit), path)
+    return decode(read_bytes(path, limit), path)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -100,7 +100,9 @@ def test_the_households_list_keeps_comments_and_names_a_bad_line(home):
         ("ban HEN", ["HEN"], False),
         ("Ban bank", ["BANK"], False),
         ("zorble, zorbles", ["ZORBLE", "ZORBLES"], True),
-        ("ban", ["BAN"], True),
+        ("allow ban", ["BAN"], True),
+        ("refuse,cat", ["CAT"], False),
+        ("refuse CAT DOG", ["CAT DOG"], False),
         ("farm farmer", ["FARM FARMER"], True),
         ("allow farm -> farmer, bake → baker", ["FARM FARMER", "BAKE BAKER"], True),
     ],
@@ -110,7 +112,24 @@ def test_a_plain_ruling_is_read(home, line, entries, allowed):
     assert load_household().rulings == {tuple(entry.split()): allowed for entry in entries}
 
 
-@pytest.mark.parametrize("line", ["refuze HEN", "no hen", "refuse", "refuse:", "allow a big cat"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "refuze HEN",
+        "no hen",
+        "refuse",
+        "refuse:",
+        "allow a big cat",
+        "ban",
+        "Banned:",
+        "Banned",
+        "Ours:",
+        "Banned: xyzzq, qat",
+        "not ton",
+        "refuse cat dog",
+        "allow cat -> dog",
+    ],
+)
 def test_a_ruling_that_is_not_plain_is_named(home, line):
     write(home, "household.txt", f"yeet\n{line}\n")
     with pytest.raises(InputError, match="line 2"):

@@ -4,7 +4,7 @@ import re
 
 from swipe_tui.errors import InputError
 from swipe_tui.storage.places import household_file, read_own_file, write_whole
-from swipe_tui.text import fold, is_word
+from swipe_tui.text import fold, is_word, shortened
 from swipe_tui.textfile import MB
 from swipe_tui.words.household import Entry, Household
 from swipe_tui.words.lexicon import generous
@@ -13,6 +13,12 @@ _VERBS = {
     **dict.fromkeys(("ALLOW", "ACCEPT", "PERMIT"), True),
     **dict.fromkeys(("REFUSE", "BAN", "BLOCK", "DENY", "DISALLOW", "FORBID", "REJECT"), False),
 }
+# With no verb before it, one of these heads a list. It is not a word that the household wants.
+_LIST_NAMES = re.compile(
+    r"(ALLOW|ACCEPT|PERMITT|REFUS|BANN|BLOCK|DENI|DISALLOW|REJECT|EXCLUD)ED|FORBIDDEN|NOT?"
+)
+_AS_WRITTEN = re.compile(r"(allow|refuse) ([A-Z]+(?: [A-Z]+)?)")
+_EXPECTED = "expected 'allow' or 'refuse', then a pair, or words with commas between"
 _HEADING = """\
 # This household's rulings, which outrank the dictionary. One a line:
 #   allow WORD      refuse WORD       whether it is a word
@@ -25,7 +31,7 @@ def load_household() -> Household:
     household = Household()
     for number, line in enumerate(_lines(), 1):
         try:
-            for entry, allowed in parse_rulings(line).items():
+            for entry, allowed in _read_line(line).items():
                 household.remember(entry, allowed)
         except InputError as error:
             raise InputError(f"{household_file()}, line {number}: {error}") from None
@@ -44,24 +50,34 @@ def save_ruling(entry: Entry, allowed: bool | None) -> None:
 
 
 def parse_rulings(line: str) -> dict[Entry, bool]:
-    """Commas part words, and a space or an arrow makes a pair. Words alone are allowed."""
-    text = re.sub(r"->|→|:", " ", fold(line.partition("#")[0]))
-    entries = [tuple(part.split()) for part in re.split(r"[,;]", text) if part.split()]
-    if not entries:
+    """Commas separate words, and a space or an arrow makes a pair. No verb means allow."""
+    text = fold(line.partition("#")[0]).strip()
+    if not text:
         return {}
-    verb, *rest = entries[0]
-    if verb in ("ALLOW", "REFUSE") or (verb in _VERBS and rest):
-        entries = [tuple(rest)] * bool(rest) + entries[1:]
-    elif any(len(entry) == 2 and not _is_steal(*entry) for entry in entries):
-        entries = []
-    else:
-        verb = "ALLOW"
+    verb, *rest = re.split(r"[\s:,;]+", text, maxsplit=1)
+    if verb in _VERBS:
+        text = "".join(rest)
+    parts = re.split(r"[,;]", re.sub(r"->|→", " ", text))
+    entries = [tuple(part.split()) for part in parts if part.strip()]
     words = [word for entry in entries for word in entry]
-    if not words or max(map(len, entries)) > 2 or not all(map(is_word, words)):
-        raise InputError("expected 'allow' or 'refuse', then a pair, or words with commas between")
-    if len(words) == len(entries) == 2 and _is_pair(words, _VERBS[verb]):
+    plain = words and max(map(len, entries)) <= 2 and all(map(is_word, words))
+    if not plain or _LIST_NAMES.fullmatch(verb):
+        raise InputError(_EXPECTED)
+    for pair in entries:
+        if len(pair) == 2 and not _is_steal(*pair):
+            old, new = (shortened(word, 30) for word in pair)
+            raise InputError(f"neither {old} nor {new} can take the other: {_EXPECTED}")
+    allowed = _VERBS.get(verb, True)
+    if len(words) == len(entries) == 2 and _is_pair(words, allowed):
         entries = [tuple(words)]
-    return dict.fromkeys(entries, _VERBS[verb])
+    return dict.fromkeys(entries, allowed)
+
+
+def _read_line(line: str) -> dict[Entry, bool]:
+    """A line that the game wrote is taken on trust, since released versions wrote any pair."""
+    if written := _AS_WRITTEN.fullmatch(line.partition("#")[0].strip()):
+        return {tuple(written[2].split()): written[1] == "allow"}
+    return parse_rulings(line)
 
 
 def _is_steal(one: str, other: str) -> bool:
@@ -70,15 +86,19 @@ def _is_steal(one: str, other: str) -> bool:
 
 
 def _is_pair(words: list[str], allowed: bool) -> bool:
-    """MOTH, MOTHER is one despite its comma. But nobody needs to refuse a plural's steal."""
+    """Whether two words with a comma between are meant as a pair, as MOTH, MOTHER are.
+
+    The rules never let CATS take CAT, so to refuse those two is to refuse each word.
+    """
     short, long = sorted(words, key=len)
     known = _is_steal(short, long) and short in generous() and long in generous()
     return known and (allowed or long not in (f"{short}S", f"{short}ES"))
 
 
 def _without(entry: Entry, line: str) -> list[str]:
+    """The lines that replace this one, once any ruling on `entry` is taken out of it."""
     try:
-        rulings = parse_rulings(line)
+        rulings = _read_line(line)
     except InputError:
         return [line]
     others = [_as_line(*each) for each in rulings.items() if each[0] not in (entry, entry[::-1])]

@@ -1,5 +1,6 @@
 """Reading a user's word list or deck: its words, their meanings, and what was skipped."""
 
+import io
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -9,7 +10,7 @@ from typing import NamedTuple, TextIO
 from swipe_tui.errors import InputError
 from swipe_tui.loading import Progress
 from swipe_tui.text import counted, fold, is_word, listed, printable, shortened
-from swipe_tui.textfile import MB, as_text, read_bytes
+from swipe_tui.textfile import MB, decode, read_bytes
 from swipe_tui.words.list_layout import Entry, Line, entries
 
 LARGEST = 64 * MB
@@ -69,7 +70,10 @@ def parse_list(
     """As `read_list`. `cards` lets YO-YO and ICE CREAM through."""
     if max(raw.count(b"\n"), raw.count(b"\r")) > MOST_WORDS:
         raise InputError(f"{path}: {_TOO_LONG}")
-    lines = _lines(as_text(raw, path), lambda place: progress(place / len(raw)))
+    lines = _lines(
+        io.TextIOWrapper(io.BytesIO(decode(raw, path).encode()), "utf-8"),
+        lambda place: progress(place / len(raw)),
+    )
     try:
         return _collect(*entries(lines, cards), cards)
     except InputError as error:
