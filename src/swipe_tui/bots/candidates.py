@@ -1,4 +1,4 @@
-"""What there is to see on the table: found once for all the bots, and kept between positions."""
+"""The plays that the bots might notice. They are found once for all the bots at a table."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -21,6 +21,7 @@ _MOST_STEALS_A_SOURCE = 60
 _MOST_NEW_CANDIDATES = 600
 _WORDS_TO_MERGE = 10
 _MOST_MERGES = 80
+# The microseconds that it takes to weigh up one candidate.
 _APPRAISAL = 25
 
 
@@ -36,8 +37,8 @@ class Candidate:
 
 
 @dataclass
-class _View:
-    """The chances that one source gives. They are complete for the words in `found`."""
+class _SourceCandidates:
+    """One source's candidates. `found` is the last search whose words were all looked at."""
 
     growth: Growth
     found: Found | None = None
@@ -48,63 +49,63 @@ class Candidates:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
         self._finder = Finder(dictionary)
-        self._views: dict[Texts, _View] = {}
+        self._by_source: dict[Texts, _SourceCandidates] = {}
 
     def is_open(self, candidate: Candidate) -> bool:
-        """False for good once its tiles have gone: if they come back, that is a new chance."""
-        view = self._views.get(candidate.taken)
-        return view is not None and view.candidates.get(candidate.word) is candidate
+        """False for good once its tiles have gone. If they come back, it is a new candidate."""
+        known = self._by_source.get(candidate.taken)
+        return known is not None and known.candidates.get(candidate.word) is candidate
 
     def survey(self, table: Table, announce: Callable[[Candidate], int]) -> Work:
-        """Tell `announce`, which returns its cost, of each chance that was not there before.
+        """Call `announce`, which returns its own cost, with each candidate that is new.
 
         The work may be dropped at any step: the next survey carries on from there.
         """
-        like: dict[str, list[Word]] = {}
+        by_text: dict[str, list[Word]] = {}
         for old in reversed(table.words):
             if old.text != SWIPE:
-                like.setdefault(old.text, []).append(old)
-        self._views = {
-            taken: view for taken, view in self._views.items() if all(map(like.get, taken))
+                by_text.setdefault(old.text, []).append(old)
+        self._by_source = {
+            taken: known for taken, known in self._by_source.items() if all(map(by_text.get, taken))
         }
         yield 2 * len(table.words)
 
         pool = _in_view(table.pool)
         room = _MOST_NEW_CANDIDATES
-        for taken in self._sources(table, like):
+        for taken in self._sources(table, by_text):
             if taken is None:
                 yield SEARCH
                 continue
-            view = self._views.get(taken) or _View(self._finder.growth(taken))
-            self._views[taken] = view
-            found = view.growth.words(pool, _MOST_STEALS_A_SOURCE if taken else _MOST_POOL_WORDS)
+            known = self._by_source.get(taken) or _SourceCandidates(self._finder.growth(taken))
+            self._by_source[taken] = known
+            found = known.growth.words(pool, _MOST_STEALS_A_SOURCE if taken else _MOST_POOL_WORDS)
             yield search_cost(pool)
-            if found is view.found:
+            if found is known.found:
                 continue
-            words, view.found = found.words, None
-            view.candidates = {
-                word: view.candidates[word] for word in words if word in view.candidates
+            words, known.found = found.words, None
+            known.candidates = {
+                word: known.candidates[word] for word in words if word in known.candidates
             }
             yield len(words)
             for word in words:
-                if word not in view.candidates and self._is_worth_a_look(table, word, taken):
-                    source = tuple(like[text][0] for text in taken)
+                if word not in known.candidates and self._is_worth_a_look(table, word, taken):
+                    source = tuple(by_text[text][0] for text in taken)
                     candidate = Candidate(
                         word, taken, source, commonness(word), effort(word, taken)
                     )
-                    view.candidates[word] = candidate
+                    known.candidates[word] = candidate
                     room -= 1
                     yield _APPRAISAL + announce(candidate)
-            view.found = found
+            known.found = found
             if room <= 0:
                 return
 
-    def _sources(self, table: Table, like: dict[str, list[Word]]) -> Iterator[Texts | None]:
+    def _sources(self, table: Table, by_text: dict[str, list[Word]]) -> Iterator[Texts | None]:
         """The pool, then the newest words first, then merges of the shortest."""
         yield ()
-        yield from ((text,) for text in like)
+        yield from ((text,) for text in by_text)
         if table.setup.rules.merge:
-            shortest = sorted((old.text for words in like.values() for old in words), key=len)
+            shortest = sorted((old.text for words in by_text.values() for old in words), key=len)
             yield from islice(self._finder.merges(shortest[:_WORDS_TO_MERGE]), _MOST_MERGES)
 
     def _is_worth_a_look(self, table: Table, word: str, taken: Texts) -> bool:

@@ -1,4 +1,4 @@
-"""The five levels of opponent, the strengths between them, and how the adaptive one finds its."""
+"""How well each bot plays. A strength is a level from 1 to 5, or any number in between."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,8 @@ WEAKEST, STRONGEST = 1.0, 5.0
 _RATING_AT_NOUGHT, _RATING_A_LEVEL = 200, 400
 FIRST_STRENGTH = 2.5
 
-# Levels moved for each unit of margin: far at first, then little, so that luck does not swing it.
+# After a game, the adaptive bot's strength moves by the margin times a step. The step shrinks
+# as games are played, so that one lucky game does not swing it.
 _FIRST_STEP = 1.6
 _LEAST_STEP = 0.5
 _MOST_LEAN = 0.5
@@ -18,18 +19,18 @@ _MOST_LEAN = 0.5
 _STEADYING_POINTS = 40
 
 
-class Level(NamedTuple):
+class BotLevel(NamedTuple):
     name: str
     blurb: str
 
 
 LEVELS = {
-    1: Level("Beginner", "For a child's first game: short, everyday words, and slowly"),
-    2: Level("Casual", "Everyday words and the plainer steals"),
-    3: Level("Regular", "A wide vocabulary, and it sees anagrams"),
-    4: Level("Expert", "Quick, defends its words and picks its steals"),
-    5: Level("Champion", "Knows every word and misses little"),
-    ADAPTIVE: Level("Adaptive", "Follows your results to keep games close"),
+    1: BotLevel("Beginner", "For a child's first game: short, everyday words, and slowly"),
+    2: BotLevel("Casual", "Everyday words and the plainer steals"),
+    3: BotLevel("Regular", "A wide vocabulary, and it sees anagrams"),
+    4: BotLevel("Expert", "Quick, defends its words and picks its steals"),
+    5: BotLevel("Champion", "Knows every word and misses little"),
+    ADAPTIVE: BotLevel("Adaptive", "Follows your results to keep games close"),
 }
 """By `Player.bot`."""
 

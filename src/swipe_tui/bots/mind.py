@@ -19,15 +19,17 @@ from swipe_tui.words.dictionary import Dictionary
 
 LEAST_REACTION = 0.4
 MISSED_FOR = 40.0
+"""Seconds until it looks again at a play that it has overlooked."""
 
 _MOST_REACTION_SPREAD = 2.0
 _LOOKS = 3
-_ALERTNESS = 0.97
-# It has been staring at its own words.
+_BEST_CHANCE_OF_SEEING = 0.97
+# It finds changes to its own words in this share of the usual time, having stared at them.
 _DEFENDING = 0.7
 # With this many words and tiles about, everything takes √2 times as long.
 _CROWD = 15
 _MOST_WEIGHED = 200
+# Seconds before it tries again for a word that a junior's shield protects.
 _SHIELD_WAIT = 4.0
 
 
@@ -46,7 +48,7 @@ _WHEN = attrgetter("at")
 
 
 class Mind:
-    """Whether and when it sees a chance is drawn once, as the chance arises, and then stands."""
+    """Whether and when it will see a play is drawn at random once, when the play first appears."""
 
     def __init__(
         self, seat: int, skill: Skill, candidates: Candidates, dictionary: Dictionary, luck: Random
@@ -56,7 +58,8 @@ class Mind:
         self.resting_until = 0.0
         self._candidates = candidates
         self._dictionary = dictionary
-        # Only random() is promised to repeat across Python versions, and a daily par must.
+        # The daily bag's par is a bot's score, and must be the same on every Python version.
+        # Of Random's methods, only random() promises that.
         self._random = luck.random
         self._sightings: list[_Sighting] = []
         self._doubts: list[tuple[float, Word]] = []
@@ -66,7 +69,7 @@ class Mind:
         if candidate.commonness < skill.vocabulary:
             return
         hardness = candidate.difficulty / skill.grasp
-        seeing = _ALERTNESS / (1 + hardness * hardness * hardness)
+        seeing = _BEST_CHANCE_OF_SEEING / (1 + hardness * hardness * hardness)
         misses = next((look for look in range(_LOOKS) if self._random() < seeing), None)
         if misses is None:
             return
@@ -75,7 +78,7 @@ class Mind:
         search = skill.pace * candidate.difficulty * crowd * self._about_one()
         own = [old for old in candidate.source if table.setup.together(old.holder, self.seat)]
         if own and len(table.setup.sides) > 1 and self._random() < skill.defence:
-            # Whatever it can make of its own word, an opponent can too.
+            # An opponent could make the same play, so making it first also saves the old word.
             worth += sum(map(table.points, own))
             search *= _DEFENDING
         if worth > 0:
@@ -104,8 +107,8 @@ class Mind:
     ) -> Generator[int, None, Intent | None]:
         """Its next shout, which is legal from the time given with it.
 
-        Where there is no race, it shouts at `earliest` what that many seconds of `thought`
-        would show it, or nothing.
+        `thought` is for games with no race. It then shouts at `earliest` the best that it would
+        have seen in that many seconds, if anything.
         """
         horizon = inf if thought is None else earliest + thought
         while self._sightings and (first := self._sightings[0]).at <= horizon:

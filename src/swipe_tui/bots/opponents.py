@@ -17,13 +17,15 @@ from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.offensive import offensive_words
 
 PAINT_FIRST = 0.06
+"""Seconds that bots wait after a change, so that the screen is drawn before they think."""
 BETWEEN_SLICES = 0.004
 BRISK_MOVE = 1.0
-"""Between moves that leave people nothing to race for."""
+"""Seconds between moves that leave people nothing to race for."""
 
 _PAUSES_BEFORE_ENDING = 5
-# Where there is no race, a bot makes what it would have seen in this long.
+# Where there is no race, a bot makes what it would have seen in this many seconds.
 _THOUGHT = 15.0
+# The microseconds that it takes one bot to consider one candidate.
 _NOTICING = 12
 
 
@@ -93,7 +95,7 @@ class Bots:
         return move
 
     def _think(self, table: Table, since: float) -> Work:
-        # Totting up the scores is slow on a huge table, and the table keeps them for the rest.
+        # The first call adds up every score, which is slow on a huge table, so it has its own step.
         table.score(0)
         yield 4 * len(table.words)
         for seat, mind in self._minds.items():
@@ -148,7 +150,7 @@ class Bots:
         return self._ending(ender, since)
 
     def _ending(self, seat: int, since: float) -> Intent:
-        """The wait outlasts a last chance, so the end is called again only if the call lapsed."""
+        """It waits longer than the last chance lasts, so as not to call the end twice over."""
         return Intent(since + _PAUSES_BEFORE_ENDING * self._minds[seat].skill.pause, End(seat))
 
     def _take_turn(self, table: Table, at: float) -> Generator[int, None, Intent]:

@@ -8,7 +8,7 @@ from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import Table, spelling_bonus
 from swipe_tui.swipe.tiles import BLANK, TILE_SETS
 
-# A word's bytes, translated by one of these, are its tiles' points.
+# For each tile set, a table for bytes.translate that turns a letter into its points.
 _POINTS = {
     name: bytes(tile_set.points.get(chr(byte), 0) for byte in range(256))
     for name, tile_set in TILE_SETS.items()

@@ -77,6 +77,7 @@ def _own_move(table: Table, own: OwnBots, dictionary: Dictionary, now: float) ->
 
 
 def _next_move(bots: Bots, now: float, ties: bool) -> Move | None:
+    """Shouts that fall within the tie window become one `Tie`, as they would at the buzzer."""
     move = bots.act(now)
     if not (ties and isinstance(move, Shout)):
         return move

@@ -11,9 +11,9 @@ from swipe_tui.swipe.tiles import BLANK
 Work = Iterator[int]
 
 SLICE = 700
-# A search of the index. Each blank adds the cost of several more.
+# The cost of one search of the letter index. Each blank adds that of several more.
 SEARCH = 30
-# A word that the meaning judge has not met before.
+# The cost of asking the meaning judge about a word that it has not met before.
 JUDGING = 120
 
 

@@ -1,11 +1,10 @@
-"""The `swipe` command. Each subcommand is a module here, imported only when it is called."""
+"""The `swipe` command. A subcommand's module is imported only when it is called."""
 
 import errno
 import io
 import os
 import sys
-from importlib import import_module
-from keyword import iskeyword
+from pkgutil import resolve_name
 
 import click
 
@@ -13,11 +12,25 @@ from swipe_tui.errors import InputError
 from swipe_tui.text import printable
 
 _WINDOWS = sys.platform == "win32"
-COMMANDS = (
-    *("play", "resume", "practice", "study", "review", "stats", "wipe"),
-    *("referee", "judge", "define", "solve", "explore"),
-    *("games", "export", "import", "where"),
-)
+COMMANDS = {
+    "play": "play:command",
+    "resume": "resume:command",
+    "practice": "practice:command",
+    "study": "study:command",
+    "review": "review:command",
+    "stats": "stats:command",
+    "wipe": "wipe:command",
+    "referee": "referee:command",
+    "judge": "judge:command",
+    "define": "define:command",
+    "solve": "solve:command",
+    "explore": "explore:command",
+    "games": "saved:games",
+    "export": "saved:export",
+    "import": "saved:import_",
+    "where": "saved:where",
+}
+"""Each subcommand's module and function, in the order that the help lists them."""
 
 
 class _LazyGroup(click.Group):
@@ -27,8 +40,7 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
-        command: click.Command = import_module(f"{__name__}.{module}").command
+        command: click.Command = resolve_name(f"{__name__}.{COMMANDS[cmd_name]}")
         return command
 
 
@@ -81,5 +93,6 @@ def _write_pipes_in_utf8() -> None:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
+    """As in `swipe games | head`. Windows reports it as an invalid argument."""
     on_windows = _WINDOWS and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)

@@ -1,8 +1,10 @@
 """`swipe explore`: what a word can become."""
 
+import json
+
 import click
 
-from swipe_tui.cli.lines import as_json_line, in_terminal, json_option, say
+from swipe_tui.cli.lines import in_terminal, json_option, say
 from swipe_tui.cli.options import open_dictionary, wordlist_option
 from swipe_tui.loading import for_good
 from swipe_tui.practice.explorer import Neighbourhood, read_word
@@ -33,7 +35,7 @@ def command(word: str, adds: int, allow_derived: bool, wordlist: str | None, as_
         legal = around.legal(new)
         why = "" if legal else around.why(new)
         if as_json:
-            lines.append(as_json_line({"word": new, "adds": letters, "legal": legal, "why": why}))
+            lines.append(json.dumps({"word": new, "adds": letters, "legal": legal, "why": why}))
         else:
             lines.append(f"{new}  {f'+{letters}' if letters else 'anagram'}")
             lines[-1] += f"  refused: {why}" * (not legal)

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -22,12 +23,12 @@ json_option = click.option("--json", "as_json", is_flag=True, help="One JSON obj
 def read_lines(is_meant: Callable[[str], bool] = lambda _: False) -> Iterator[str]:
     """Yield each line of standard input as it comes, less blank lines and `#` comments.
 
-    A line past `LONGEST_LINE` characters is cut there and ends in an ellipsis, which no
-    reader accepts.
+    `is_meant` picks out lines that start with `#` but are no comment. A line past `LONGEST_LINE`
+    characters is cut there and ends in an ellipsis, so that whoever reads it refuses it.
     """
     line = ""
     for text in chain(_arriving(), ["\n"]):
-        # A lone CR is answered at once, so the LF of a CRLF makes a blank line.
+        # A CR ends a line without waiting for an LF. If one follows, it makes a skipped blank line.
         for piece in re.split(r"([\r\n])", text):
             if piece not in ("\r", "\n"):
                 line = shortened(line + piece, LONGEST_LINE)
@@ -38,6 +39,7 @@ def read_lines(is_meant: Callable[[str], bool] = lambda _: False) -> Iterator[st
 
 
 def _arriving() -> Iterator[str]:
+    """Standard input, decoded, in whatever pieces it comes."""
     if sys.stdin is None:
         return
     blocks = iter(partial(cast(io.BufferedReader, sys.stdin.buffer).read1, MB), b"")
@@ -62,14 +64,7 @@ def say(text: str = "") -> None:
 
 
 def say_json(answer: object) -> None:
-    print(as_json_line(answer), flush=True)
-
-
-def as_json_line(answer: object) -> str:
-    # No screen needs it.
-    import json
-
-    return json.dumps(answer)
+    print(json.dumps(answer), flush=True)
 
 
 def tell(message: str) -> None:

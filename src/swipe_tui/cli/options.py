@@ -19,7 +19,7 @@ from swipe_tui.swipe.tiles import BLANK, MOST_SETS, TILE_SETS
 from swipe_tui.text import is_word
 from swipe_tui.words.dictionary import Dictionary
 
-Command = Callable[..., None]
+Callback = Callable[..., None]
 
 wordlist_option = click.option(
     "--wordlist", metavar="FILE", help="A list of your own, or 'standard' or 'generous'."
@@ -46,7 +46,7 @@ _RULES = {
 }
 
 
-def rule_options(command: Command) -> Command:
+def rule_options(command: Callback) -> Callback:
     """Passes `wordlist`, and `rules`: the fields of HouseRules that were given."""
 
     @wraps(command)
@@ -57,7 +57,7 @@ def rule_options(command: Command) -> Command:
     return _decorate(gather, *_RULES.values(), wordlist_option)
 
 
-def game_options(command: Command) -> Command:
+def game_options(command: Callback) -> Callback:
     """As `rule_options`, and passes `names`, `seed` and `order`."""
 
     @wraps(command)
@@ -80,7 +80,7 @@ def game_options(command: Command) -> Command:
     )
 
 
-def phones_options(command: Command) -> Command:
+def phones_options(command: Callback) -> Callback:
     """Passes `phones`: False, True for the likeliest address, or the address that was given."""
 
     @wraps(command)
@@ -140,7 +140,7 @@ def show_progress(done: float) -> None:
         print(f"\r{bar}", end="\n" if done >= 1 else "", file=sys.stderr, flush=True)
 
 
-def _decorate(command: Command, *options: Callable[[Command], Command]) -> Command:
+def _decorate(command: Callback, *options: Callable[[Callback], Callback]) -> Callback:
     for option in reversed(options):
         command = option(command)
     return command

@@ -1,3 +1,5 @@
+"""`swipe referee`: SWIPE as lines of text."""
+
 import random
 import sys
 from typing import Any
@@ -34,7 +36,7 @@ def command(
     referee = Referee(game, open_dictionary(wordlist))
     if sys.stdin and sys.stdin.isatty() and not as_json:
         tell(HELP)
-    # A line that starts with the name of a player called #1 is no comment.
+    # A player may be called "#1", and their lines must not be taken for comments.
     speakers = tuple(name_key(name) + after for name in names for after in ": ")
     for line in read_lines(lambda line: name_key(line).startswith(speakers)):
         answer = referee.hear(line)

@@ -1,11 +1,12 @@
 """`swipe solve`: every legal play in a position."""
 
+import json
 from typing import Any
 
 import click
 
 from swipe_tui.bots.solver import Play, solve
-from swipe_tui.cli.lines import as_json_line, json_option, say, tell
+from swipe_tui.cli.lines import json_option, say, tell
 from swipe_tui.cli.options import open_dictionary, read_tiles, rule_options
 from swipe_tui.errors import InputError
 from swipe_tui.seats.player import Player
@@ -63,9 +64,7 @@ def _position(pool: str, texts: list[str], rules: HouseRules) -> Table:
 
 def _as_json(play: Play) -> str:
     taken = [old.text for old in play.source]
-    return as_json_line(
-        {"word": play.word, "from": taken, "points": play.points, "gain": play.gain}
-    )
+    return json.dumps({"word": play.word, "from": taken, "points": play.points, "gain": play.gain})
 
 
 def _as_table(plays: list[Play]) -> str:

@@ -1,3 +1,5 @@
+"""`swipe stats`: the all-time tables."""
+
 from typing import Any
 
 import click
@@ -26,13 +28,10 @@ def command(as_json: bool) -> None:
     if as_json:
         say_json(tables)
         return
-    bots = any(row.player.bot for row in sections["standings"])
-    notes = {"records": " (bots are left out)" * bots}
-    shown = [
-        f"{name.replace('_', ' ').capitalize()}{notes.get(name, '')}\n{_table(rows)}"
-        for name, rows in tables.items()
-        if rows
-    ]
+    titles = {name: name.replace("_", " ").capitalize() for name in tables}
+    if any(row.player.bot for row in sections["standings"]):
+        titles["records"] += " (bots are left out)"
+    shown = [f"{titles[name]}\n{_table(rows)}" for name, rows in tables.items() if rows]
     say("\n\n".join(shown) or "No finished games yet.")
 
 

@@ -1,5 +1,6 @@
 """`swipe study`: the find-all quiz, or its questions."""
 
+import json
 import re
 from collections.abc import Iterable
 from contextlib import closing
@@ -7,7 +8,7 @@ from typing import Any
 
 import click
 
-from swipe_tui.cli.lines import as_json_line, in_terminal, json_option, say, tell
+from swipe_tui.cli.lines import in_terminal, json_option, say, tell
 from swipe_tui.cli.options import open_dictionary, player_option, seed_option, wordlist_option
 from swipe_tui.errors import InputError
 from swipe_tui.loading import for_good
@@ -122,7 +123,7 @@ def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_j
         if question.steal:
             fields["word"] = question.tiles
         plain = f"{question.tiles}{'+' * question.steal}  {' '.join(found)}"
-        lines.append(as_json_line(fields) if as_json else plain)
+        lines.append(json.dumps(fields) if as_json else plain)
     say("\n".join(lines))
 
 

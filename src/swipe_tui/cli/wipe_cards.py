@@ -6,6 +6,7 @@ from textwrap import fill
 import click
 
 from swipe_tui.cli.lines import json_option, say, say_json, tell
+from swipe_tui.storage.decks import read_deck
 from swipe_tui.storage.settings import load_settings
 from swipe_tui.text import counted
 from swipe_tui.words.decks import hand_cards, table_cards
@@ -29,8 +30,6 @@ def command(context: click.Context, as_json: bool) -> None:
 def _own(path: str) -> list[str]:
     if not path:
         return []
-    from swipe_tui.storage.decks import read_deck
-
     deck = read_deck(path)
     tell(f"{deck.summary()} in {path}")
     return deck.words

@@ -4,7 +4,7 @@ from swipe_tui.bots.plays import Play, Pricing
 from swipe_tui.bots.solver import solve
 from swipe_tui.practice.drills import RIVAL, YOU, Drill, Kind
 from swipe_tui.practice.hints import hint_steps
-from swipe_tui.swipe.effects import rule
+from swipe_tui.swipe.effects import apply_ruling
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.shouts import rule_on
 from swipe_tui.words.commonness import commonest_first
@@ -36,7 +36,9 @@ class Attempt:
             return ruling.why.removesuffix(" (open to a vote)")
         self.found = Pricing(table, YOU, tuple(map(table.word, ruling.taken))).play(word)
         if self.drill.puzzle.kind is Kind.DEFEND:
-            plays = solve(rule(table, ruling, 0.0), RIVAL, self.dictionary, polite=True).plays
+            plays = solve(
+                apply_ruling(table, ruling, 0.0), RIVAL, self.dictionary, polite=True
+            ).plays
             self.threat = min(plays, key=lambda play: commonest_first(play.word), default=None)
         return None
 

@@ -8,7 +8,7 @@ from swipe_tui.seats.keys import key_label
 
 
 class Binding(NamedTuple):
-    """`pages` names the key maps that have the action. Those `everywhere` are in them all."""
+    """`pages` names the kinds of page that have the action, or is `everywhere`."""
 
     key: str
     pages: str
@@ -106,7 +106,7 @@ class KeyMap:
             for other, key in self._keys.items():
                 # Actions that share a key to begin with are never wanted at the same moment.
                 apart = BINDINGS[other].key != BINDINGS[name].key
-                if apart and key == self._keys[name] and _meet(name, other):
+                if apart and key == self._keys[name] and _share_a_page(name, other):
                     raise ValueError(f"{name} and {other} cannot both be {key}; move one of them")
 
     def key(self, action: str) -> str:
@@ -128,6 +128,6 @@ def actions_on(page: str) -> list[str]:
     return [name for name, binding in BINDINGS.items() if pages & set(binding.pages.split())]
 
 
-def _meet(one: str, other: str) -> bool:
+def _share_a_page(one: str, other: str) -> bool:
     mine, theirs = (set(BINDINGS[name].pages.split()) for name in (one, other))
     return bool(mine & theirs) or "everywhere" in mine | theirs

@@ -16,7 +16,7 @@ LAYOUTS = {
     "qwertz": ("1234567890,.-+#<", "!\"§$%&/()=;:_*'>"),
 }
 _AZERTY_ONLY = frozenset("&éèçà")
-# Textual reads Escape and a digit within 100 ms of each other as one of these.
+# Textual takes Escape and then a digit, within 100 ms, for a Mac's Option key and that digit.
 _AFTER_ESCAPE = dict(zip("¡™£¢∞§¶•ªº", "1234567890", strict=True))
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _NAMED_SEAT_KEYS = (*_ARROWS, "home", "end", "pageup", "pagedown", "insert", "delete")
@@ -27,6 +27,7 @@ _JOBS = {
     "tab": "picks another source",
     "?": "opens the help",
 }
+# The default keys for one to five players.
 _SPREADS = ("1", "10", "150", "1470", "13579")
 # A held key repeats every 33 to 90 ms, and nobody taps that fast.
 _REPEAT_GAP = 0.1
@@ -81,7 +82,10 @@ class Keyboard:
 
 
 class Debounce:
-    """Tells presses that are too quick to be taps. `HeldKeys` has taken out most of them."""
+    """Spots a press that follows the same key too quickly to be a second tap.
+
+    `HeldKeys` drops most of these before a page sees them, but lets a burst of keys through.
+    """
 
     def __init__(self) -> None:
         self._last = Key("")
@@ -95,37 +99,37 @@ class Debounce:
 class HeldKeys:
     """Drops a held key's repeats, the first too. Terminals report neither repeats nor releases.
 
-    Only what follows tells a first repeat from a second tap: a repeat has another close behind.
-    So such a key is kept back for that long, and then passed on with the stamp that it had.
+    A first repeat looks just like a second tap, except that another repeat follows close behind.
+    So such a key is kept back for a moment. If none follows, it is passed on with its own stamp.
     """
 
     def __init__(self) -> None:
         self._last = Key("")
-        self._doubted: list[Key] = []
+        self._kept_back: list[Key] = []
         self._held = False
 
     @property
     def due(self) -> float:
         """When to call `release`, if no key comes first."""
-        return self._doubted[0].at + _REPEAT_GAP if self._doubted else inf
+        return self._kept_back[0].at + _REPEAT_GAP if self._kept_back else inf
 
     def press(self, key: Key, counts_once: bool = True) -> list[Key]:
         """The keys to act on now. Call it with every key, even one that is meant to repeat."""
         last, self._last = self._last, key
         gap = key.at - last.at if key.name == last.name else inf
-        self._held = gap < _REPEAT_GAP and (self._held or (gap > _BURST and bool(self._doubted)))
+        self._held = gap < _REPEAT_GAP and (self._held or (gap > _BURST and bool(self._kept_back)))
         earlier = self.release()
         if self._held:
             return []
         if counts_once and _FIRST_REPEAT[0] <= gap <= _FIRST_REPEAT[1]:
-            self._doubted = [key]
+            self._kept_back = [key]
             return earlier
         return [*earlier, key]
 
     def release(self) -> list[Key]:
         """The key that was kept back, if any."""
-        doubted, self._doubted = self._doubted, []
-        return doubted
+        kept_back, self._kept_back = self._kept_back, []
+        return kept_back
 
 
 def default_keys(count: int) -> list[str]:
@@ -136,7 +140,7 @@ def default_keys(count: int) -> list[str]:
 def free_key(
     others: Sequence[Player], layout: str, wanted: str = "", reserved: Sequence[str] = ()
 ) -> str:
-    """For someone joining when the final number of players is not yet known."""
+    """A key for someone who joins before it is known how many will play."""
     choices = [wanted, "1", "0", "5", "3", "8", ",", ".", "down", *"24679"]
     return next(key for key in choices if key and not key_problem(key, others, layout, reserved))
 

@@ -11,8 +11,8 @@ LONGEST_NAME = 20
 COLOURS = 8
 ADAPTIVE = 6
 """The bot level that follows its opponents' results. Levels 1 to 5 are fixed."""
-# Fillers, the empty Braille cell and variation selectors.
-_BLANKS = dict.fromkeys([0x34F, 0x115F, 0x1160, 0x2800, *range(0xFE00, 0xFE10)])
+# Characters that draw nothing: fillers, the empty Braille cell and variation selectors.
+_INVISIBLE = dict.fromkeys([0x34F, 0x115F, 0x1160, 0x2800, *range(0xFE00, 0xFE10)])
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,16 @@ def name_key(name: str) -> str:
 
 
 def _as_seen(name: str) -> str:
-    """Its key, less whatever leaves no mark on the screen."""
+    """`name_key`, less whatever leaves no mark on the screen."""
     shown = (char for char in name_key(name) if unicodedata.category(char) != "Cf")
-    return " ".join("".join(shown).translate(_BLANKS).split())
+    return " ".join("".join(shown).translate(_INVISIBLE).split())
 
 
 def name_problem(name: str, others: Iterable[Player], stored: bool = False) -> str | None:
-    """A `stored` name may be invisible, or look like another, so that its games still open."""
+    """Why a player cannot have this name.
+
+    A `stored` name may be invisible or look like another, since saved games with one must open.
+    """
     key = name_key if stored else _as_seen
     if not key(name):
         return "A player needs a name"

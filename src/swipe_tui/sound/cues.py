@@ -30,7 +30,7 @@ def _run(
     return [Note(pitch, n * gap, ring, voice, loudness) for n, pitch in enumerate(pitches)]
 
 
-# Few people can name a pitch, so each seat has its own tune, and its neighbours another voice.
+# Few people can tell seats apart by pitch, so each has its own tune, and the voices alternate.
 _TUNES = ((4,), (19, 19), (7, 14), (24, 16), (9, 9, 9), (21,), (12, 16, 19), (14, 7, 2))
 BUZZES = [
     _run(_BELL if seat % 2 else _REED, 0.6, 0.09, 0.36 / len(tune) ** 0.5, *tune)

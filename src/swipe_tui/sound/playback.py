@@ -1,4 +1,4 @@
-"""The process that plays. It reads one cue a line, and ends with its input or with no device."""
+"""The process that plays sounds. It reads one cue a line, and exits if there is no device."""
 
 import os
 import sys
@@ -18,7 +18,8 @@ from swipe_tui.sound.cues import BUZZES, RATE, waveform
 
 # A cue that waited longer than this for the device would only mislead.
 _STALE = 0.5
-# An open device costs a little work all the time, but a television is slow to wake for a new one.
+# The device is closed after this many quiet seconds. Keeping it open costs a little work, but a
+# television's speakers are slow to wake when it is opened again.
 _LINGER = 30.0
 
 

@@ -1,7 +1,7 @@
-"""The game's end of the line to the process that plays its sounds.
+"""Sending cues to the separate process that plays them.
 
-In this process, mixing would hold up the thread that stamps the keys, and ALSA would write its
-complaints across the screen.
+In the game's own process, mixing would hold up the thread that stamps the keys, and ALSA would
+write its complaints across the screen.
 """
 
 import os

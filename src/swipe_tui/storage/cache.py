@@ -1,4 +1,4 @@
-"""Keeping what is slow to read."""
+"""Files in the cache folder, which hold what is slow to work out: each has a checksum."""
 
 import os
 import zlib
@@ -44,7 +44,7 @@ def _save(cached: Path, content: bytes) -> None:
         draft.replace(cached)
     finally:
         draft.unlink(missing_ok=True)
-    # Each edit of a list leaves another index behind.
+    # Each edit of a word list leaves another index behind, so only the newest of a kind are kept.
     others = [path for path in cached.parent.glob(f"*{cached.suffix}") if path != cached]
     others.sort(key=lambda path: path.stat().st_mtime, reverse=True)
     for stale in others[MOST_CACHED - 1 :]:

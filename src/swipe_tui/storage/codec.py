@@ -1,4 +1,4 @@
-"""Dataclasses as lines of JSON, checked against their types on the way back."""
+"""Setups and events as lines of JSON, checked against their types on the way back."""
 
 from collections.abc import Iterable
 from typing import TypeVar

@@ -12,7 +12,7 @@ from swipe_tui.storage.roster import remember, roster
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import KIND, read_setup, recast, replay_line, save_game
 from swipe_tui.swipe.commentary import describe
-from swipe_tui.swipe.events import Flipped, HostEvent, Misspelt, Overruled, Shouted, Undone
+from swipe_tui.swipe.events import Event, Flipped, HostEvent, Misspelt, Overruled, Shouted, Undone
 from swipe_tui.swipe.game import Game
 from swipe_tui.text import printable
 from swipe_tui.textfile import MB, read_text
@@ -23,18 +23,25 @@ _HEADING = re.compile(r"swipe-game\s+(\d{1,6})(?:\s+([0-9a-f]{16}))?")
 
 
 def export_game(game_id: str, game: Game) -> str:
-    """In the oldest version that can hold the game, so that the most copies can read it."""
-    version, lines = 1, [f"setup {encode(game.setup)}"]
-    replay, flipped = Game(game.setup), False
+    lines = [f"swipe-game {_version_for(game.events)} {game_id}", f"setup {encode(game.setup)}"]
+    replay = Game(game.setup)
     for event in game.events:
-        appeal = isinstance(event, Overruled | Misspelt)
-        if isinstance(event, HostEvent) or getattr(event, "spared", None) or (appeal and flipped):
-            version = VERSION
-        flipped = isinstance(event, Flipped) or (flipped and not isinstance(event, Shouted))
         replay.record(event)
         said = "Undo" if isinstance(event, Undone) else describe(replay.steps[-1])
         lines += [f"# {printable(said)}", encode_event(event)]
-    return "\n".join([f"swipe-game {version} {game_id}", *lines]) + "\n"
+    return "\n".join(lines) + "\n"
+
+
+def _version_for(events: list[Event]) -> int:
+    """The oldest version that can hold the game, so that a friend's older swipe can read it."""
+    flipped_since_shout = False
+    for event in events:
+        late_appeal = flipped_since_shout and isinstance(event, Overruled | Misspelt)
+        if late_appeal or isinstance(event, HostEvent) or getattr(event, "spared", None):
+            return 2
+        if isinstance(event, Flipped | Shouted):
+            flipped_since_shout = isinstance(event, Flipped)
+    return 1
 
 
 def read_game(path: Path) -> tuple[str, Game]:
@@ -76,6 +83,7 @@ def import_game(store: Store, game_id: str, game: Game) -> bool:
 
 
 def _local(player: Player, known: list[Player], table: tuple[Player, ...]) -> Player:
+    """The player under the id of this household's person of the same name, if there is one."""
     seated = {other.id for other in table}
     if player.bot or any(other.id == player.id for other in known):
         return player

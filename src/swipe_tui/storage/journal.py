@@ -11,7 +11,8 @@ from typing import Literal, NamedTuple
 from swipe_tui.storage.codec import encode, encode_event
 from swipe_tui.storage.store import Statement, Store
 
-State = Literal["open", "finished", "abandoned"]
+Status = Literal["open", "finished", "abandoned"]
+_LONGEST_TIME = 1e9
 NUMBER = "(SELECT number FROM games WHERE id = ?)"
 """SQL for the number of the game whose id is bound here."""
 
@@ -20,10 +21,21 @@ class SavedGame(NamedTuple):
     number: int
     id: str
     kind: str
-    state: State
+    state: Status
     night: str | None
     touched: float
     setup: str
+
+
+def status_of(over: bool, abandoned: bool) -> Status:
+    if over:
+        return "finished"
+    return "abandoned" if abandoned else "open"
+
+
+def is_time(value: object) -> bool:
+    """Whether a stored value could be a time in a game, in seconds."""
+    return isinstance(value, int | float) and 0 <= value < _LONGEST_TIME
 
 
 def new_id() -> str:
@@ -76,9 +88,9 @@ def _select(store: Store, where: str, *values: object) -> list[SavedGame]:
 
 
 class Journal:
-    """The right to add to one game, which one running copy holds at a time.
+    """Writes one game to the store, and locks it against other running copies of the program.
 
-    What a full disk kept from being written is written with the next move, or on closing.
+    A write that fails, as on a full disk, is tried again with the next move and on closing.
     """
 
     def __init__(self, store: Store, game_id: str, kind: str, setup: str, night: str | None):
@@ -109,10 +121,10 @@ class Journal:
         return journal
 
     def amend(self, setup: object) -> None:
-        """It is written with the next `save`."""
+        """Replace the setup, which is written with the next `save`."""
         self._row = (*self._row[:3], encode(setup))
 
-    def save(self, events: Sequence[object], state: State, also: Iterable[Statement] = ()) -> None:
+    def save(self, events: Sequence[object], state: Status, also: Iterable[Statement] = ()) -> None:
         """`events` is the whole list so far. `also` is written in the same transaction."""
         game = (
             "INSERT INTO games (id, kind, night, setup, state, touched) VALUES (?, ?, ?, ?, ?, ?)"
@@ -144,12 +156,12 @@ class Journal:
 
 
 class Unkept(Journal):
-    """For a game that leaves no trace."""
+    """Saves nothing, for a game such as the teach-in."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store, new_id(), "", "", None)
 
-    def save(self, events: Sequence[object], state: State, also: Iterable[Statement] = ()) -> None:
+    def save(self, events: Sequence[object], state: Status, also: Iterable[Statement] = ()) -> None:
         pass
 
     def close(self) -> None:

@@ -37,7 +37,7 @@ class Champion(NamedTuple):
 def save_night(
     store: Store, night_id: str, format_: Format, finish: Iterable[Standing] = ()
 ) -> None:
-    """With the standings in which it finished, it goes down in the history."""
+    """Give the final standings as `finish` once the night is over, to put it in the history."""
     rows = list(finish)
     statements: list[Statement] = [
         ("INSERT OR REPLACE INTO nights VALUES (?, ?, ?, ?, ?)", (night_id, *format_))

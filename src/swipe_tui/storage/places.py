@@ -5,6 +5,8 @@ import shlex
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
 from swipe_tui.errors import InputError
 from swipe_tui.textfile import read_text
 
@@ -15,8 +17,6 @@ def _folder(kind: str) -> Path:
             return Path(home).expanduser() / ("cache" if kind == "cache" else "")
         except RuntimeError:
             raise InputError(f"SWIPE_HOME is in a home folder that is unknown: {home}") from None
-    import platformdirs
-
     folder: Path = getattr(platformdirs, f"user_{kind}_path")("swipe-tui", appauthor=False)
     return folder
 
@@ -42,7 +42,7 @@ def named_file(name: str) -> Path:
     readings = [name, name.strip().strip("\"'")]
     with suppress(ValueError):
         readings.append(" ".join(shlex.split(name)))
-    # Unlike pathlib's, these two never raise.
+    # pathlib's expanduser and exists raise on an unknown user or an overlong name. These do not.
     paths = list(map(os.path.expanduser, readings))
     return Path(next(filter(os.path.exists, paths), paths[1]))
 

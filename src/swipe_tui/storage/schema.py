@@ -65,7 +65,7 @@ _STUDY = (
     """CREATE TABLE study_cards (
         player TEXT NOT NULL, question TEXT NOT NULL, due REAL NOT NULL, score REAL NOT NULL,
         began TEXT NOT NULL, memory TEXT NOT NULL, PRIMARY KEY (player, question)) WITHOUT ROWID""",
-    # It holds all but the memory, which is most of a card and is needed only for the one asked.
+    # Choosing the next card reads only this index, which leaves out the bulky `memory` column.
     "CREATE INDEX study_cards_by_due ON study_cards (player, due, score, began)",
     """CREATE TRIGGER study_on_delete AFTER DELETE ON players BEGIN
         DELETE FROM study_sets WHERE player = old.id;

@@ -17,13 +17,14 @@ from swipe_tui.storage.syncer import Syncer
 
 Statement = tuple[str, Sequence[object]]
 
-_PATIENCE = 1.0
+_LOCK_WAIT = 1.0
 # Checking takes some 3 ms a megabyte. In a larger store, damage is found when it is touched.
 _CHECKED_UP_TO = 8_000_000
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-# A full disk also shows as a log or index that cannot be made or grown.
+# On a full disk SQLite may fail to make or grow its side files, and reports that instead.
 _FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
-# SQLite lets its log reach 4 MB before emptying it, and needs room to do that too.
+# The write-ahead log grows to 4 MB before SQLite empties it, which itself takes room. With fewer
+# bytes free than this, it is emptied after every write.
 _LITTLE_ROOM = 16_000_000
 
 
@@ -37,8 +38,9 @@ _FAULTS = (_UnusableError, sqlite3.Error, OSError, UnicodeDecodeError)
 class Store:
     """A store that is damaged, newer or read-only is left alone, and one in memory stands in.
 
-    So it does on a disk that is full at the start, until there is room for what it was given.
-    `problem` says what went wrong first, and `on_problem` hears of it once.
+    One stands in too if the disk is full at the start. Its writes are then kept in `_owed`, and
+    go to the disk once there is room. `problem` says what went wrong first, and `on_problem` is
+    called with it once.
     """
 
     def __init__(self, path: Path | None = None) -> None:
@@ -124,7 +126,7 @@ class Store:
             cause = f"is damaged ({error})"
         else:
             cause = f"cannot be written ({getattr(error, 'strerror', None) or error})"
-            # Moves may be added later only to a copy that lacks none of the earlier ones.
+            # Writes can go to the disk later only if the stand-in began with all that is there.
             if _is_full(error) and (self._copy("mode=rw") or not os.path.lexists(self.path)):
                 self._owed = []
                 self._warn(f"The store {cause}; play goes on, and saving is retried: {self.path}")
@@ -134,7 +136,11 @@ class Store:
         self._warn(f"Games will not be saved: the store {cause} and is left as it is: {self.path}")
 
     def _copy(self, how: str) -> bool:
-        """A log is read with no room for its index by taking it alone, or else is ignored."""
+        """Copy the file into the stand-in, opening it as `how` says. Returns whether that worked.
+
+        Reading the write-ahead log normally needs an index file, which a full or read-only disk
+        cannot hold. An exclusive lock does without one, and `immutable=1` ignores the log.
+        """
         uri = f"{self.path.absolute().as_uri()}?{how}"
         with (
             suppress(sqlite3.Error, _UnusableError),
@@ -172,13 +178,13 @@ def _commit(db: sqlite3.Connection, statements: list[Statement], again: bool = T
     except sqlite3.Error as error:
         if not (again and _is_full(error)):
             raise
-        # It may be the log that fills the disk.
+        # Emptying the write-ahead log may free enough room.
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         _commit(db, statements, again=False)
 
 
 def _connect(where: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(where, timeout=_PATIENCE, isolation_level=None)
+    return sqlite3.connect(where, timeout=_LOCK_WAIT, isolation_level=None)
 
 
 def _open(path: Path) -> sqlite3.Connection:
@@ -190,7 +196,7 @@ def _open(path: Path) -> sqlite3.Connection:
             (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
             if finding != "ok":
                 raise _UnusableError(f"is damaged ({finding.splitlines()[-1]})")
-        # The syncer does for the log what FULL would, with no key kept waiting for a busy disk.
+        # FULL would keep a key waiting for the disk. The syncer does that work on its own thread.
         db.execute(f"PRAGMA synchronous = {'NORMAL' if _use_write_ahead_log(db) else 'FULL'}")
         # In KiB. Play only appends, and the default cache would grow with every game.
         db.execute("PRAGMA cache_size = -256")
@@ -202,7 +208,7 @@ def _open(path: Path) -> sqlite3.Connection:
 
 
 def _use_write_ahead_log(db: sqlite3.Connection) -> bool:
-    # This is the one statement that does not wait its turn when two copies start together.
+    # When two copies start together, this pragma fails at once instead of waiting for the lock.
     for _ in range(20):
         try:
             return bool(db.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",))

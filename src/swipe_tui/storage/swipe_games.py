@@ -12,10 +12,11 @@ from swipe_tui.storage.journal import (
     NUMBER,
     Journal,
     SavedGame,
-    State,
     event_lines,
+    is_time,
     saved_game,
     saved_games,
+    status_of,
 )
 from swipe_tui.storage.roster import with_current_names
 from swipe_tui.storage.store import Statement, Store
@@ -27,12 +28,10 @@ from swipe_tui.swipe.table import MOST_HINTS
 from swipe_tui.text import is_word
 
 KIND = "swipe"
-_LONGEST_TIME = 1e9
 
 
 def save_game(journal: Journal, game: Game, abandoned: bool = False) -> None:
     """The results are rewritten too, since a challenge or an undo can follow the ending."""
-    state: State = "finished" if game.table.over else "abandoned" if abandoned else "open"
     totals: list[Statement] = [
         (f"DELETE FROM {table} WHERE game = {NUMBER}", (journal.id,))
         for table in ("results", "feats")
@@ -42,18 +41,18 @@ def save_game(journal: Journal, game: Game, abandoned: bool = False) -> None:
         add_feat = f"INSERT INTO feats VALUES ({NUMBER}, ?, ?, ?, ?)"
         totals += [(add_result, (journal.id, *result)) for result in results(game)]
         totals += [(add_feat, (journal.id, *feat)) for feat in feats(game)]
-    journal.save(game.events, state, totals)
+    journal.save(game.events, status_of(game.table.over, abandoned), totals)
 
 
 def save_clock(journal: Journal, played: float) -> None:
-    """Events give only the time of the last move, and a junior's shield runs out after that."""
+    """The time played may be past the last event's, which matters to a junior's shield."""
     query = "INSERT OR REPLACE INTO clocks SELECT number, ? FROM games WHERE id = ?"
     journal.store.write([(query, (played, journal.id))])
 
 
 def load_clock(store: Store, saved: SavedGame) -> float:
-    query = "SELECT played FROM clocks WHERE game = ? AND played BETWEEN 0 AND ?"
-    return next((played for (played,) in store.read(query, saved.number, _LONGEST_TIME)), 0.0)
+    rows = store.read("SELECT played FROM clocks WHERE game = ?", saved.number)
+    return next((played for (played,) in rows if is_time(played)), 0.0)
 
 
 def load_game(store: Store, saved: SavedGame) -> Game:
@@ -82,7 +81,7 @@ def recast(game: Game, players: Sequence[Player]) -> Game:
         Joined(each.at, each.seat, renamed(each.player)) if isinstance(each, Joined) else each
         for each in game.events
     ]
-    # A new name may be that of someone whose joining was undone.
+    # A new name may clash with that of someone whose joining was undone. The old names then stay.
     with suppress(ValueError):
         return Game(replace(game.setup, players=tuple(map(renamed, game.setup.players))), events)
     return game
@@ -109,7 +108,7 @@ def read_setup(text: str) -> Setup:
 def replay_line(game: Game, line: str) -> None:
     """Raises ValueError for an event that cannot have happened in this game."""
     event: Event = decode_event(line, get_args(Event))
-    if not 0 <= event.at < _LONGEST_TIME:
+    if not is_time(event.at):
         raise ValueError(f"{event.at} is not a time in a game")
     if isinstance(event, Hinted) and len(game.table.hints) >= MOST_HINTS:
         raise ValueError(f"a game has at most {MOST_HINTS:,} hints")
@@ -120,7 +119,7 @@ def replay_line(game: Game, line: str) -> None:
         for word in (getattr(part, "word", None), getattr(part, "meant", None) or None):
             if isinstance(word, str) and not _is_shout(word):
                 raise ValueError(f"{word[:LONGEST_SHOUT]!r} is not a word in capitals")
-    if isinstance(event, Shouted) and not _could_be_heard(game, event):
+    if isinstance(event, Shouted) and not _takes_words_on_the_table(game, event):
         raise ValueError("that shout takes no word that is on the table")
     try:
         game.record(event)
@@ -132,6 +131,6 @@ def _is_shout(word: str) -> bool:
     return is_word(word) and word.isupper() and len(word) <= LONGEST_SHOUT
 
 
-def _could_be_heard(game: Game, event: Shouted) -> bool:
+def _takes_words_on_the_table(game: Game, event: Shouted) -> bool:
     taken = (old for ruling in event.rulings for old in ruling.taken)
     return bool(event.rulings) and all(map(game.table.holds, taken))

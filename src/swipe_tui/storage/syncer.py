@@ -1,4 +1,4 @@
-"""Forcing a file onto the disk, while the keys go on being answered."""
+"""Syncing a file to the disk on a thread, so that no key waits for it."""
 
 import os
 from concurrent.futures import Future, ThreadPoolExecutor

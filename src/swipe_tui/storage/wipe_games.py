@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 from swipe_tui.errors import InputError
 from swipe_tui.storage.codec import decode, decode_event
-from swipe_tui.storage.journal import NUMBER, Journal, SavedGame, State, event_lines
+from swipe_tui.storage.journal import NUMBER, Journal, SavedGame, event_lines, is_time, status_of
 from swipe_tui.storage.roster import with_current_names
 from swipe_tui.storage.store import Statement, Store
 from swipe_tui.wipe.audit import impossibility
@@ -15,7 +15,6 @@ from swipe_tui.wipe.secrets import is_one_word
 from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Setup
 
 KIND = "wipe"
-_LONGEST_TIME = 1e9
 
 
 class BestTime(NamedTuple):
@@ -27,14 +26,13 @@ class BestTime(NamedTuple):
 def save_game(journal: Journal, game: Game, now: float, abandoned: bool = False) -> None:
     """`now` is kept too, since the clock runs on between events."""
     table, setup = game.table, game.table.setup
-    state: State = "finished" if table.over else "abandoned" if abandoned else "open"
     won_in = table.elapsed(now) if table.won else None
     clock: Statement = (
         f"INSERT OR REPLACE INTO wipe_games VALUES ({NUMBER}, ?, ?, ?, ?)",
         (journal.id, now, _group(setup), setup.rules.cards, won_in),
     )
     # A game in which nothing happens is forgotten, and must leave nothing behind.
-    journal.save(game.events, state, [clock] if game.events else [])
+    journal.save(game.events, status_of(table.over, abandoned), [clock] if game.events else [])
 
 
 def load_game(store: Store, saved: SavedGame) -> tuple[Game, float]:
@@ -43,13 +41,13 @@ def load_game(store: Store, saved: SavedGame) -> tuple[Game, float]:
         game = Game(_read_setup(saved.setup))
         for line in event_lines(store, saved):
             event: Event = decode_event(line, get_args(Event))
-            if why := impossibility(game.table, event) if _is_time(event.at) else "a wrong time":
+            if why := impossibility(game.table, event) if is_time(event.at) else "a wrong time":
                 raise ValueError(f"event {len(game.events) + 1} cannot have happened: {why}")
             game.record(event)
     except ValueError as error:
         raise InputError(f"game {saved.number} in {store.path} is damaged: {error}") from None
     rows = store.read("SELECT clock FROM wipe_games WHERE game = ?", saved.number)
-    times = [event.at for event in game.events] + [clock for (clock,) in rows if _is_time(clock)]
+    times = [event.at for event in game.events] + [clock for (clock,) in rows if is_time(clock)]
     return _renamed(store, game), max(times, default=0.0)
 
 
@@ -62,7 +60,7 @@ def best_times(store: Store, setup: Setup, most: int = 5) -> list[BestTime]:
         setup.rules.cards,
         most,
     )
-    return [BestTime(*row) for row in rows if _is_time(row[1])]
+    return [BestTime(*row) for row in rows if is_time(row[1])]
 
 
 def night_tally(store: Store, night: str) -> tuple[int, int]:
@@ -87,11 +85,8 @@ def _renamed(store: Store, game: Game) -> Game:
 
 
 def _group(setup: Setup) -> str:
+    """The same for the same people, wherever they sit."""
     return " ".join(sorted(player.id for player in setup.players))
-
-
-def _is_time(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value < _LONGEST_TIME
 
 
 def _read_setup(text: str) -> Setup:

@@ -14,15 +14,21 @@ _WITHDRAW_WITHIN, _WITHDRAW_EVERY = 1.0, 60.0
 
 @dataclass(frozen=True)
 class Timing:
+    """The buzzer's times, in seconds."""
+
     tie: float = 0.05
+    """Buzzes this close together share the floor."""
     flip_guard: float = 0.25
+    """A buzz this soon after a flip is ignored: nobody could have read the tile."""
     flip_gap: float = 0.7
+    """The least time between two flips."""
     first_letter: float = 3.0
     next_letter: float = 2.0
     spoken_count: float = 3.0
     sit_out: float = 5.0
     head_start: float = 0.3
     last_chance: float = 10.0
+    """From the call to end the game until it ends, unless someone makes a word."""
 
 
 @dataclass
@@ -35,7 +41,9 @@ class Entry:
     tabs: int = 0
     """How many times another source has been asked for."""
     longest: int = 0
+    """The most letters that it has had. Only a letter beyond that earns more time."""
     allowed: float = inf
+    """The seconds that a full countdown stands for."""
     deadline: float = inf
     done: bool = False
     ran_out: bool = False
@@ -55,7 +63,7 @@ class Entry:
 
 
 class Buzzer:
-    """Feed it `buzz` and `press`, and after each, and when `due`, ask `settle` for the shouts.
+    """Tell it of keys with `buzz` and `press`. Call `settle` after each, and when `due` comes.
 
     Races are judged on the times given, never on the order or moment of the calls.
     """
@@ -70,9 +78,10 @@ class Buzzer:
         self._strikes: Counter[int] = Counter()
         self._flipped = -inf
         self._withdrawn: dict[int, float] = {}
-        self._shut = inf
-        """When typing began on the keyboard, which shuts the tie window."""
+        self._typing_began = inf
+        """Once someone types on the keyboard, no later buzz can share the floor."""
         self._early: list[str] = []
+        """Keys typed while the first buzzer's handicap delay was still running."""
         self._held_until = -inf
 
     def delay(self, seat: int) -> float:
@@ -98,7 +107,7 @@ class Buzzer:
         """The latest time at which a buzz still counts."""
         if not self.floor:
             return inf
-        return -inf if self._shut < inf else self.floor[0].at + self.timing.tie
+        return -inf if self._typing_began < inf else self.floor[0].at + self.timing.tie
 
     @property
     def typist(self) -> Entry | None:
@@ -128,14 +137,14 @@ class Buzzer:
         self.floor = [other for other in self.floor if other is not entry]
         if not self.floor:
             self.reopen()
-        self._call_typist(at)
+        self._start_typists_clock(at)
         return True
 
     def to_keyboard(self, seat: int, at: float) -> None:
         """The seat's phone has gone, so the keyboard may finish its word."""
         if entry := self.entry_for(seat):
             entry.phone, entry.deadline = False, inf
-            self._call_typist(at)
+            self._start_typists_clock(at)
 
     def shout(self, entry: Entry, hold: float = 0.0) -> bool:
         """Buzz with the word ready, as a bot or a lone typist does, keeping the floor a while."""
@@ -152,7 +161,7 @@ class Buzzer:
         if (entry := self.entry_for(seat)) is None:
             return
         if seat is None and at < self.floor[0].at:
-            # Typing through a buzz delay neither closes the window nor loses the letters.
+            # A buzz delay is still running. The key waits, so that a rival can still buzz first.
             self._early.append(key)
             return
         if key == "enter":
@@ -163,7 +172,7 @@ class Buzzer:
                 entry.longest = len(entry.letters)
                 self._extend_clock(entry, max(at, entry.at))
         if seat is None and (entry.letters or entry.done):
-            self._shut = min(self._shut, at)
+            self._typing_began = min(self._typing_began, at)
 
     @property
     def due(self) -> float:
@@ -188,22 +197,22 @@ class Buzzer:
             if not entry.done and min(at, heard if entry.phone else inf) >= entry.deadline:
                 entry.ran_out = True
                 self._finish(entry, entry.deadline)
-                self._shut = min(self._shut, entry.deadline)
+                self._typing_began = min(self._typing_began, entry.deadline)
         if not self.floor or not all(entry.done for entry in self.floor):
             return []
-        held = at < self._held_until and self._shut == inf
-        if held or heard < min(self.floor[0].at + self.timing.tie, self._shut):
+        held = at < self._held_until and self._typing_began == inf
+        if held or heard < min(self.floor[0].at + self.timing.tie, self._typing_began):
             return []
         entries = self.floor
         self.reopen()
         return entries
 
     def reopen(self) -> None:
-        self.floor, self._early, self._shut, self._held_until = [], [], inf, -inf
+        self.floor, self._early, self._typing_began, self._held_until = [], [], inf, -inf
 
     def hand_back(self, entries: list[Entry], at: float) -> None:
         """Give the floor back to those who have just had it, so that a word can be mended."""
-        self.floor, self._shut = entries, at
+        self.floor, self._typing_began = entries, at
 
     def fault(self, seat: int, at: float) -> None:
         """Sit a player out, for longer each time in a row. A junior never sits out."""
@@ -217,8 +226,8 @@ class Buzzer:
         self.out_until.pop(seat, None)
 
     def _claim(self, entry: Entry) -> bool:
-        # A phone's buzz may arrive after letters that it came before.
-        shut = self._shut < inf and not (entry.phone and entry.at < self._shut)
+        # A phone's buzz is late to arrive, so it counts if it was made before the typing began.
+        shut = self._typing_began < inf and not (entry.phone and entry.at < self._typing_began)
         if shut or any(other.seat == entry.seat for other in self.floor):
             return False
         first, *rest = sorted([*self.floor, entry], key=lambda claim: claim.at)
@@ -229,10 +238,10 @@ class Buzzer:
         if entry.phone:
             self._start_clock(entry, entry.at)
         if typist := self.typist:
-            self._call_typist(typist.at)
+            self._start_typists_clock(typist.at)
         return any(claim is entry for claim in self.floor)
 
-    def _call_typist(self, at: float) -> None:
+    def _start_typists_clock(self, at: float) -> None:
         if (typist := self.typist) and typist.deadline == inf:
             self._start_clock(typist, max(at, typist.at))
 
@@ -243,7 +252,7 @@ class Buzzer:
             entry.deadline = at + entry.allowed
 
     def _extend_clock(self, entry: Entry, at: float) -> None:
-        """Time in hand is capped, or a fistful of letters would buy a minute to think."""
+        """Each letter adds time, up to a cap: otherwise random letters would buy a long think."""
         if entry.deadline < inf:
             extra = self.players[entry.seat].handicap.extra_time
             more = self.timing.next_letter + extra

@@ -50,6 +50,7 @@ def faults(table: Table, word: Word, dictionary: Authority) -> dict[int, str]:
     waiting = [word]
     while waiting:
         form = waiting.pop()
+        # The table's vote for a form also settles everything that it was made from.
         if form.vouched:
             continue
         waiting.extend(form.parents)

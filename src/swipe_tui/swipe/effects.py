@@ -45,7 +45,7 @@ def apply(table: Table, event: TableEvent) -> Table:
         case Shouted():
             table = replace(table, appeal=None)
             for ruling in event.rulings:
-                table = rule(table, ruling, event.at, event.spared)
+                table = apply_ruling(table, ruling, event.at, event.spared)
             return table
         case Challenged(unsound=()):
             return replace(table, appeal=FailedChallenge(table.word(event.word).id))
@@ -88,7 +88,7 @@ def apply(table: Table, event: TableEvent) -> Table:
             assert_never(event)
 
 
-def rule(table: Table, ruling: Ruling, at: float, spared: Collection[int] = ()) -> Table:
+def apply_ruling(table: Table, ruling: Ruling, at: float, spared: Collection[int] = ()) -> Table:
     """Carry out the ruling on one shout."""
     if ruling.reason is None:
         return _make(table, ruling, at)
@@ -132,15 +132,16 @@ def _leave(table: Table, seat: int) -> Table:
 
 
 def _give(table: Table, word: Word, seat: int) -> Table:
+    # Whoever makes a word flips next, so the flip goes with it if nothing has happened since.
     latest = (word.id + 1, word.flipped) == (table.words_made, table.flipped)
     return replace(
         table,
-        words=_with(table, [word.id], [replace(word, holder=seat, maker=seat)]),
+        words=_words_after(table, [word.id], [replace(word, holder=seat, maker=seat)]),
         turn=_from_seat(table, seat) if latest and not table.setup.rules.turns else table.turn,
     )
 
 
-def _with(table: Table, gone: Collection[int], come: Iterable[Word]) -> tuple[Word, ...]:
+def _words_after(table: Table, gone: Collection[int], come: Iterable[Word]) -> tuple[Word, ...]:
     kept = [word for word in table.words if word.id not in gone]
     return tuple(sorted([*kept, *come], key=lambda word: word.id))
 
@@ -159,7 +160,7 @@ def _flip(table: Table, tile: str) -> Table:
         fresh=True,
         last_flipper=table.turn,
         turn=table.turn if rules.turns else _next_seat(table),
-        flips_this_turn=table.flips_this_turn + rules.turns,
+        flips_this_turn=table.flips_this_turn + 1 if rules.turns else 0,
     )
 
 
@@ -171,6 +172,7 @@ def _make(table: Table, ruling: Ruling, at: float, vouched: bool = False) -> Tab
     tiles, added = laid
     earlier: Growing[str] = Growing()
     undone: Growing[tuple[int, str]] = Growing()
+    # The longest history comes first, so that it is shared and only the others are copied.
     for old in sorted(parents, key=lambda old: -len(old.earlier)):
         earlier, undone = earlier | old.earlier | {old.text}, undone | old.undone
     word = Word(
@@ -191,9 +193,9 @@ def _make(table: Table, ruling: Ruling, at: float, vouched: bool = False) -> Tab
     return replace(
         table,
         pool=pool,
-        # The oldest of like tiles goes first, so the newest stays while any of its letter does.
+        # Of two tiles with one letter the older is used first, so the newest is the last to go.
         fresh=table.fresh and table.pool[-1] in pool,
-        words=_with(table, ruling.taken, [word]),
+        words=_words_after(table, ruling.taken, [word]),
         words_made=table.words_made + 1,
         turn=table.turn if table.setup.rules.turns else _from_seat(table, ruling.seat),
         passes=0,
@@ -223,7 +225,7 @@ def _uphold(
         table,
         pool=table.pool + returned,
         fresh=table.fresh and not returned,
-        words=_with(table, [word.id], restored),
+        words=_words_after(table, [word.id], restored),
         bars=table.bars | bars,
         appeal=UpheldChallenge(word, tuple(old.id for old in restored), returned, bars, unsound),
     )
@@ -241,7 +243,7 @@ def _outdefine(table: Table, event: Outdefined) -> Table:
     word = table.word(event.word)
     word = replace(word, defined=True, holder=event.seat if event.won else word.holder)
     conceded = table.conceded if event.won else table.conceded | {event.seat}
-    return replace(table, words=_with(table, [word.id], [word]), conceded=conceded)
+    return replace(table, words=_words_after(table, [word.id], [word]), conceded=conceded)
 
 
 def _overrule(table: Table, event: Overruled) -> Table:
@@ -252,14 +254,14 @@ def _overrule(table: Table, event: Overruled) -> Table:
         case FailedChallenge():
             return _uphold(table, table.word(appeal.word), (appeal.word,), "", event.spared)
         case UpheldChallenge():
-            # Tiles may have been flipped since.
+            # Tiles may have been flipped since, so those that came back need not be the last.
             head, returned, tail = table.pool.rpartition(appeal.returned or " ")
             if returned != appeal.returned:
                 raise ValueError("its tiles have left the pool")
             return replace(
                 table,
                 pool=head + tail,
-                words=_with(table, appeal.restored, [replace(appeal.word, vouched=True)]),
+                words=_words_after(table, appeal.restored, [replace(appeal.word, vouched=True)]),
                 bars=table.bars - appeal.bars,
             )
     raise ValueError("there is no ruling to overrule")

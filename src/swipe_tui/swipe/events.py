@@ -1,9 +1,8 @@
 """What has happened, one event a move.
 
 Events hold what was ruled, so replaying them needs no dictionary. `at` is seconds of play.
-Words are named by `Word.id`. `spared` are the seats, juniors', that a ruling cannot bar.
+Words are named by `Word.id`. `spared` lists the juniors' seats, which a ruling cannot bar.
 These classes and their field names are a stored format.
-They are Structs, like the moves, because each dataclass adds a millisecond to the start.
 """
 
 from msgspec import Struct
@@ -13,9 +12,10 @@ from swipe_tui.swipe.refusals import Reason
 
 
 class Ruling(Struct, frozen=True):
-    """On one shout. With no `reason` the word is made, and a `why` means that it is open to a vote.
+    """How one shout was judged.
 
-    Where the dictionary refused, `taken` is what the shout would have taken.
+    With no `reason` the word is made, and a `why` then means that it is open to a vote.
+    If the dictionary refused it, `taken` is what it would have taken, in case of an overrule.
     """
 
     seat: int

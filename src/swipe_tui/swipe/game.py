@@ -21,7 +21,7 @@ class Step(NamedTuple):
 
     @property
     def changes_the_game(self) -> bool:
-        """Not so for a failed challenge, a hint, or a refusal that bars nothing."""
+        """False for a failed challenge, a hint, or a refused shout that bars nothing."""
         return replace(self.after, appeal=None, hints=()) != replace(
             self.before, appeal=None, hints=()
         )
@@ -30,7 +30,7 @@ class Step(NamedTuple):
 class Game:
     """`events` only grows, undos included; `steps` holds what still stands.
 
-    `setup` is how it began. The table's own has whoever has joined since, and the host's changes.
+    `setup` is how it began. `table.setup` also has later joiners and the host's changes.
     """
 
     def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:

@@ -10,9 +10,10 @@ T = TypeVar("T")
 
 
 class Growing(Set[T]):
-    """A game keeps the table of every step, so copying its bars each time would be quadratic.
+    """A game keeps the table of every step, so copying a set at each addition would be quadratic.
 
-    The items are in layers, largest first, which a set shares with those made from it.
+    The items are in frozen layers, largest first, and a new set shares the old one's layers.
+    Layers of similar size are merged, which keeps them few.
     """
 
     def __init__(self, items: Iterable[T] = (), under: Iterable[frozenset[T]] = ()) -> None:

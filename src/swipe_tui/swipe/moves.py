@@ -6,7 +6,7 @@ from swipe_tui.seats.player import Handicap, Player
 
 
 class Flip(Struct, frozen=True):
-    """By whoever's turn it is."""
+    """Turns up the next tile, for whoever's turn it is."""
 
 
 class Shout(Struct, frozen=True):
@@ -26,7 +26,7 @@ class Tie(Struct, frozen=True):
 
 
 class Challenge(Struct, frozen=True):
-    """To a word's existence or meaning, or, with the word that was `meant`, to its spelling."""
+    """Disputes that a word exists or changed meaning. With `meant`, it disputes the spelling."""
 
     seat: int
     word: str
@@ -66,7 +66,7 @@ class EndNow(Struct, frozen=True):
 
 
 class Join(Struct, frozen=True):
-    """A new last seat, or their old one for someone who has left."""
+    """A newcomer gets a new last seat. Someone who had left gets their old one back."""
 
     player: Player
 

@@ -34,7 +34,9 @@ class Reason(StrEnum):
 
 
 BY_DICTIONARY = frozenset({Reason.NOT_A_WORD, Reason.SAME_MEANING})
+"""The refusals that the table may overrule."""
 BARRING = BY_DICTIONARY | {Reason.MISSING_LETTERS}
+"""The refusals that bar the word for whoever shouted it."""
 
 
 @dataclass(frozen=True)

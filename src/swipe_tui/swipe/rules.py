@@ -1,4 +1,4 @@
-"""The one door that every move goes through."""
+"""Ruling on a move. Every move goes through `decide`."""
 
 from typing import assert_never
 

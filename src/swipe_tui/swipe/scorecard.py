@@ -50,7 +50,7 @@ def results(game: Game) -> list[Result]:
 def feats(game: Game) -> list[Feat]:
     """Each person's best of each kind. Words undone by a challenge earn nothing, nor do bots."""
     best: dict[tuple[str, int], Feat] = {}
-    for kind, seat, merit, text in _candidates(game):
+    for kind, seat, merit, text in _all_feats(game):
         player = game.table.setup.players[seat]
         if not player.bot and ((kind, seat) not in best or merit > best[kind, seat].merit):
             best[kind, seat] = Feat(kind, player.id, merit, text)
@@ -58,7 +58,7 @@ def feats(game: Game) -> list[Feat]:
 
 
 def places(game: Game) -> list[int]:
-    """Each seat's, from 1. Level sides share the higher, and whoever has left has 0."""
+    """Each seat's place, from 1. Level sides share the higher place. Whoever has left has 0."""
     table = game.table
     scores = [table.score(side) for side in {table.setup.side_of[seat] for seat in table.present}]
     return [
@@ -68,7 +68,10 @@ def places(game: Game) -> list[int]:
 
 
 def habits(game: Game) -> Counter[tuple[str, str]]:
-    """By kind and player's id: words `made`, `swiped`, `changed`, `robbed` of, and `kept`."""
+    """How many words each player `made`, `swiped`, `changed`, was `robbed` of and `kept`.
+
+    The keys are pairs of one of those kinds and a player's id.
+    """
     done = [("kept", word.holder) for word in game.table.words if word.holder == word.maker]
     for form in _forms(game):
         robbed = _robbed(game, form)
@@ -85,13 +88,14 @@ def _robbed(game: Game, form: Word) -> list[Word]:
     return [old for old in form.parents if not game.table.setup.together(old.holder, form.maker)]
 
 
-def _candidates(game: Game) -> Iterator[tuple[str, int, float, str]]:
+def _all_feats(game: Game) -> Iterator[tuple[str, int, float, str]]:
     table, forms = game.table, _forms(game)
     for seat in range(len(game.table.setup.players)):
         if score := table.score(seat):
             yield "score", seat, score, f"{score} points"
     for form in forms:
         points = table.points(form)
+        # Points only break a tie between words of one length.
         yield "word", form.maker, len(form.text) + points / 1000, form.text
         if robbed := _robbed(game, form):
             taken = " + ".join(old.text for old in robbed)

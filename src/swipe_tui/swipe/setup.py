@@ -21,7 +21,7 @@ TIMERS = {
     "sit_out": "Sit-out",
     "last_chance": "Last chance",
 }
-"""Those that the host may change in mid-game."""
+"""The timers that the host may change in mid-game, with their names on screen."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ FAMILY = {"forgiving": True, "ties": False, "meanings_challenges": False, "famil
 
 @dataclass(frozen=True)
 class Terms:
-    """How the game is played at the keyboard. The rules read only `par`."""
+    """What is saved with a game besides its rules. Of these, the rules read only `par`."""
 
     spoken: bool = False
     auto_flip: float = 0.0
@@ -69,12 +69,13 @@ class Terms:
     """The level that an adaptive bot plays at."""
     title: str = ""
     par: int = 0
+    """The score that a lone player must beat to win; 0 is none."""
     day: str = ""
     """The date of a daily bag, which no household's rulings apply to."""
     open_floor: bool = False
     """There is no buzzer: everyone types at once, each on a phone."""
     timers: tuple[tuple[str, float], ...] = ()
-    """Times of the buzzer that the host has set for this table, over those in the settings."""
+    """The buzzer's times that the host has set for this table. They outrank the settings."""
 
     def timed(self, timer: str, seconds: float) -> "Terms":
         if timer == "auto_flip":
@@ -178,7 +179,8 @@ def check(setup: Setup) -> None:
     for timer, seconds in terms.timers:
         if timer not in TIMERS or timer in limits:
             raise ValueError(f"the buzzer has no timer called {timer[:30]!r}")
-        limits[timer] = seconds, int(timer not in ("sit_out", "last_chance")), 60
+        least = 0 if timer in ("sit_out", "last_chance") else 1
+        limits[timer] = seconds, least, 60
     for seat, player in enumerate(players):
         if problem := name_problem(player.name, players[:seat], stored=True):
             raise ValueError(problem)
@@ -189,8 +191,8 @@ def check(setup: Setup) -> None:
             f"{player.name}'s extra_time": (player.handicap.extra_time, 0, 60),
             f"{player.name}'s min_length": (player.handicap.min_length, 0, MIN_LENGTHS[-1]),
         }
-    for name, (value, least, most) in limits.items():
-        if not least <= value <= most:
-            raise ValueError(f"{name} is {value}, not from {least} to {most}")
+    for name, (value, low, high) in limits.items():
+        if not low <= value <= high:
+            raise ValueError(f"{name} is {value}, not from {low} to {high}")
     if without(setup.bag, setup.tile_set.tiles * rules.sets):
         raise ValueError("the bag is not made from its sets of tiles")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from swipe_tui.swipe.effects import rule
+from swipe_tui.swipe.effects import apply_ruling
 from swipe_tui.swipe.events import Ruling
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.refusals import Reason
@@ -18,7 +18,6 @@ class Authority(Protocol):
     """What the rules ask of a dictionary."""
 
     def knows(self, word: str) -> bool: ...
-    def offends(self, word: str) -> bool: ...
     def is_obscene(self, word: str) -> bool: ...
     def compare(self, old: str, new: str) -> Verdict: ...
 
@@ -30,6 +29,7 @@ def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ru
     found = sources(table, shout.seat, shout.word, shout.source)
     open_to = [source for source in found if not obstacle(table, shout, source, now)]
     if not open_to:
+        # If one source is protected and another has had this form, the protection is named.
         obstacles = [obstacle(table, shout, source, now) for source in found]
         return min(filter(None, obstacles), key=_is_repeat, default=None) or _no_tiles(table, shout)
 
@@ -57,25 +57,25 @@ def rule_on_tie(
 ) -> tuple[Ruling, ...]:
     """Judge each against the table at the buzz, then play them in buzz order."""
     side_of = table.setup.side_of
-    standing = [shout for shout in shouts if not forbidden(table, shout)]
-    left = table
+    allowed = [shout for shout in shouts if not forbidden(table, shout)]
+    remaining = table
     rulings = []
     for shout in shouts:
-        echoes = [other for other in standing if other.word == shout.word]
+        echoes = [other for other in allowed if other.word == shout.word]
         if shout in echoes and len({side_of[other.seat] for other in echoes}) > 1:
             names = listed([table.setup.name(other.seat) for other in echoes])
             why = f"{names} shouted {shout.word} at once, so it is void"
             rulings.append(_ruling(shout, (), Reason.SIMULTANEOUS, why))
             continue
         ruling = rule_on(table, shout, dictionary, now)
-        if ruling.reason is None and left is not table:
-            ruling = rule_on(left, shout, dictionary, now)
+        if ruling.reason is None and remaining is not table:
+            ruling = rule_on(remaining, shout, dictionary, now)
             if ruling.reason:
                 ruling = _ruling(shout, (), Reason.BEATEN, f"beaten to the tiles for {shout.word}")
         if ruling.reason is None:
-            left = rule(left, ruling, now)
+            remaining = apply_ruling(remaining, ruling, now)
             # The word just made was not there at the buzz, so no later shout may take it.
-            left = replace(left, words=left.words[:-1])
+            remaining = replace(remaining, words=remaining.words[:-1])
         rulings.append(ruling)
     return tuple(rulings)
 
@@ -90,6 +90,7 @@ def _is_repeat(ruling: Ruling) -> bool:
 
 
 def forbidden(table: Table, shout: Shout) -> Ruling | None:
+    """Why the seat may not shout this word, whatever tiles there are."""
     word, least = shout.word, table.setup.min_length(shout.seat)
     if len(word) < least:
         return _ruling(shout, (), Reason.TOO_SHORT, f"{word} is too short: {least} letters or more")
@@ -101,6 +102,7 @@ def forbidden(table: Table, shout: Shout) -> Ruling | None:
 
 
 def obstacle(table: Table, shout: Shout, source: Source, now: float) -> Ruling | None:
+    """Why the shout may not take these words, although their tiles would do."""
     for old in source:
         if table.is_protected(old, shout.seat, now):
             why = (

@@ -32,7 +32,11 @@ def sources(table: Table, seat: int, text: str, named: Sequence[str] | None = No
 
 
 def preference(table: Table, seat: int, source: Source) -> tuple[bool, int, int, int, list[int]]:
-    """Lowest is best: opponents' points, the leader's, the least of one's own, the oldest."""
+    """A sort key for the sources of one shout, best first.
+
+    The best takes most points from opponents. Then it takes from whoever has the highest score,
+    then uses up least of the seat's own points, and then has the oldest words.
+    """
     theirs = [word for word in source if not table.setup.together(word.holder, seat)]
     taken = sum(map(table.points, theirs))
     return (
@@ -51,7 +55,7 @@ def nearest_source(table: Table, text: str, whole: bool = False) -> Source:
         held = "".join(word.text for word in source)
         lacking = len(without(text, held + table.pool)) - table.pool.count(BLANK)
         left_out = len(without(held, text))
-        return max(lacking, 0) + left_out * whole, left_out
+        return max(lacking, 0) + (left_out if whole else 0), left_out
 
     options: list[Source] = [(), *((word,) for word in table.words)]
     return min(options, key=distance)

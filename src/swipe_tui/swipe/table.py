@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
@@ -17,10 +17,11 @@ LONG_WORD = 8
 LONG_WORD_BONUS = 10
 FLIPS_A_TURN = 3
 JUNIOR_SHIELD = 20.0
+"""Seconds for which a junior's new word cannot be swiped."""
 MOST_HINTS = 5000
 
 Bars = Set[tuple[int, str]]
-"""Pairs of a seat and a word."""
+"""Pairs of a seat and a word that it may not shout."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,9 @@ class Word:
     """The tiles that this form took from the pool."""
     parents: tuple[Word, ...] = field(default=(), compare=False, repr=False)
     earlier: Set[str] = Growing()
+    """The forms that it has had, which it may not have again."""
     undone: Bars = Growing()
-    """Forms that a challenge undid, which count as had for whoever shouted them."""
+    """Forms that a challenge undid. Only the seat that shouted one may not make it again."""
     vouched: bool = False
     """The people overruled the dictionary for this form, and that is final."""
     defined: bool = False
@@ -51,14 +53,10 @@ class Word:
 
     def lineage(self) -> list[Word]:
         """Every form that went into this one, oldest first, ending with itself."""
-        return sorted(self._forms(), key=lambda form: form.id)
-
-    def _forms(self) -> Iterator[Word]:
-        waiting = [self]
-        while waiting:
-            form = waiting.pop()
-            waiting.extend(form.parents)
-            yield form
+        forms = [self]
+        for form in forms:
+            forms.extend(form.parents)
+        return sorted(forms, key=lambda form: form.id)
 
 
 @dataclass(frozen=True)
@@ -98,8 +96,10 @@ class Table:
     words: tuple[Word, ...] = ()
     words_made: int = 0
     void: Set[str] = Growing()
+    """Words that two sides shouted at once, which nobody may make."""
     bars: Bars = Growing()
     conceded: frozenset[int] = frozenset()
+    """The seats that have lost a meanings challenge, and may make no other."""
     hints: tuple[int, ...] = ()
     """A seat for each hint taken."""
     last_flipper: int | None = None
@@ -140,12 +140,12 @@ class Table:
         return sorted(word for who, word in self.bars if who == seat)
 
     def is_protected(self, word: Word, seat: int, now: float) -> bool:
-        """SWIPE always is; a junior's new word is for a while, from the other sides."""
+        """SWIPE can never be taken. Nor, for a while, can a junior's new word by another side."""
         rival = not self.setup.together(word.holder, seat)
         return word.text == SWIPE or (rival and now < self.safe_until(word))
 
     def safe_until(self, word: Word) -> float:
-        """The shield stays with the junior who made the word."""
+        """When its shield ends. It has one only while the junior who made it still holds it."""
         shielded = word.holder == word.maker and self.setup.players[word.maker].handicap.junior
         return word.at + JUNIOR_SHIELD if shielded else -inf
 
@@ -190,4 +190,6 @@ class Table:
 
 def spelling_bonus(text: str) -> int:
     """The printed bonuses: for SWIPE itself, and for a long word."""
-    return SWIPE_BONUS if text == SWIPE else LONG_WORD_BONUS if len(text) >= LONG_WORD else 0
+    if text == SWIPE:
+        return SWIPE_BONUS
+    return LONG_WORD_BONUS if len(text) >= LONG_WORD else 0

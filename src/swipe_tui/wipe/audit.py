@@ -1,4 +1,4 @@
-"""Checking that a stored event could have happened, without the dictionary of the day."""
+"""Checking that a stored event could have happened, whatever today's dictionary says."""
 
 from typing import assert_never
 
@@ -9,6 +9,8 @@ from swipe_tui.wipe.table import Table
 
 
 class _Literal:
+    """A `Language` in which a word matches only itself."""
+
     def same(self, a: str, b: str) -> bool:
         return a == b
 

@@ -23,8 +23,10 @@ def describe(step: Step) -> str:
     wipe = after.past[-1].wipe
     name = after.setup.name(wipe.giver)
     if isinstance(event, Guessed):
-        wiped = f"{name} wipes {listed(wipe.cards)}{wipe.secret and ' with '}{wipe.secret}."
-        return f"Guessed! {wipe.links}" if wipe.links else wiped
+        if wipe.links:
+            return f"Guessed! {wipe.links}"
+        word = f" with {wipe.secret}" if wipe.secret else ""
+        return f"{name} wipes {listed(wipe.cards)}{word}."
     ending = "Time is up." if event.at >= wipe.ends else "Given up."
     word = f"{name}'s word was {wipe.secret}." if wipe.secret else f"{name}, say the word."
     return f"{ending} {wipe.links or word}{price}"

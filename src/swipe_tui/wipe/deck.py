@@ -27,7 +27,7 @@ class Deck:
         return deck.pile[:count], replace(deck, pile=deck.pile[count:])
 
     def topped(self, cards: Sequence[str]) -> "Deck":
-        """With those of the cards that are in the pile on top of it."""
+        """The deck with these cards moved to the top of its pile, if they are in it."""
         return replace(self, pile=tuple(sorted(self.pile, key=lambda card: card not in cards)))
 
     def discard(self, cards: Sequence[str]) -> "Deck":

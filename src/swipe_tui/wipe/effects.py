@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from swipe_tui.wipe import events
-from swipe_tui.wipe.table import SAND, Outcome, Table, Wipe
+from swipe_tui.wipe.table import SAND, PastWipe, Table, Wipe
 
 
 def apply(table: Table, event: events.TableEvent) -> Table:
@@ -17,7 +17,7 @@ def apply(table: Table, event: events.TableEvent) -> Table:
             new = Wipe(lane, seat, hand_card, cards, at, at + SAND, secret, links)
             return replace(table, wipes=tuple(sorted((*table.wipes, new), key=lambda w: w.lane)))
         case events.Tapped() | events.Promoted() | events.Hinted() | events.Missed():
-            return replace(table, wipes=tuple(_meanwhile(wipe, event) for wipe in table.wipes))
+            return replace(table, wipes=tuple(_while_running(wipe, event) for wipe in table.wipes))
         case events.Guessed(at, lane):
             return _clear(_end_wipe(table, lane, True, at))
         case events.Failed(at, lane):
@@ -34,13 +34,13 @@ def apply(table: Table, event: events.TableEvent) -> Table:
             hands = (*table.hands, hand)
             return replace(table, setup=table.setup.joined_by(player), hands=hands, hand_deck=deck)
         case events.Lost(at):
-            cut_short = (Outcome(wipe, False, at) for wipe in table.wipes)
+            cut_short = (PastWipe(wipe, False, at) for wipe in table.wipes)
             return replace(table, wipes=(), past=(*table.past, *cut_short), ended=at)
         case _:
             assert_never(event)
 
 
-def _meanwhile(wipe: Wipe, event: events.WipeEvent) -> Wipe:
+def _while_running(wipe: Wipe, event: events.WipeEvent) -> Wipe:
     match event:
         case events.Tapped(_, card) if card in wipe.clue:
             return replace(wipe, taps=(*wipe.taps, card))
@@ -60,7 +60,7 @@ def _end_wipe(table: Table, lane: int, guessed: bool, at: float) -> Table:
     return replace(
         _swap(table, wipe.giver, [wipe.hand_card]),
         wipes=tuple(other for other in table.wipes if other is not wipe),
-        past=(*table.past, Outcome(wipe, guessed, at)),
+        past=(*table.past, PastWipe(wipe, guessed, at)),
     )
 
 

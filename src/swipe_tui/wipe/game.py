@@ -14,7 +14,7 @@ from swipe_tui.wipe.setup import Setup
 from swipe_tui.wipe.table import Table, Wipe
 
 LEAST_SAND = 5.0
-"""A wipe that an undo brings back has at least this long, so that it can be ended rightly."""
+"""A wipe that an undo brings back has at least this many seconds, so that it can be mended."""
 
 
 class Step(NamedTuple):
@@ -26,7 +26,7 @@ class Step(NamedTuple):
 class Game:
     """`events` only grows, undos included; `steps` holds what still stands.
 
-    `setup` is as the game opened. The table's own also has those who have joined since.
+    `setup` is how it began. `table.setup` also has those who have joined since.
     """
 
     def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
@@ -36,12 +36,12 @@ class Game:
         self.steps: list[Step] = []
         self.seen: set[str] = set()
         """Every card that has been dealt, even if an undo put it back."""
-        self._look()
+        self._note_cards_seen()
         for event in events:
             self.record(event)
 
     def pass_time(self, now: float) -> bool:
-        """Let the timers run out that are due. Returns whether any was."""
+        """Record each timer that has run out by now. Returns whether any had."""
         count = len(self.events)
         while (lapse := next_lapse(self.table)) and lapse.at <= now:
             self.record(lapse)
@@ -78,7 +78,7 @@ class Game:
     def _step(self, event: TableEvent) -> None:
         self.steps.append(Step(self.table, event, apply(self.table, event)))
         self.table = self.steps[-1].after
-        self._look()
+        self._note_cards_seen()
 
     def _undo(self, now: float) -> None:
         """The main clock runs on, and so does the timer of any wipe that is still running."""
@@ -87,7 +87,8 @@ class Game:
             raise ValueError("there is nothing to undo")
         joins: list[Step] = []
         while (step := self.steps.pop()) is not undone:
-            joins[:0] = [step] * isinstance(step.event, Joined)
+            if isinstance(step.event, Joined):
+                joins.insert(0, step)
 
         def retimed(wipe: Wipe) -> Wipe:
             running = self.table.wipe_in(wipe.lane)
@@ -101,5 +102,5 @@ class Game:
             self.table = replace(self.table, hand_deck=self.table.hand_deck.topped(after.hands[-1]))
             self._step(joined)
 
-    def _look(self) -> None:
+    def _note_cards_seen(self) -> None:
         self.seen.update(self.table.cards, *self.table.hands)

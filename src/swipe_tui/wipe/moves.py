@@ -19,7 +19,7 @@ class Give(Struct, frozen=True):
     secret: str = ""
     links: str = ""
     hidden: tuple[int, ...] = ()
-    """Seats that hold their cards face down in a face-up game. Those cards bar no secret."""
+    """Seats whose cards the giver cannot see in a face-up game. Their words may be the secret."""
 
 
 class Tap(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Tap(Struct, frozen=True):
 
 
 class Promote(Struct, frozen=True):
-    """Move a Table Card to the front of its wipe, by which any order can be made."""
+    """Move a Table Card to the front of its wipe. Repeating this makes any order."""
 
     card: str
 
@@ -54,6 +54,8 @@ class GiveUp(Struct, frozen=True):
 
 
 class Cycle(Struct, frozen=True):
+    """Swap a hand for a new one, at the price of one more Table Card."""
+
     seat: int
 
 

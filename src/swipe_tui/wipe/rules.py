@@ -17,7 +17,7 @@ _NO_SUCH_PLAYER = Refusal(Reason.NO_SUCH_PLAYER, "Nobody has that seat")
 
 
 def next_lapse(table: Table) -> events.Failed | events.Lost | None:
-    """What time alone will bring next. Its `at` is infinite if no clock is running out."""
+    """The next timer to run out, as its event. Its `at` is infinite if none is running."""
     if table.over:
         return None
     wipe = min(table.wipes, key=lambda wipe: wipe.ends, default=None)
@@ -27,7 +27,7 @@ def next_lapse(table: Table) -> events.Failed | events.Lost | None:
 
 
 def decide(table: Table, move: Move, language: Language, now: float) -> Event | Refusal:
-    """Any lapse that is due by `now` must have been applied first."""
+    """Rule on a move without changing anything. Timers that have run out must be applied first."""
     if refusal := _untimely(table, move, now):
         return refusal
     match move:

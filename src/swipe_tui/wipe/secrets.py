@@ -14,7 +14,7 @@ _ONE_WORD = re.compile(f"[A-Z][{JOINERS}A-Z]{{0,{LONGEST_SECRET - 1}}}")
 
 
 class Language(Protocol):
-    """Both are asked about words of the letters A to Z alone."""
+    """What the rules ask about words. They pass only the letters A to Z."""
 
     def same(self, a: str, b: str) -> bool:
         """Whether they are one word, but for a plural or a spelling."""

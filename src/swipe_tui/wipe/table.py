@@ -12,6 +12,7 @@ from swipe_tui.wipe.setup import Setup
 HintCard = Literal["being", "place", "thing"]
 HINT_CARDS: tuple[HintCard, ...] = get_args(HintCard)
 SAND = 30.0
+"""The seconds in a wipe's sand timer."""
 _LETTERS, PREFIX = ascii_uppercase[:-1], ascii_uppercase[-1]
 
 
@@ -23,7 +24,10 @@ def label(place: int) -> str:
 
 @dataclass(frozen=True)
 class Wipe:
-    """An attempt. In spoken play `secret` is empty, unless it is recorded afterwards."""
+    """One attempt to clear cards. A lane is the place on the table where it runs.
+
+    In spoken play `secret` is empty, unless it is recorded afterwards.
+    """
 
     lane: int
     giver: int
@@ -33,7 +37,7 @@ class Wipe:
     ends: float
     secret: str = ""
     links: str = ""
-    """The giver's own account, which gives the secret away."""
+    """The giver's explanation of the clue. It gives the secret away, so it is shown afterwards."""
     hint: HintCard | None = None
     taps: tuple[str, ...] = ()
     misses: tuple[str, ...] = ()
@@ -45,7 +49,7 @@ class Wipe:
         return self.hand_card, *self.cards
 
 
-class Outcome(NamedTuple):
+class PastWipe(NamedTuple):
     wipe: Wipe
     guessed: bool
     at: float
@@ -63,7 +67,7 @@ class Table:
     hands: tuple[tuple[str, ...], ...]
     wipes: tuple[Wipe, ...] = ()
     """Those that are running, by lane."""
-    past: tuple[Outcome, ...] = ()
+    past: tuple[PastWipe, ...] = ()
     began: float | None = None
     ended: float | None = None
 

@@ -7,7 +7,7 @@ from swipe_tui.play.wipe.state import State
 from swipe_tui.play.wipe.view import Best, Clue, Ended, Mate, Results, Running, View
 from swipe_tui.storage.wipe_games import best_times, night_tally
 from swipe_tui.wipe.commentary import result
-from swipe_tui.wipe.table import Outcome, Wipe
+from swipe_tui.wipe.table import PastWipe, Wipe
 
 
 def show(state: State, seat: int | None, stamp: float) -> View:
@@ -66,7 +66,7 @@ def _running(state: State, wipe: Wipe, seat: int | None) -> Running:
     )
 
 
-def _ended(outcome: Outcome, now: float) -> Ended:
+def _ended(outcome: PastWipe, now: float) -> Ended:
     wipe, guessed, at = outcome
     clue = wipe.giver, wipe.hand_card, wipe.cards
     return Ended(*clue, wipe.lane, wipe.secret, guessed, at >= wipe.ends, at - wipe.began, now - at)
