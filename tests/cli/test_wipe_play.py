@@ -4,7 +4,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from swipe_tui.cli import games, screen, wipe
+from swipe_tui.cli import saved, screen, wipe
 from swipe_tui.wipe.setup import Rules
 from tests.ui.wipe.party import Party
 
@@ -53,8 +53,8 @@ def test_the_subcommands_load_no_screen():
 def test_its_games_are_listed_apart():
     party = Party().sit().type("1abc⏎ ")
     party.stage.quit()
-    assert "Ann, Bob: 5 cards left" in CliRunner().invoke(games.command, ["--wipe"]).output
-    assert "No games yet" in CliRunner().invoke(games.command).output
+    assert "Ann, Bob: 5 cards left" in CliRunner().invoke(saved.games, ["--wipe"]).output
+    assert "No games yet" in CliRunner().invoke(saved.games).output
 
 
 def test_the_way_to_the_table_loads_neither_swipes_rules_nor_the_reader_of_lists():
