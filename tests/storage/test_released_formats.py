@@ -2,12 +2,13 @@
 
 import shutil
 import sqlite3
+import tomllib
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from swipe_tui.storage import nights, progress, statistics
+from swipe_tui.storage import nights, progress, statistics, wipe_games
 from swipe_tui.storage.game_file import read_game
 from swipe_tui.storage.household import load_household
 from swipe_tui.storage.journal import saved_game
@@ -91,3 +92,51 @@ def test_version_2_keeps_the_hosts_moves_a_nights_history_and_a_study_set(home):
     assert [each.player.name for each in nights.champions(store)] == ["Ann"]
     shelf = Shelf(store, table.setup.players[0])
     assert (len(shelf.sets()), len(shelf.marks()), store.problem) == (1, 1, "")
+
+
+def test_version_2_keeps_word_wipe_pass_and_play_and_practice_scores(tmp_path):
+    store = Store(shutil.copy(FIXTURES / "store-v2-more-games.db", tmp_path / "swipe.db"))
+    (lost, _), (won, _) = (wipe_games.load_game(store, saved_game(store, n)) for n in (1, 2))
+    assert (lost.table.over, lost.table.won, lost.table.used) == (True, False, ["ROCK", "CIDER"])
+    assert " ".join(lost.table.cards) == "CASTLE STATUE APPLE RIVER CLOCK HORSE PIANO"
+    assert lost.table.hands == (("SWEET",), ("TINY",), ("LOUD",))
+    assert (won.table.won, won.table.used) == (True, ["MUSEUM"])
+    assert [best.seconds for best in wipe_games.best_times(store, won.setup)] == [21]
+    turns, daily = (load_game(store, saved_game(store, n)).table for n in (3, 4))
+    assert ([word.tiles for word in turns.words], turns.winners) == (["CaRT"], [1])
+    assert (daily.score(0), daily.winners) == (13, [0])
+    (ann,) = progress.summaries(store)
+    assert (ann.level, ann.drills, ann.best_sprint, ann.best_bag) == (3, 1, 11, 13)
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.name)
+def test_opening_a_store_loses_no_row_and_every_game_in_it_replays(fixture, tmp_path):
+    store = Store(shutil.copy(fixture, tmp_path / "swipe.db"))
+    with closing(sqlite3.connect(f"{fixture.as_uri()}?immutable=1", uri=True)) as old:
+        for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            rows = old.execute(f"SELECT * FROM {table}")
+            columns = ", ".join(column[0] for column in rows.description)
+            assert set(rows) <= set(store.read(f"SELECT {columns} FROM {table}")), table
+        lengths = old.execute("SELECT game, count(*) FROM events GROUP BY game").fetchall()
+    for number, length in lengths:
+        saved = saved_game(store, number)
+        is_wipe = saved.kind == wipe_games.KIND
+        game = wipe_games.load_game(store, saved)[0] if is_wipe else load_game(store, saved)
+        assert (len(game.events), game.table.over) == (length, saved.state == "finished")
+    assert lengths and not store.problem
+
+
+@pytest.mark.parametrize("name", ["game-v1.txt", "game-v2.txt"])
+def test_a_game_file_opens_with_every_event(name):
+    lines = (FIXTURES / name).read_text(encoding="utf-8").splitlines()
+    names = [line.split()[0] for line in lines[2:] if not line.startswith("#")]
+    game = read_game(FIXTURES / name)[1]
+    assert [type(event).__name__.lower() for event in game.events] == names
+
+
+def test_a_file_that_changes_every_setting_and_some_keys_opens_whole(home):
+    home.mkdir()
+    path = shutil.copy(FIXTURES / "settings-v2.toml", home / "settings.toml")
+    written = tomllib.loads(path.read_text(encoding="utf-8"))
+    assert len(written) == 22
+    assert {name: getattr(load_settings(), name) for name in written} == written
