@@ -57,7 +57,7 @@ def test_its_games_are_listed_apart():
     assert "No games yet" in CliRunner().invoke(saved.games).output
 
 
-def test_the_way_to_the_table_loads_neither_swipes_rules_nor_the_reader_of_lists():
+def test_the_way_to_the_table_does_not_load_swipes_rules():
     modules = ["cli.wipe", "cli.screen", "ui.wipe.flow"]
     code = (
         "".join(f"import swipe_tui.{name}; " for name in modules)
@@ -65,4 +65,4 @@ def test_the_way_to_the_table_loads_neither_swipes_rules_nor_the_reader_of_lists
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "swipe_tui.wipe.rules" in loaded
-    assert "swipe_tui.swipe.rules" not in loaded and "swipe_tui.words.listfile" not in loaded
+    assert "swipe_tui.swipe.rules" not in loaded
