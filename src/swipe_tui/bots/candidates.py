@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from swipe_tui.bots.difficulty import effort
-from swipe_tui.bots.finder import Finder, Found, Growth, Texts
+from swipe_tui.bots.finder import Finder, Found, Texts
 from swipe_tui.bots.slices import SEARCH, Work, search_cost
 from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import SWIPE, Table, Word
@@ -40,7 +40,6 @@ class Candidate:
 class _SourceCandidates:
     """One source's candidates. `found` is the last search whose words were all looked at."""
 
-    growth: Growth
     found: Found | None = None
     candidates: dict[str, Candidate] = field(default_factory=dict)
 
@@ -76,11 +75,11 @@ class Candidates:
             if taken is None:
                 yield SEARCH
                 continue
-            known = self._by_source.get(taken) or _SourceCandidates(self._finder.growth(taken))
-            self._by_source[taken] = known
-            found = known.growth.words(pool, _MOST_STEALS_A_SOURCE if taken else _MOST_POOL_WORDS)
+            known = self._by_source.setdefault(taken, _SourceCandidates())
+            most = _MOST_STEALS_A_SOURCE if taken else _MOST_POOL_WORDS
+            found = self._finder.words(taken, pool, most)
             yield search_cost(pool)
-            if found is known.found:
+            if found == known.found:
                 continue
             words, known.found = found.words, None
             known.candidates = {

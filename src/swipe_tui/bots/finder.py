@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.letter_index import Bits, LetterIndex
+from swipe_tui.words.letter_index import LetterIndex
 
 Texts = tuple[str, ...]
 """The spellings of the words that a shout takes. Two words spelt alike are not told apart."""
@@ -18,41 +18,6 @@ class Found(NamedTuple):
     cut_short: bool
 
 
-class Growth:
-    """The words of some lengths that use all of some held letters and any of a pool."""
-
-    def __init__(
-        self, indexes: Sequence[LetterIndex], held: str, lengths: range = _ANY_LENGTH
-    ) -> None:
-        self._held = held
-        shortest, longest = lengths.start, lengths.stop - 1
-        self._holding = [
-            (index, index.containing(held, index.lengths(shortest, longest))) for index in indexes
-        ]
-        self._sets: list[Bits] = []
-        self._found = Found([], cut_short=False)
-
-    def words(self, pool: str, most: int, keep_longest: bool = False) -> Found:
-        """Up to `most` from each word list.
-
-        An answer that has not changed is the very same object, so `is` tells a bot what is new.
-        """
-        letters, blanks = self._held + pool.replace(BLANK, ""), pool.count(BLANK)
-        sets = [index.within(letters, blanks, holding) for index, holding in self._holding]
-        if sets != self._sets or self._found.cut_short or len(self._found.words) > most:
-            self._sets, self._found = sets, self._spell(sets, most, keep_longest)
-        return self._found
-
-    def _spell(self, sets: list[Bits], most: int, keep_longest: bool) -> Found:
-        words: list[str] = []
-        cut_short = False
-        for (index, _), bits in zip(self._holding, sets, strict=True):
-            more, cut = index.some_words(bits, most, keep_longest)
-            words += more
-            cut_short |= cut
-        return Found(words, cut_short)
-
-
 class Finder:
     """Searches the word list and the household's own words, as they were when it was made."""
 
@@ -61,8 +26,24 @@ class Finder:
         if own := [w for w in dictionary.household.own_words if w not in dictionary.lexicon]:
             self.indexes.append(LetterIndex.of(own))
 
-    def growth(self, texts: Texts, lengths: range = _ANY_LENGTH) -> Growth:
-        return Growth(self.indexes, "".join(texts), lengths)
+    def words(
+        self,
+        taken: Texts,
+        pool: str,
+        most: int,
+        lengths: range = _ANY_LENGTH,
+        keep_longest: bool = False,
+    ) -> Found:
+        """The words that use all the taken letters and any of the pool: `most` from each list."""
+        held = "".join(taken)
+        letters, blanks = held + pool.replace(BLANK, ""), pool.count(BLANK)
+        words, cut_short = [], False
+        for index in self.indexes:
+            holding = index.containing(held, index.lengths(lengths.start, lengths.stop - 1))
+            more, cut = index.some_words(index.within(letters, blanks, holding), most, keep_longest)
+            words += more
+            cut_short |= cut
+        return Found(words, cut_short)
 
     def merges(self, texts: Sequence[str]) -> Iterator[Texts | None]:
         """Each set of two or more of `texts` that some word contains, smallest sets first.

@@ -118,8 +118,7 @@ class Search:
             # No source may spend over half of what is left, so that the last ones get a share.
             share = max(self._steals_left, 0) // 2 + _FEWEST_A_SOURCE
             most = share if taken else limits.pool_words
-            growth = self._finder.growth(taken, lengths)
-            words, cut_short = growth.words(pool, most, limits.keep_longest)
+            words, cut_short = self._finder.words(taken, pool, most, lengths, limits.keep_longest)
             if cut_short:
                 size = "shorter" if limits.keep_longest else "longer"
                 self._cuts.append(f"some {size} {'steals' if taken else 'pool words'}")

@@ -121,7 +121,7 @@ class Maker:
         return all(effort(word, [old]) > hardness for word in rivals)
 
     def _spelt(self, taken: tuple[str, ...], pool: str) -> list[str]:
-        return self._finder.growth(taken).words(pool, _MOST_WORDS).words
+        return self._finder.words(taken, pool, _MOST_WORDS).words
 
     def _common_steals(self, old: str, pool: str) -> list[str]:
         return [
