@@ -7,9 +7,8 @@ from statistics import mean
 from benchmarks.tournament import FIXED, seat
 from swipe_tui.bots.levels import LEVELS
 from swipe_tui.bots.simulate import play_out
-from swipe_tui.practice.review.analysis import analyse
 from swipe_tui.practice.review.history import History
-from swipe_tui.practice.review.report import Review
+from swipe_tui.practice.review.report import Review, analyse
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.words.dictionary import Dictionary
 

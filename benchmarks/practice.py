@@ -12,7 +12,7 @@ from benchmarks.rig import ANN, time_key
 from benchmarks.speed import Row, bare_keys, main, ratio
 from swipe_tui.play.practice.study import Study
 from swipe_tui.practice import schedule
-from swipe_tui.practice.ledger import Mark
+from swipe_tui.practice.study_progress import Mark
 from swipe_tui.practice.study_sets import Filters, choose
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.study import Shelf
@@ -27,11 +27,10 @@ GENEROUS = ("--wordlist", "generous")
 def store_cards(filters: Filters, name: str) -> None:
     """A set with so many cards, of which half are due."""
     dictionary, chance, now = Dictionary(generous()), Random(1), time.time()
-    memory, _ = schedule.reviewed("", schedule.rating_of_share(1, 9), now)
+    memory, _ = schedule.reviewed("", schedule.rating(1, 9, False), now)
     with closing(Store()) as store:
         study = Study(store, ANN, dictionary)
         chosen = study.make(filters, choose(filters, dictionary), name)
-        study.choose_more()
         Shelf(store, ANN).file(
             (question, Mark(now + chance.uniform(-1e6, 1e6), 1, "2020-01-01"), memory)
             for question in chosen.questions

@@ -6,7 +6,7 @@ from itertools import combinations, count, islice
 from benchmarks.tournament import seat
 from swipe_tui.bots.levels import margin, rating_of, strength_after
 from swipe_tui.bots.simulate import play_out
-from swipe_tui.practice.rating import Bout, Rating
+from swipe_tui.practice.rating import RatedGame, Rating
 from swipe_tui.seats.player import ADAPTIVE
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.words.dictionary import Dictionary
@@ -31,7 +31,7 @@ def career(strength: float, seeds: range, dictionary: Dictionary) -> Rating:
         if level == ADAPTIVE:
             margins.append(margin(table.score(0), table.score(1)))
         bot = adaptive if level == ADAPTIVE else level, table.score(1)
-        rating = rating.after(Bout(0, table.score(0), (bot,)))
+        rating = rating.after(RatedGame(0, table.score(0), (bot,)))
     return rating
 
 

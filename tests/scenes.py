@@ -108,7 +108,7 @@ def practice(game):
 def answer(game, drills=1):
     """Misses every fourth."""
     for number in range(1, drills + 1):
-        word = game.page.round.attempt.drill.target.word
+        word = game.page.round.attempt.problem.target.word
         game.wait(2 + number * 7 % 11).type(f"{word}⏎" if number % 4 else "⇥").wait(1).type("⏎")
     return game
 
@@ -118,7 +118,7 @@ def drill(key):
 
 
 def solved(game):
-    word = practice(game).type("s").page.round.attempt.drill.target.word
+    word = practice(game).type("s").page.round.attempt.problem.target.word
     return game.wait(4).type(f"{word}⏎")
 
 

@@ -198,7 +198,7 @@ def wipe_keys(page, chance):
 
 
 def drill_keys(page, chance):
-    return f"⏎{chance.choice(page.round.attempt.drill.answers).word}⏎"
+    return f"⏎{chance.choice(page.round.attempt.problem.answers).word}⏎"
 
 
 SENSIBLE = {

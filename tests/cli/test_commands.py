@@ -80,8 +80,7 @@ def test_a_table_of_people_loads_nothing_that_it_does_not_need():
     ("page", "later"),
     [
         ("phones.joining", {"websockets", "swipe_tui.wipe"}),
-        ("practice.drill", {"swipe_tui.ui.explore.page"}),
-        ("practice.study_flow", {"swipe_tui.ui.explore.page", "fsrs"}),
+        ("explore.flow", {"fsrs"}),
     ],
 )
 def test_a_first_screen_does_not_wait_for_what_comes_later(page, later):

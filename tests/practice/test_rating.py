@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from swipe_tui.bots.levels import rating_of
-from swipe_tui.practice.rating import Bout, Rating, ratings
+from swipe_tui.practice.rating import RatedGame, Rating, ratings
 from swipe_tui.seats.player import ADAPTIVE, Handicap, Player
-from swipe_tui.storage.bouts import bouts
+from swipe_tui.storage.rated_games import rated_games
 from swipe_tui.storage.store import Store
 from swipe_tui.swipe.moves import End, EndNow, Flip, TakeHint
 from swipe_tui.swipe.setup import Terms
@@ -19,7 +19,7 @@ WON = "CAT 0:CAT end"
 
 
 def after(score, *bots):
-    return Rating().after(Bout(0, score, bots)).value
+    return Rating().after(RatedGame(0, score, bots)).value
 
 
 def test_a_surprise_moves_it_most():
@@ -33,7 +33,7 @@ def test_players_of_known_strength_end_in_order():
     def career(strength, luck):
         rivals = (luck.uniform(1, 5) for _ in range(60))
         won = ((luck.gauss(strength, 0.3) > rival, rival) for rival in rivals)
-        return ratings(Bout(0, 2 * win, ((rival, 1),)) for win, rival in won)[-1]
+        return ratings(RatedGame(0, 2 * win, ((rival, 1),)) for win, rival in won)[-1]
 
     ends = [career(strength, Random(1)) for strength in (1.5, 2.5, 3.5, 4.5)]
     assert ends == sorted(ends)
@@ -62,7 +62,10 @@ def test_only_fair_finished_races_alone_against_bots_are_rated():
         scripted("CAT 1:CAT end", players=(ANN, adaptive), terms=Terms(strength=3.25)),
     )
     assert hinted.table.over
-    assert [bout[1:3] for bout in bouts(store, ANN)] == [(11, ((3, 0),)), (0, ((3.25, 11),))]
+    assert [rated[1:3] for rated in rated_games(store, ANN)] == [
+        (11, ((3, 0),)),
+        (0, ((3.25, 11),)),
+    ]
 
 
 def test_practice_offers_the_suggested_opponent():
@@ -76,8 +79,8 @@ def test_practice_offers_the_suggested_opponent():
 def test_the_results_show_the_new_rating_unless_the_game_was_not_rated():
     game = Driver().play("Ann", bots=[1], order="CAT", bag_size=3).force(Flip(), Flip(), Flip())
     game.type("cat⏎").press("ctrl+e").wait(60)
-    (bout,) = bouts(game.resources.store, game.session.players[0])
-    assert game.says(f"rating is {Rating().after(bout).value:.0f}")
+    (rated,) = rated_games(game.resources.store, game.session.players[0])
+    assert game.says(f"rating is {Rating().after(rated).value:.0f}")
     assert (
         not game.play("Ann", bots=[1], bag_size=1, turns=True)
         .force(EndNow())

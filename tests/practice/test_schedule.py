@@ -23,12 +23,15 @@ def test_a_damaged_memory_starts_afresh(memory):
     assert reviewed(memory, Rating.Good, NOW) == reviewed("", Rating.Good, NOW)
 
 
-def test_speed_and_hints_set_the_rating():
-    results = [(False, 0, 2), (True, 2, 2), (True, 1, 2), (True, 0, 20), (True, 0, 2)]
-    assert [rating(*result).name for result in results] == [
-        "Again",
-        "Again",
-        "Hard",
-        "Good",
-        "Easy",
-    ]
+@pytest.mark.parametrize(
+    ("result", "name"),
+    [
+        ((0.4, 2, False), "Again"),
+        ((0.5, 2, False), "Hard"),
+        ((1, 20, False), "Good"),
+        ((1, 2, True), "Good"),
+        ((1, 2, False), "Easy"),
+    ],
+)
+def test_the_share_found_the_speed_and_wrong_guesses_set_the_rating(result, name):
+    assert rating(*result).name == name

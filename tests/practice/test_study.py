@@ -2,15 +2,16 @@ import time
 from itertools import combinations
 
 import pytest
+from fsrs import Rating
 from msgspec.structs import replace
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.practice.quiz import Quiz
 from swipe_tui.play.practice.study import KEPT, QUIZ, Study
 from swipe_tui.practice.explorer import alphagram
-from swipe_tui.practice.likelihood import most_ways, ways_to_draw
 from swipe_tui.practice.recall import Recall
-from swipe_tui.practice.study_sets import DAILY_NEW, Filters, choose
+from swipe_tui.practice.schedule import reviewed
+from swipe_tui.practice.study_sets import DAILY_NEW, Filters, choose, ways_to_draw
 from swipe_tui.seats.player import Player
 from swipe_tui.storage import roster
 from swipe_tui.storage.store import Store
@@ -39,13 +40,11 @@ def later(monkeypatch):
 
 
 def make(study, filters=FIVES, name=""):
-    chosen = study.make(filters, choose(filters, DICTIONARY, study.source(filters)[0]), name)
-    study.choose_more()
-    return chosen
+    return study.make(filters, choose(filters, DICTIONARY, study.source(filters)[0]), name)
 
 
 def listing(filters, only=None):
-    return [*choose(filters, DICTIONARY, only, shortest_first=False)]
+    return choose(filters, DICTIONARY, only, for_quiz=False)
 
 
 def sit(study, chosen, right=True, extra=False):
@@ -73,7 +72,7 @@ def test_ways_counts_every_draw(letters, tiles):
 def test_the_top_of_a_set_is_the_start_of_the_whole(filters, tiles):
     whole = listing(replace(filters, tiles=tiles))
     for top in 1, 7, 300, 10**30:
-        assert [*choose(replace(filters, tiles=tiles, top=top), DICTIONARY)] == whole[:top]
+        assert listing(replace(filters, tiles=tiles, top=top)) == whole[:top]
 
 
 @pytest.mark.parametrize("tiles", TILE_SETS)
@@ -81,8 +80,7 @@ def test_racks_are_listed_as_a_plain_sort_would_and_studied_shortest_first(tiles
     words = [word for word in DICTIONARY.lexicon if "V" in word and not DICTIONARY.offends(word)]
     filters, ways = Filters(contains="V", tiles=tiles), ways_to_draw(tiles)
     racks = sorted({*map(alphagram, words)}, key=lambda rack: (-ways(rack), rack))
-    assert all(ways(rack) < most_ways(len(rack), tiles) for rack in racks)
-    assert listing(filters) == racks
+    assert listing(filters, words) == racks
     assert [*choose(filters, DICTIONARY)] == sorted(racks, key=len)
 
 
@@ -132,14 +130,14 @@ def test_each_day_begins_so_many_of_the_likeliest_in_no_order(store, later):
         Quiz(study, chosen)
     assert set(sit(study, chosen, extra=True)).isdisjoint(asked)
     later(DAY)
-    assert Study(store, ANN, DICTIONARY).standing(chosen)[:5] == (50, 30, 30, 0, DAILY_NEW)
+    assert Study(store, ANN, DICTIONARY).progress(chosen)[:5] == (50, 30, 30, 0, DAILY_NEW)
 
 
 def test_a_miss_comes_back_first_and_then_at_growing_gaps(store, later):
     study = Study(store, ANN, DICTIONARY, 1)
     chosen = make(study)._replace(daily=QUIZ)
     missed, waited, gaps = sit(study, chosen, right=False), 601, []
-    assert study.standing(chosen)[2:] == (0, 0, 0, [QUIZ, *[0] * 7])
+    assert study.progress(chosen)[2:] == (0, 0, 0, [QUIZ, *[0] * 7])
     for _ in range(3):
         later(waited)
         quiz = Quiz(study, chosen)
@@ -157,7 +155,7 @@ def test_overlapping_sets_stand_as_they_would_if_read_afresh(store, later):
         later(day * DAY)
         sit(study, sets[day % 2], right=day > 1)
         afresh = Study(store, ANN, DICTIONARY)
-        assert [*map(study.standing, sets)] == [*map(afresh.standing, sets)]
+        assert [*map(study.progress, sets)] == [*map(afresh.progress, sets)]
 
 
 def test_sets_are_named_kept_and_never_overwritten(store):
@@ -173,33 +171,28 @@ def test_sets_are_named_kept_and_never_overwritten(store):
     assert Study(store, Player("bob", "Bob"), DICTIONARY).sets == []
 
 
-def test_a_draft_has_a_whole_quiz_of_unmet_questions_and_grows_into_the_set(store):
-    study, fours = Study(store, ANN, DICTIONARY), Filters(4, 4)
-    met = sit(study, make(study, Filters(4, 4, top=5)))
-    chosen, whole = study.make(fours, choose(fours, DICTIONARY)), listing(fours)
-    assert chosen.questions == whole[: len(met) + QUIZ]
-    study.choose_more(0)
-    assert study.draft and len({*sit(study, chosen)} - {*met}) == QUIZ
-    study.choose_more()
-    assert study.draft is None and study.standing(chosen).size == len(whole)
-    assert Shelf(store, ANN).sets()[0].questions == whole
-
-
-def test_a_draft_that_was_cut_off_is_whole_the_next_time(store):
+def test_a_set_that_an_earlier_release_stored_without_its_questions_is_whole(store):
+    asked = sit(study := Study(store, ANN, DICTIONARY), make(study))
+    store.write([("UPDATE study_sets SET questions = ''", ())])
     study = Study(store, ANN, DICTIONARY)
-    asked = sit(study, study.make(FIVES, choose(FIVES, DICTIONARY)))
-    study = Study(store, ANN, DICTIONARY)
-    assert study.named(KEPT) is None and Shelf(store, ANN).sets()[0].questions == []
-    assert study.sets[0].questions == listing(FIVES)
-    assert study.standing(study.sets[0]).seen == len(asked)
+    assert study.sets[0].questions == Shelf(store, ANN).sets()[0].questions == listing(FIVES)
+    assert study.progress(study.sets[0]).seen == len(asked)
 
 
-def test_a_set_that_is_made_again_serves_as_it_was_until_it_is_up_to_date(store):
+def test_a_set_that_is_made_again_is_brought_up_to_date(store):
     study = Study(store, ANN, DICTIONARY)
     make(study)
-    assert study.make(FIVES, ["AELST"]).questions == listing(FIVES)
-    assert Study(store, ANN, DICTIONARY).sets[0].questions == listing(FIVES)
+    study.make(FIVES, ["AELST"])
     assert [each.questions for each in study.sets] == [["AELST"]]
+
+
+@pytest.mark.parametrize(("guesses", "rated"), [([], Rating.Easy), (["TCA"], Rating.Good)])
+def test_a_quick_answer_is_easy_only_with_no_wrong_guess(store, later, guesses, rated):
+    study = Study(store, ANN, DICTIONARY)
+    quiz = Quiz(study, study.make(FIVES, ["ACT"]))
+    for word in guesses + quiz.recall.answers:
+        quiz.guess(word, 1.0)
+    assert quiz.marks[0].due == reviewed("", rated, time.time())[1]
 
 
 def test_odd_names_and_numbers_are_stored(store):
@@ -247,4 +240,4 @@ def test_damaged_rows_do_not_stop_a_quiz(store, damage):
     store.write([(damage, ()), ("UPDATE study_cards SET began = ''", ())])
     study = Study(store, ANN, DICTIONARY)
     assert sit(study, study.sets[0])
-    assert study.standing(study.sets[0]).known <= 50
+    assert study.progress(study.sets[0]).known <= 50

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from swipe_tui.practice.form import Outcome
+from swipe_tui.practice.form import Outcome, change, trend
 from swipe_tui.practice.patterns import Pattern
-from swipe_tui.practice.trend import change, trend
 from swipe_tui.storage.progress import learners
 from swipe_tui.ui.practice.flow import open_practice
 from tests.driver import Driver

@@ -6,7 +6,6 @@ import click
 
 from swipe_tui.cli.lines import in_terminal, json_option, say
 from swipe_tui.cli.options import open_dictionary, wordlist_option
-from swipe_tui.loading import for_good
 from swipe_tui.practice.explorer import Neighbourhood, read_word
 from swipe_tui.swipe.setup import HouseRules
 
@@ -26,7 +25,9 @@ def command(word: str, adds: int, allow_derived: bool, wordlist: str | None, as_
     """
     word, rules = read_word(word), HouseRules(allow_derived=allow_derived)
     if not as_json and in_terminal():
-        _show(word, rules, wordlist)
+        from swipe_tui.cli.practice_pages import show_explorer
+
+        show_explorer(word, rules, wordlist)
         return
     around = Neighbourhood(word, open_dictionary(wordlist), rules, polite=False)
     found = [each for more in range(min(adds + 1, around.reach.stop)) for each in around.ring(more)]
@@ -37,19 +38,7 @@ def command(word: str, adds: int, allow_derived: bool, wordlist: str | None, as_
         if as_json:
             lines.append(json.dumps({"word": new, "adds": letters, "legal": legal, "why": why}))
         else:
-            lines.append(f"{new}  {f'+{letters}' if letters else 'anagram'}")
-            lines[-1] += f"  refused: {why}" * (not legal)
+            line = f"{new}  {f'+{letters}' if letters else 'anagram'}"
+            lines.append(line if legal else f"{line}  refused: {why}")
     if lines or not as_json:
         say("\n".join(lines) or "No words")
-
-
-def _show(word: str, rules: HouseRules, wordlist: str | None) -> None:
-    # A list of words need not wait for the pages to load.
-    with for_good():
-        from swipe_tui.cli.screen import show
-        from swipe_tui.ui.explore.flow import open_explorer
-
-    show(
-        lambda stage: open_explorer(stage, word, stage.resources.dictionary(wordlist or ""), rules),
-        wordlist,
-    )

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable
 from contextlib import closing
 from typing import Any
 
@@ -11,13 +10,15 @@ import click
 from swipe_tui.cli.lines import in_terminal, json_option, say, tell
 from swipe_tui.cli.options import open_dictionary, player_option, seed_option, wordlist_option
 from swipe_tui.errors import InputError
-from swipe_tui.loading import for_good
-from swipe_tui.play.practice.study import Study, latest_learner, words_to_learn
+from swipe_tui.play.practice.study import Study, full_path, latest_learner, words_to_learn
 from swipe_tui.practice.explorer import alphagram, spelt
-from swipe_tui.practice.likelihood import ways_to_draw
-from swipe_tui.practice.study_sets import Filters, Question, StudySet, choose
-from swipe_tui.seats.player import Player
-from swipe_tui.storage.places import named_file
+from swipe_tui.practice.study_sets import (
+    Filters,
+    StudyQuestion,
+    by_rack,
+    choose,
+    ways_to_draw,
+)
 from swipe_tui.storage.roster import person
 from swipe_tui.storage.store import Store
 from swipe_tui.swipe.tiles import TILE_SETS
@@ -73,86 +74,41 @@ def command(
     """
     if file is not None and not file.strip():
         raise InputError("--words needs the name of a file")
-    path = str(named_file(file).absolute()) if file else ""
-    filters = Filters(*length, top=top or 0, file=path, **others)
+    filters = Filters(*length, top=top or 0, file=full_path(file or ""), **others)
     if in_terminal() and not as_json:
-        _show(filters, name, player, wordlist, seed)
+        from swipe_tui.cli.practice_pages import show_study
+
+        show_study(filters, name, player, wordlist, seed)
     else:
         _list(filters, name, player, open_dictionary(wordlist), as_json)
 
 
-def _from_dictionary(filters: Filters, dictionary: Dictionary, for_quiz: bool) -> Iterable[str]:
-    only, note = words_to_learn(filters.file, dictionary) if filters.file else (None, "")
-    questions = choose(filters, dictionary, only, polite=for_quiz, shortest_first=for_quiz)
-    if note:
-        tell(note)
-    return questions
-
-
-def _saved(study: Study, name: str) -> StudySet:
-    if chosen := study.named(" ".join(name.split())):
-        return chosen
-    raise InputError(f"{study.player.name} has no set called {name[:40]!r}")
-
-
 def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_json: bool) -> None:
-    questions: Iterable[str]
     if filters.misses or (name and filters == Filters()):
         with closing(Store()) as store:
             who = person(store, player) if player else latest_learner(store)
             study = Study(store, who, dictionary)
             if filters.misses:
                 missed, _ = study.source(filters)
-                questions = choose(filters, dictionary, missed, shortest_first=False)
+                questions = choose(filters, dictionary, missed, for_quiz=False)
             else:
-                _, saved, questions, _ = _saved(study, name)
+                _, saved, questions, _ = study.saved(name)
                 filters = saved or filters
     else:
-        questions = _from_dictionary(filters, dictionary, for_quiz=False)
+        only, note = words_to_learn(filters.file, dictionary)
+        questions = choose(filters, dictionary, only, for_quiz=False)
+        if note:
+            tell(note)
     # Asking the index about each of a great many racks would take several times as long.
-    racks: dict[str, list[str]] = {}
-    for word in sorted(
-        spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, polite=False)
-    ):
-        racks.setdefault(alphagram(word), []).append(word)
+    words = spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, False)
+    racks = by_rack(sorted(words))
     lines, ways = [], ways_to_draw(filters.tiles)
-    for question in map(Question.of, questions):
+    for question in map(StudyQuestion.of, questions):
         letters = alphagram(question.tiles)
         found = question.answers(dictionary, False) if question.steal else racks.get(letters, [])
         fields = {"letters": letters, "answers": found, "ways": ways(letters)}
         if question.steal:
             fields["word"] = question.tiles
-        plain = f"{question.tiles}{'+' * question.steal}  {' '.join(found)}"
+        plain = f"{question.tiles}{'+' if question.steal else ''}  {' '.join(found)}"
         lines.append(json.dumps(fields) if as_json else plain)
     say("\n".join(lines))
-
-
-def _show(filters: Filters, name: str, player: str, wordlist: str | None, seed: int | None) -> None:
-    # A list of questions need not wait for the pages to load.
-    with for_good():
-        from swipe_tui.cli.screen import show
-        from swipe_tui.ui.kit.stage import Stage
-        from swipe_tui.ui.practice.study_flow import open_study
-        from swipe_tui.ui.practice.who import as_someone
-
-    def open_pages(stage: Stage) -> None:
-        store, dictionary = stage.resources.store, stage.resources.dictionary(wordlist or "")
-        # Before anyone is asked their name, so that an empty set ends the command.
-        fixed = filters != Filters() and not filters.misses
-        questions = _from_dictionary(filters, dictionary, for_quiz=True) if fixed else []
-
-        def begin(who: Player) -> None:
-            study, chosen = Study(store, who, dictionary, seed), None
-            if filters != Filters():
-                chosen = study.make(
-                    filters,
-                    questions or choose(filters, dictionary, study.source(filters)[0]),
-                    name,
-                )
-            elif name:
-                chosen = study.open(_saved(study, name))
-            open_study(stage, study, chosen)
-
-        as_someone(stage, person(store, player) if player else None, begin)
-
-    show(open_pages, wordlist)

@@ -1,73 +1,138 @@
-"""One go at one drill."""
+"""One go at finding a play, in a drill or in a review's lesson."""
+
+from dataclasses import replace
+from typing import Generic, Protocol, TypeVar
 
 from swipe_tui.bots.plays import Play, Pricing
-from swipe_tui.bots.solver import solve
-from swipe_tui.practice.drills import RIVAL, YOU, Drill, Kind
-from swipe_tui.practice.hints import hint_steps
+from swipe_tui.practice.hints import Hint, hint_text
 from swipe_tui.swipe.effects import apply_ruling
+from swipe_tui.swipe.events import Ruling
 from swipe_tui.swipe.moves import Shout
+from swipe_tui.swipe.refusals import Reason
 from swipe_tui.swipe.shouts import rule_on
-from swipe_tui.words.commonness import commonest_first
+from swipe_tui.swipe.sources import Source, nearest_source
+from swipe_tui.swipe.table import Table
+from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.words.dictionary import Dictionary
 
-# Of `hint_steps`: there is a play; which word; which tiles; the first letter.
-_WHICH_WORD, _WHICH_TILES, _FIRST_LETTER = 1, 2, 3
+
+class Problem(Protocol):
+    """`seat` is to find a play on `table` at the time `at`. The hints lead to `target`."""
+
+    @property
+    def table(self) -> Table: ...
+    @property
+    def seat(self) -> int: ...
+    @property
+    def at(self) -> float: ...
+    @property
+    def target(self) -> Play: ...
+    @property
+    def first_hint(self) -> Hint:
+        """The first that tells more than the problem itself does."""
+
+    def shortfall(self, play: Play) -> str | None:
+        """Why this legal play is not good enough, or None if it is."""
 
 
-class Attempt:
-    """A wrong word costs nothing and bars nothing."""
+P = TypeVar("P", bound=Problem)
 
-    def __init__(self, drill: Drill, dictionary: Dictionary) -> None:
-        self.drill, self.dictionary = drill, dictionary
+
+class Attempt(Generic[P]):
+    """Unlike in a game, a wrong word costs no points and may be tried again."""
+
+    def __init__(self, problem: P, dictionary: Dictionary) -> None:
+        self.problem, self.dictionary = problem, dictionary
+        setup = problem.table.setup
+        # Even if the players judged their own words in the game, nobody is here to challenge one.
+        judged = replace(setup, rules=replace(setup.rules, judging="auto"))
+        self.table = replace(problem.table, setup=judged)
+        self.after = self.table
+        """The table once the play that was found has been made."""
         self.found: Play | None = None
-        self.threat: Play | None = None
-        """After a defence, the commonest play that could still take the new one."""
-        self.hints = 0
-        self._first_step = _first_step(drill)
-        steps, word = hint_steps(drill.target), drill.target.word
-        further = [steps[-1] + word[1:known] for known in range(2, len(word) // 2 + 2)]
-        self._steps = [*steps[self._first_step :], *further]
+        self.settled = False
+        self.hints = self.wrong_words = 0
 
     def answer(self, word: str) -> str | None:
-        """Why the rules refuse these capitals, or None once they are `found`."""
-        table = self.drill.table
-        ruling = rule_on(table, Shout(YOU, word), self.dictionary, 0.0)
-        if ruling.reason:
-            return ruling.why.removesuffix(" (open to a vote)")
-        self.found = Pricing(table, YOU, tuple(map(table.word, ruling.taken))).play(word)
-        if self.drill.puzzle.kind is Kind.DEFEND:
-            plays = solve(
-                apply_ruling(table, ruling, 0.0), RIVAL, self.dictionary, polite=True
-            ).plays
-            self.threat = min(plays, key=lambda play: commonest_first(play.word), default=None)
-        return None
+        """Why these capitals will not do, or None once they are `found`."""
+        problem, table, refusals = self.problem, self.table, []
+        # The rules may prefer to make the word from another source than the one asked about.
+        for source in None, tuple(old.text for old in problem.target.source):
+            ruling = rule_on(table, Shout(problem.seat, word, source), self.dictionary, problem.at)
+            if ruling.reason:
+                refusals.append(self._explain(ruling))
+                continue
+            play = Pricing(table, problem.seat, tuple(map(table.word, ruling.taken))).play(word)
+            if (why := problem.shortfall(play)) is None:
+                self.found, self.settled, self.after = (
+                    play,
+                    True,
+                    apply_ruling(table, ruling, problem.at),
+                )
+                return None
+            refusals.append(why)
+        self.wrong_words += 1
+        return refusals[0]
+
+    def give_up(self) -> None:
+        self.settled = True
+
+    @property
+    def failed(self) -> bool:
+        """A play that took several hints was not really seen."""
+        return self.settled and (self.found is None or self.hints > 1)
 
     @property
     def shown(self) -> Play:
-        """The answer to show: the player's own, or else the easiest."""
-        return self.found or self.drill.target
+        """The answer to show: the player's own, or else the target."""
+        return self.found or self.problem.target
 
     @property
-    def hints_left(self) -> int:
-        return len(self._steps) - self.hints
+    def hints_left(self) -> bool:
+        """They stop at one letter more than half of the word."""
+        return self._latest_hint < Hint.FIRST_LETTER + len(self.problem.target.word) // 2
 
     def take_hint(self) -> None:
-        self.hints += bool(self.hints_left)
+        if self.hints_left:
+            self.hints += 1
 
     @property
     def hint(self) -> str:
-        return self._steps[self.hints - 1] if self.hints else ""
+        return hint_text(self.problem.target, self._latest_hint) if self.hints else ""
 
     @property
     def knows_the_tiles(self) -> bool:
         """Whether a hint has said which tiles of the pool the target needs."""
-        return self.hints > 0 and self._first_step + self.hints > _WHICH_TILES
+        return self.hints > 0 and self._latest_hint >= Hint.WHICH_TILES
+
+    def lit(self, typed: str) -> tuple[list[int], list[int]]:
+        """The ids of the words, and the places in the pool, that are typed or else hinted."""
+        if typed:
+            source = nearest_source(self.table, typed)
+            return [old.id for old in source], pool_places(self.table, typed, source)
+        word, source = self.problem.target[:2]
+        # A problem whose hints begin past this one has named the word already.
+        named = [old.id for old in source] if self._latest_hint >= Hint.WHICH_WORD else []
+        return named, pool_places(self.table, word, source) if self.knows_the_tiles else []
+
+    @property
+    def _latest_hint(self) -> int:
+        return self.problem.first_hint + self.hints - 1
+
+    def _explain(self, ruling: Ruling) -> str:
+        """A game's ruling on a meaning may offer a vote. Alone, the judge's reason is all."""
+        if ruling.reason is not Reason.SAME_MEANING:
+            return ruling.why
+        table = self.table
+        verdicts = (self.dictionary.compare(table.word(n).text, ruling.word) for n in ruling.taken)
+        return next(each.why for each in verdicts if each.refuses(table.setup.rules.allow_derived))
 
 
-def _first_step(drill: Drill) -> int:
-    """Steps that the drill itself gives away are passed over."""
-    table = drill.table
-    if len(table.words) > 1:
-        return _WHICH_WORD
-    tiles = len(table.pool) + sum(len(word.text) for word in table.words)
-    return _WHICH_TILES if tiles > len(drill.target.word) else _FIRST_LETTER
+def pool_places(table: Table, letters: str, source: Source) -> list[int]:
+    """Of the tiles that the letters would add to the source, as far as the pool has them."""
+    pool, places = list(table.pool), []
+    for letter in without(letters, "".join(old.text for old in source)):
+        if letter in pool or BLANK in pool:
+            places.append(pool.index(letter if letter in pool else BLANK))
+            pool[places[-1]] = ""
+    return places

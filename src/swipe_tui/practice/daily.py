@@ -14,13 +14,17 @@ _HEIGHTS = "▁▂▃▄▅▆▇█"
 
 
 class Day(NamedTuple):
-    """A first try. `began` has the time zone of that moment, and the release did not keep it."""
+    """A first try at a day's bag. `began` has its time zone; the first release did not store it."""
 
     date: date
     began: datetime | None = None
     points: int | None = None
     par: int = 0
     abandoned: bool = False
+
+    @property
+    def unfinished(self) -> bool:
+        return self.points is None and not self.abandoned
 
 
 class Streak(NamedTuple):
@@ -32,7 +36,7 @@ def streak(tries: Sequence[Day], now: datetime) -> Streak:
     """`tries` are in order of date. A streak is alive until a whole day has been missed."""
     # After a flight west, the latest try may be tomorrow's. Any later one came of a wrong clock.
     played = [day for day in tries if not day.abandoned and day.date <= now.date() + _DAY]
-    runs = [1] * bool(played)
+    runs = [1] if played else []
     for earlier, later in pairwise(played):
         runs.append(runs[-1] + 1 if _follows(earlier, later) else 1)
     alive = played and _follows(played[-1], Day(now.date(), now))
@@ -51,14 +55,15 @@ def _follows(earlier: Day, later: Day) -> bool:
 
 
 def share(game: Game, days: int) -> list[str]:
-    """No word or tile is in them. The bars are the points made from each tenth of the bag."""
+    """No word or tile is in them. The chart shows the points made from each tenth of the bag."""
     table, terms = game.table, game.setup.terms
     made = [0] * _STRETCHES
     for before, _, after in game.steps:
         stretch = max(after.flipped - 1, 0) * _STRETCHES // len(game.setup.bag)
         made[stretch] += after.score(0) - before.score(0)
-    bars = (_HEIGHTS[max(each, 0) * (len(_HEIGHTS) - 1) // max(*made, 1)] for each in made)
+    chart = (_HEIGHTS[max(each, 0) * (len(_HEIGHTS) - 1) // max(*made, 1)] for each in made)
     facts = [counted(table.score(0), "point"), f"{table.score(0) - terms.par:+} against par"]
-    facts += [counted(len(table.hints), "hint")] * bool(table.hints)
-    run = f"  {days} days in a row" * (days > 1)
-    return [f"SWIPE daily bag {terms.day}", ", ".join(facts), "".join(bars) + run]
+    if table.hints:
+        facts.append(counted(len(table.hints), "hint"))
+    run = f"  {days} days in a row" if days > 1 else ""
+    return [f"SWIPE daily bag {terms.day}", ", ".join(facts), "".join(chart) + run]

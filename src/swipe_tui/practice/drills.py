@@ -8,9 +8,10 @@ from msgspec import Struct
 from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.plays import Play
 from swipe_tui.bots.solver import solve
+from swipe_tui.practice.hints import Hint
 from swipe_tui.seats.player import Player, free_colour
 from swipe_tui.swipe.setup import HouseRules, Setup
-from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.table import LONG_WORD, LONG_WORD_BONUS, Table, Word
 from swipe_tui.words.commonness import commonest_first, is_common
 from swipe_tui.words.dictionary import Dictionary
 
@@ -45,6 +46,18 @@ class Drill(NamedTuple):
     table: Table
     answers: list[Play]
     target: Play
+    seat: int = YOU
+    at: float = 0.0
+
+    @property
+    def first_hint(self) -> Hint:
+        if len(self.table.words) > 1:
+            return Hint.WHICH_WORD
+        tiles = len(self.table.pool) + sum(len(word.text) for word in self.table.words)
+        return Hint.WHICH_TILES if tiles > len(self.target.word) else Hint.FIRST_LETTER
+
+    def shortfall(self, play: Play) -> None:
+        """Any legal play solves a drill."""
 
 
 def pose(puzzle: Puzzle, player: Player, dictionary: Dictionary) -> Drill | None:
@@ -54,6 +67,16 @@ def pose(puzzle: Puzzle, player: Player, dictionary: Dictionary) -> Drill | None
     answers = sorted(plays, key=lambda play: commonest_first(play.word))
     target = min((play for play in answers if is_common(play.word)), key=difficulty, default=None)
     return target and Drill(puzzle, table, answers, target)
+
+
+def rivals_reply(table: Table, dictionary: Dictionary) -> Play | None:
+    """The commonest play that is left for the rival."""
+    plays = solve(table, RIVAL, dictionary, polite=True).plays
+    return min(plays, key=lambda play: commonest_first(play.word), default=None)
+
+
+def length_bonus(word: str) -> int:
+    return LONG_WORD_BONUS if len(word) >= LONG_WORD else 0
 
 
 def _table(puzzle: Puzzle, player: Player) -> Table:

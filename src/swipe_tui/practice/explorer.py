@@ -9,7 +9,7 @@ from typing import NamedTuple
 from swipe_tui.bots.finder import Finder
 from swipe_tui.errors import InputError
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
-from swipe_tui.swipe.table import SWIPE
+from swipe_tui.swipe.table import SWIPE, spelling_bonus
 from swipe_tui.swipe.tiles import BLANK, TILE_SETS, without
 from swipe_tui.text import fold, is_word
 from swipe_tui.words.commonness import is_common
@@ -114,6 +114,9 @@ class Neighbourhood:
             return f"{SWIPE} can never be changed"
         verdict = self.dictionary.compare(*self._pair(other))
         return verdict.why if verdict.refuses() or verdict.open_to_vote else ""
+
+    def points(self, word: str) -> int:
+        return TILE_SETS[self.rules.tiles].worth(word) + spelling_bonus(word)
 
     def steals(self, adds: int) -> list[Neighbour]:
         """Those of a ring that the rules let take the word."""

@@ -1,17 +1,22 @@
-"""What a player's recent drills say about them."""
+"""What a player's drills say about them: their form now, and how it has changed."""
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 from statistics import median
 from typing import NamedTuple
 
 from swipe_tui.practice.patterns import STEALS, Pattern
+from swipe_tui.text import counted
 
 # Fewer drills of one pattern than this say nothing about it.
 _ENOUGH = 3
 _RECENT = 20
 # A pattern that is always missed comes up this much more often than one that never is.
 _FAVOUR = 5
+_LEAST_WINDOW, _WINDOWS = 10, 10
+_MOST_POINTS = 80
+_FEWEST_TO_COMPARE = 5
 
 
 class Outcome(NamedTuple):
@@ -62,3 +67,39 @@ def favoured(outcomes: Sequence[Outcome], among: Sequence[Pattern], chance: Rand
         return 1 + (_FAVOUR - 1) * missed
 
     return chance.choices(among, [weight(forms[pattern]) for pattern in among])[0]
+
+
+def window(drills: int) -> int:
+    """How many drills a point covers: enough that it shows form, and not luck."""
+    return max(drills // _WINDOWS, _LEAST_WINDOW)
+
+
+def trend(outcomes: Sequence[Outcome]) -> dict[int, Form]:
+    """By the number of the drill with which each window ends, oldest first."""
+    count, size = len(outcomes), window(len(outcomes))
+    # The first points would rest on a drill or two, and swing from nothing to everything.
+    ends = range(count, min(size, count // 4), -max(ceil(count / _MOST_POINTS), 1))
+    return {end: form_of(outcomes[max(end - size, 0) : end]) for end in reversed(ends)}
+
+
+def change(outcomes: Sequence[Outcome]) -> str:
+    """In a sentence: the latest drills against the first."""
+    size = min(window(len(outcomes)), len(outcomes) // 2)
+    if size < _FEWEST_TO_COMPARE:
+        solved = sum(outcome.unaided for outcome in outcomes)
+        so_far = f"You have solved {solved} of {counted(len(outcomes), 'drill')} with no hint. "
+        return (
+            f"{so_far * bool(outcomes)}After {2 * _FEWEST_TO_COMPARE}, this says what has changed."
+        )
+    then, now = form_of(outcomes[:size]), form_of(outcomes[-size:])
+    told = f"the share you solved {_moved(100 * then.accuracy, 100 * now.accuracy, '%')}"
+    if then.seconds is not None and now.seconds is not None:
+        told += f", and your time {_moved(then.seconds, now.seconds, ' s')}"
+    return f"From your first {size:,} drills to your latest {size:,}, {told}."
+
+
+def _moved(then: float, now: float, unit: str) -> str:
+    then, now = round(then), round(now)
+    if then == now:
+        return f"stayed at {now}{unit}"
+    return f"{'rose' if now > then else 'fell'} from {then}{unit} to {now}{unit}"

@@ -1,6 +1,7 @@
 """Hints that give a play away a step at a time."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 
 from swipe_tui.bots.plays import Play
 from swipe_tui.swipe.tiles import without
@@ -11,6 +12,15 @@ NO_PLAY = "There is no play here"
 _KNOWN = 2.5
 
 
+class Hint(IntEnum):
+    """The steps, in order. Each one past the last gives one more letter."""
+
+    THERE_IS_ONE = 0
+    WHICH_WORD = 1
+    WHICH_TILES = 2
+    FIRST_LETTER = 3
+
+
 def worth_hinting(plays: Sequence[Play]) -> Play | None:
     """The best everyday play, or failing that the least obscure. `plays` come best first."""
     everyday = next((play for play in plays if is_common(play.word)), None)
@@ -18,14 +28,29 @@ def worth_hinting(plays: Sequence[Play]) -> Play | None:
 
 
 def hint_steps(play: Play | None) -> list[str]:
+    return [hint_text(play, step) for step in Hint] if play else [NO_PLAY]
+
+
+def hint_text(play: Play, step: int) -> str:
     """Each step repeats what the earlier ones gave, so only the latest need be shown."""
-    if play is None:
-        return [NO_PLAY]
+    if step == Hint.THERE_IS_ONE:
+        rare = "" if commonness(play.word) >= _KNOWN else ", but only a rare word"
+        return f"There is a play{rare}"
     taken = [old.text for old in play.source]
-    added = " ".join(sorted(without(play.word, "".join(taken))))
-    where = f"Take {listed(taken)}" if taken else "Use the pool alone"
-    tiles = (
-        f"{where}{' and add' if taken else ':'} {added}" if added else f"{where} and rearrange it"
-    )
-    rare = "" if commonness(play.word) >= _KNOWN else ", but only a rare word"
-    return [f"There is a play{rare}", where, tiles, f"{tiles}. It starts with {play.word[0]}"]
+    text = f"Take {listed(taken)}" if taken else "Use the pool alone"
+    if step >= Hint.WHICH_TILES:
+        added = " ".join(needs(play))
+        text += f"{' and add' if taken else ':'} {added}" if added else " and rearrange it"
+    if step >= Hint.FIRST_LETTER:
+        text += f". It starts with {play.word[: step - Hint.FIRST_LETTER + 1]}"
+    return text
+
+
+def needs(play: Play) -> str:
+    """The letters that it adds to the words that it takes, in alphabetical order."""
+    return "".join(sorted(without(play.word, "".join(old.text for old in play.source))))
+
+
+def recipe(play: Play) -> str:
+    """`DEAR + M`."""
+    return " + ".join(filter(None, [*(old.text for old in play.source), " ".join(needs(play))]))

@@ -42,10 +42,12 @@ class Maker:
     def make(
         self, kind: Kind, level: int, pattern: Pattern | None = None, asked: Sequence[Drill] = ()
     ) -> Drill:
-        """Every legal play in it changes a word on the table, so none is beside the point.
+        """Its pool spells no word alone, so every answer changes a word on the table.
 
-        The pattern gives way if the level has no such steal, and the level if the word list is
-        small. Raises InputError if the list has no drill of this kind but those `asked`.
+        Another pattern is used if the level has no such steal, and another level if the word
+        list is small.
+
+        Raises InputError if the list has no drill of this kind but those `asked`.
         """
         own, easier = GRADES[level], GRADES.get(level - 1, GRADES[level])
         wishes = [(own, pattern), (own, None), (easier, None), (ANY_GRADE, None)]
@@ -89,7 +91,7 @@ class Maker:
             return None
         if kind is Kind.ANAGRAM:
             return Puzzle(kind, theirs=(old,))
-        pool = self._with_decoys(pool, grade.decoys + (kind is Kind.TABLE), old, new)
+        pool = self._with_decoys(pool, grade.decoys + (1 if kind is Kind.TABLE else 0), old, new)
         if kind is Kind.STEAL:
             return Puzzle(kind, pool, theirs=(old,))
         if kind is Kind.DEFEND:

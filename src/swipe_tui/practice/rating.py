@@ -15,7 +15,7 @@ _SURE = 1.0
 _NEAR = 0.2
 
 
-class Bout(NamedTuple):
+class RatedGame(NamedTuple):
     """A rated game. `bots` holds each one's strength and score."""
 
     at: float
@@ -29,9 +29,9 @@ class Rating(NamedTuple):
     doubt: float = _MODEL.sigma
     """The standard deviation."""
 
-    def after(self, bout: Bout) -> "Rating":
-        bots = [[_MODEL.rating(rating_of(strength), _SURE)] for strength, _ in bout.bots]
-        scores = [bout.score, *(score for _, score in bout.bots)]
+    def after(self, game: RatedGame) -> "Rating":
+        bots = [[_MODEL.rating(rating_of(strength), _SURE)] for strength, _ in game.bots]
+        scores = [game.score, *(score for _, score in game.bots)]
         ranks = [float(sum(other > score for other in scores)) for score in scores]
         (person,), *_ = _MODEL.rate([[_MODEL.rating(*self)], *bots], ranks)
         return Rating(person.mu, person.sigma)
@@ -43,9 +43,9 @@ class Rating(NamedTuple):
         return round(strength) if abs(strength - round(strength)) <= _NEAR else ADAPTIVE
 
 
-def ratings(bouts: Iterable[Bout]) -> list[Rating]:
+def ratings(games: Iterable[RatedGame]) -> list[Rating]:
     """Before the first game, and then after each."""
     history = [Rating()]
-    for bout in bouts:
-        history.append(history[-1].after(bout))
+    for game in games:
+        history.append(history[-1].after(game))
     return history

@@ -1,12 +1,11 @@
 """One go at one find-all question."""
 
 from swipe_tui.practice.explorer import alphagram
-from swipe_tui.practice.study_sets import Question
+from swipe_tui.practice.schedule import HINTED
+from swipe_tui.practice.study_sets import StudyQuestion
 from swipe_tui.swipe.tiles import without
 from swipe_tui.words.commonness import commonest_first
 from swipe_tui.words.dictionary import Dictionary
-
-_HINTED = 0.5
 
 
 class Recall:
@@ -14,7 +13,7 @@ class Recall:
 
     def __init__(self, question: str, dictionary: Dictionary) -> None:
         self.question, self._dictionary = question, dictionary
-        self.tiles, self.steal, self.everyday = asked = Question.of(question)
+        self.tiles, self.steal, self.everyday = asked = StudyQuestion.of(question)
         every = asked.answers(dictionary)
         self.answers = [word for word in every if asked.asks_for(word)]
         self.extras = [word for word in every if not asked.asks_for(word)]
@@ -36,7 +35,7 @@ class Recall:
     def score(self) -> float:
         """The share that was found. A word that had a hint counts half."""
         found = [word for word in self.answers if word in self.found]
-        return sum(_HINTED if word in self.hints else 1 for word in found) / len(self.answers)
+        return sum(HINTED if word in self.hints else 1 for word in found) / len(self.answers)
 
     def added(self, word: str) -> str:
         return alphagram(without(word, self.tiles))

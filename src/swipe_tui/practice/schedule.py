@@ -1,37 +1,35 @@
-"""When a puzzle comes back, by FSRS. The library is slow to import: keep this off start-up."""
+"""When a puzzle or a question comes back, by FSRS."""
 
 from datetime import UTC, datetime, timedelta
 
-from fsrs import Card, Rating, Scheduler
+import fsrs
 
 # One short step, as a puzzle asked again within a minute tests nothing. Fuzzing would draw on
 # the global random generator, and there are too few cards for it to matter.
 _SOON = (timedelta(minutes=10),)
-_SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
+_SCHEDULER = fsrs.Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 _AT_A_GLANCE = 5.0
-_REMEMBERED = 0.5
+HINTED = 0.5
+"""What an answer is worth after a hint. It is also the least share that counts as remembered."""
 
 
-def rating(solved: bool, hints: int, seconds: float) -> Rating:
-    """FSRS counts Hard as remembered, which a puzzle that took several hints was not."""
-    if not solved or hints > 1:
-        return Rating.Again
-    return Rating.Hard if hints else Rating.Easy if seconds < _AT_A_GLANCE else Rating.Good
-
-
-def rating_of_share(share: float, seconds_a_word: float) -> Rating:
-    """For a find-all question, of which `share` was found."""
+def rating(share: float, seconds_a_word: float, guessed_wrong: bool) -> fsrs.Rating:
+    """`share` is how much of the answer was found."""
+    if share < HINTED:
+        return fsrs.Rating.Again
     if share < 1:
-        return Rating.Hard if share >= _REMEMBERED else Rating.Again
-    return Rating.Easy if seconds_a_word < _AT_A_GLANCE else Rating.Good
+        return fsrs.Rating.Hard
+    if guessed_wrong or seconds_a_word >= _AT_A_GLANCE:
+        return fsrs.Rating.Good
+    return fsrs.Rating.Easy
 
 
-def reviewed(memory: str, result: Rating, now: float) -> tuple[str, float]:
+def reviewed(memory: str, result: fsrs.Rating, now: float) -> tuple[str, float]:
     """The new memory, and when it is due. An empty or unreadable memory starts afresh."""
     moment = datetime.fromtimestamp(now, UTC)
     try:
-        card, _ = _SCHEDULER.review_card(Card.from_json(memory), result, moment)
+        card, _ = _SCHEDULER.review_card(fsrs.Card.from_json(memory), result, moment)
     except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError):
         # Given no id, a Card sleeps to make one from the clock.
-        card, _ = _SCHEDULER.review_card(Card(card_id=0), result, moment)
+        card, _ = _SCHEDULER.review_card(fsrs.Card(card_id=0), result, moment)
     return card.to_json(), card.due.timestamp()

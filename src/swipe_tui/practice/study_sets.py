@@ -1,19 +1,19 @@
 """Choosing what to study."""
 
-from collections.abc import Collection, Iterator
-from heapq import merge
-from itertools import chain, islice
+from bisect import bisect
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
+from math import comb
 from pathlib import PurePath
-from sys import maxsize
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from swipe_tui.bots.finder import Finder
 from swipe_tui.errors import InputError
-from swipe_tui.practice.explorer import Neighbourhood, spelt
-from swipe_tui.practice.likelihood import likeliest, most_ways
-from swipe_tui.swipe.tiles import TileSetName
+from swipe_tui.loading import Progress
+from swipe_tui.practice.explorer import Neighbourhood, alphagram, spelt
+from swipe_tui.swipe.tiles import TILE_SETS, TileSetName
 from swipe_tui.words.commonness import commonest_first, frequent_words, is_common
 from swipe_tui.words.dictionary import Dictionary
 
@@ -40,18 +40,19 @@ class Filters(Struct, frozen=True):
         low, high = self.shortest, self.longest
         length = f"{low}" if low == high else f"{low}-{high}" if high else f"{low}+"
         parts = [
-            "missed" * self.misses,
-            self.commonness * (self.commonness != "any"),
-            f"{length}-letter" * bool(low or high),
+            "missed" if self.misses else "",
+            "" if self.commonness == "any" else self.commonness,
+            f"{length}-letter" if low or high else "",
             "steals" if self.steals else "words",
-            f"with {self.contains}" * bool(self.contains),
-            f"in {PurePath(self.file).name}" * bool(self.file),
+            f"with {self.contains}" if self.contains else "",
+            f"in {PurePath(self.file).name}" if self.file else "",
         ]
-        top = f", top {self.top:,}" * bool(self.top)
-        return " ".join(filter(None, parts)) + top + f" ({self.tiles})" * (self.tiles != "swipe")
+        top = f", top {self.top:,}" if self.top else ""
+        tiles = "" if self.tiles == "swipe" else f" ({self.tiles})"
+        return " ".join(filter(None, parts)) + top + tiles
 
 
-class Question(NamedTuple):
+class StudyQuestion(NamedTuple):
     """Every word in these letters or, with `steal`, every way to take this word with one more.
 
     With `everyday`, rare answers are not asked for.
@@ -62,7 +63,7 @@ class Question(NamedTuple):
     everyday: bool
 
     @classmethod
-    def of(cls, key: str) -> "Question":
+    def of(cls, key: str) -> "StudyQuestion":
         """Sets and cards hold a question as its key, a stored format: ADER, DEAR+ or DEAR+!."""
         return cls(key.rstrip("+!"), "+" in key, "!" in key)
 
@@ -90,36 +91,62 @@ def choose(
     filters: Filters,
     dictionary: Dictionary,
     only: Collection[str] | None = None,
-    polite: bool = True,
-    shortest_first: bool = True,
-) -> Iterator[str]:
-    """Keys, each worked out when it is wanted. Raises InputError if there are none.
+    progress: Progress | None = None,
+    for_quiz: bool = True,
+) -> list[str]:
+    """The questions' keys, likeliest draw first. Raises InputError if there are none.
 
-    They come likeliest first and then alphabetically. Long racks have the most ways, so
-    `shortest_first` takes each length in turn, unless the set is only the top.
-    `only` holds the words of the filters' file, or the player's misses.
+    `only` holds the words of the filters' file, or the player's misses. A quiz has no offensive
+    words, and takes each length in turn unless it is only the top: long racks are the likeliest,
+    and a hard way to begin.
     """
-    sieves: list[Collection[str]] = [] if only is None else [frozenset(only)]
+    words = spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, for_quiz)
+    if only is not None:
+        words = [*filter(frozenset(only).__contains__, words)]
     if filters.commonness == "everyday":
-        sieves.append(frequent_words())
+        # Much quicker than asking how common each word is, and it leaves out only rare ones.
+        words = [*filter(frequent_words().__contains__, words)]
+    racks, ways = by_rack(words), ways_to_draw(filters.tiles)
+    ranked = sorted(sorted(racks), key=ways, reverse=True)
+    if for_quiz and not filters.top:
+        ranked.sort(key=len)
+    keys = []
+    for done, rack in enumerate(ranked):
+        if progress:
+            progress(done / len(ranked))
+        if key := _key(rack, racks[rack], filters, dictionary):
+            keys.append(key)
+            if len(keys) == filters.top:
+                break
+    if not keys:
+        raise InputError(f"the set is empty: there are no {filters}")
+    return keys
 
-    def of_length(length: int) -> Iterator[tuple[float, str, str]]:
-        # This keeps their place in a merge, so the words are not read until one could be next.
-        yield -most_ways(length, filters.tiles), "", ""
-        words = spelt(dictionary, filters.contains, length, length, polite)
-        for sieve in sieves:
-            words = [*filter(sieve.__contains__, words)]
-        for rank, rack, anagrams in likeliest(words, filters.tiles):
-            yield rank, rack, _key(rack, anagrams, filters, dictionary)
 
-    longest = max(index.longest for index in Finder(dictionary).indexes)
-    lengths = range(filters.shortest, min(filters.longest or longest, longest) + 1)
-    runs = map(of_length, lengths if only is None else sorted({*map(len, only)} & {*lengths}))
-    ranked = chain(*runs) if shortest_first and not filters.top else merge(*runs)
-    keys = islice((key for *_, key in ranked if key), min(filters.top, maxsize) or None)
-    if first := next(keys, None):
-        return chain([first], keys)
-    raise InputError(f"the set is empty: there are no {filters}")
+def by_rack(words: Iterable[str]) -> dict[str, list[str]]:
+    racks: dict[str, list[str]] = {}
+    for word in words:
+        racks.setdefault(alphagram(word), []).append(word)
+    return racks
+
+
+def ways_to_draw(tiles: TileSetName) -> Callable[[str], int]:
+    """Counts the ways to draw some letters, which are given in order. Blanks are left out."""
+    stock = Counter(TILE_SETS[tiles].tiles)
+
+    @cache
+    def part(letters: str) -> int:
+        if not letters:
+            return 1
+        rest = letters.lstrip(letters[0])
+        return comb(stock[letters[0]], len(letters) - len(rest)) * part(rest)
+
+    def ways(letters: str) -> int:
+        # Racks seldom recur, but their halves do, and are remembered.
+        middle = bisect(letters, "K")
+        return part(letters[:middle]) * part(letters[middle:])
+
+    return ways
 
 
 def _key(rack: str, anagrams: list[str], filters: Filters, dictionary: Dictionary) -> str:
@@ -127,11 +154,14 @@ def _key(rack: str, anagrams: list[str], filters: Filters, dictionary: Dictionar
     everyday = filters.commonness == "everyday"
     if filters.commonness != "any":
         anagrams = [word for word in anagrams if is_common(word) == everyday]
-    if not (anagrams and filters.steals):
-        return rack + "!" * everyday if anagrams else ""
+    if not anagrams:
+        return ""
+    flag = "!" if everyday else ""
+    if not filters.steals:
+        return rack + flag
     if not (longer := spelt(dictionary, rack, len(rack) + 1, len(rack) + 1, polite=True)):
         return ""
     # Anagrams have the same steals, so the commonest stands for them all.
     word = min(anagrams, key=commonest_first)
-    key, around = f"{word}+{'!' * everyday}", Neighbourhood(word, dictionary)
-    return key if any(map(around.takes, filter(Question.of(key).asks_for, longer))) else ""
+    key, around = f"{word}+{flag}", Neighbourhood(word, dictionary)
+    return key if any(map(around.takes, filter(StudyQuestion.of(key).asks_for, longer))) else ""

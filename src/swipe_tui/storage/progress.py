@@ -23,7 +23,7 @@ RECENT = 300
 """How many of a player's latest drills their form is read from."""
 
 
-class Card(NamedTuple):
+class SecondChance(NamedTuple):
     """A puzzle that comes back. `memory` is the scheduler's own, and empty until a first try."""
 
     puzzle: Puzzle
@@ -62,7 +62,7 @@ class Progress:
         return [outcome for outcome, _ in self.history(RECENT)]
 
     def history(self, most: int = -1) -> list[tuple[Outcome, float | None]]:
-        """Oldest first, each with its time. The release kept no times."""
+        """Oldest first, each with its time. The first release stored no times."""
         rows = self._store.read(
             "SELECT pattern, solved, hints, seconds, CASE WHEN at BETWEEN 1e6 AND 1e10 THEN at END"
             " FROM drills WHERE player = ? AND seconds BETWEEN 0 AND 1e9"
@@ -80,29 +80,29 @@ class Progress:
     def drills_done(self) -> int:
         return self._count("drills WHERE player = ?")
 
-    def record(self, outcome: Outcome, level: Level, card: Card | None) -> None:
+    def record(self, outcome: Outcome, level: Level, chance: SecondChance | None) -> None:
         drill = (
             "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?, ?)",
             (self._id, *outcome, time.time()),
         )
-        cards = [self._filing(card, "REPLACE")] if card else []
-        self._store.write([drill, self._levelling(level), *cards])
+        chances = [self._filing(chance, "REPLACE")] if chance else []
+        self._store.write([drill, self._levelling(level), *chances])
 
-    def due(self, now: float, most: int) -> list[Card]:
+    def due(self, now: float, most: int) -> list[SecondChance]:
         """The longest waiting first."""
-        return self._cards("due <= ? ORDER BY due LIMIT ?", now, most)
+        return self._second_chances("due <= ? ORDER BY due LIMIT ?", now, most)
 
-    def card(self, puzzle: Puzzle) -> Card | None:
-        return next(iter(self._cards("puzzle = ?", encode(puzzle))), None)
+    def second_chance(self, puzzle: Puzzle) -> SecondChance | None:
+        return next(iter(self._second_chances("puzzle = ?", encode(puzzle))), None)
 
     def count_due(self, by: float) -> int:
         return self._count("cards WHERE player = ? AND due <= ?", by)
 
-    def file(self, card: Card) -> None:
-        self._store.write([self._filing(card, "REPLACE")])
+    def file(self, chance: SecondChance) -> None:
+        self._store.write([self._filing(chance, "REPLACE")])
 
     def unread_games(self, most: int) -> list[SavedGame]:
-        """The player's finished games that have not been harvested, latest first."""
+        """The player's finished games not yet searched for missed plays, latest first."""
         rows = self._store.read(
             "SELECT number FROM games INDEXED BY games_by_state WHERE state = 'finished'"
             " AND kind = ? AND instr(setup, ?)"
@@ -115,9 +115,9 @@ class Progress:
         )
         return [saved for (number,) in rows if (saved := saved_game(self._store, number))]
 
-    def harvest(self, game_id: str, cards: list[Card]) -> None:
+    def mark_read(self, game_id: str, chances: list[SecondChance]) -> None:
         read = "INSERT OR IGNORE INTO harvests VALUES (?, ?)", (self._id, game_id)
-        self._store.write([read, *(self._filing(card, "IGNORE") for card in cards)])
+        self._store.write([read, *(self._filing(chance, "IGNORE") for chance in chances)])
 
     def post(self, score: Score) -> None:
         """A score with the same id is brought up to date."""
@@ -182,19 +182,19 @@ class Progress:
             n for (n,) in self._store.read(f"SELECT count(*) FROM {rows}", self._id, *values)
         )
 
-    def _cards(self, where: str, *values: object) -> list[Card]:
-        """A damaged card is thrown away, or it would be counted as due for ever."""
+    def _second_chances(self, where: str, *values: object) -> list[SecondChance]:
+        """A damaged one is thrown away, or it would be counted as due for ever."""
         query = f"SELECT puzzle, memory, due FROM cards WHERE player = ? AND {where}"
-        cards = []
+        chances = []
         for puzzle, memory, due in self._store.read(query, self._id, *values):
             try:
-                cards.append(Card(_read_puzzle(puzzle), memory, due))
+                chances.append(SecondChance(_read_puzzle(puzzle), memory, due))
             except ValueError:
                 self._store.write([("DELETE FROM cards WHERE puzzle = ?", (puzzle,))])
-        return cards
+        return chances
 
-    def _filing(self, card: Card, on_conflict: str) -> Statement:
-        row = self._id, encode(card.puzzle), card.memory, card.due
+    def _filing(self, chance: SecondChance, on_conflict: str) -> Statement:
+        row = self._id, encode(chance.puzzle), chance.memory, chance.due
         return f"INSERT OR {on_conflict} INTO cards VALUES (?, ?, ?, ?)", row
 
     def _levelling(self, level: Level) -> Statement:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 
-from swipe_tui.practice.ledger import Mark
+from swipe_tui.practice.study_progress import Mark
 from swipe_tui.practice.study_sets import Filters, StudySet
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.codec import decode, encode

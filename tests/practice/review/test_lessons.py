@@ -5,13 +5,12 @@ import pytest
 from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.bots.solver import solve
-from swipe_tui.practice.harvest import puzzles_from
+from swipe_tui.practice.attempt import Attempt
+from swipe_tui.practice.missed_plays import puzzles_from
 from swipe_tui.practice.review import search
-from swipe_tui.practice.review.analysis import analyse
 from swipe_tui.practice.review.history import History
-from swipe_tui.practice.review.lessons import MOST_LESSONS, Kind
-from swipe_tui.practice.review.report import Review
-from swipe_tui.practice.review.trial import Trial
+from swipe_tui.practice.review.lessons import MOST_LESSONS, LessonKind
+from swipe_tui.practice.review.report import Review, analyse
 from swipe_tui.seats.player import Handicap
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.moves import Challenge, End
@@ -38,14 +37,14 @@ def reviewed(script, words=WORDS, levels=None, **options):
 def taught(script, words=WORDS, **options):
     """For each seat, its lessons as `kind WORD`."""
     lessons = reviewed(script, words, **options).lessons.values()
-    return [[f"{one.kind} {one.play.word}" for one in each] for each in lessons]
+    return [[f"{one.kind} {one.target.word}" for one in each] for each in lessons]
 
 
 def test_a_play_that_outlasts_several_positions_is_one_lesson_each():
     (anns,), (bobs,) = reviewed("READ 0:READ M 5 Q 7 Z 8 end").lessons.values()
-    assert (bobs.kind, bobs.play.word, round(bobs.lay)) == (Kind.MISSED, "DREAM", 20)
+    assert (bobs.kind, bobs.target.word, round(bobs.lay)) == (LessonKind.MISSED, "DREAM", 20)
     assert (bobs.step, bobs.table.pool) == (6, "M")
-    assert (anns.play.gain, bobs.play.gain) == (6, 26)
+    assert (anns.play.gain, bobs.target.gain) == (6, 26)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +69,7 @@ def test_a_word_that_was_nearly_as_good_is_no_lesson():
 
 def test_words_from_one_chance_are_folded_into_the_best():
     (lesson,) = reviewed("READ 0:READ M 30 end", "READ DARE DEAR DREAM").lessons[1]
-    assert (lesson.play.word, lesson.variants) == ("DREAM", ("DARE", "DEAR"))
+    assert (lesson.target.word, lesson.variants) == ("DREAM", ("DARE", "DEAR"))
 
 
 def test_a_beginner_is_shown_an_easier_word_of_the_same_chance():
@@ -108,7 +107,7 @@ def test_in_pass_and_play_only_those_whose_turn_it_was_could():
 def test_someone_who_joins_misses_only_what_was_there_since():
     review = reviewed("CAT 30 0:CAT READ 0:READ M 30 joins 5 stop", "CAT READ DREAM")
     (lesson,) = review.lessons[2]
-    assert (lesson.play.word, round(lesson.lay)) == ("DREAM", 5)
+    assert (lesson.target.word, round(lesson.lay)) == ("DREAM", 5)
     assert review.accuracy.keys() == {0, 1, 2}
     dictionary = dictionary_of(WORDS)
     assert [puzzle.theirs for puzzle in puzzles_from(review.history.game, "c", dictionary, 5)] == [
@@ -119,7 +118,7 @@ def test_someone_who_joins_misses_only_what_was_there_since():
 def test_a_given_word_counts_for_whoever_was_given_it():
     review = reviewed("READ 9 0:READ 1:gets stop")
     assert review.accuracy[0] < review.accuracy[1] == 100
-    assert [lesson.kind for lesson in review.lessons[0]] == [Kind.BEATEN]
+    assert [lesson.kind for lesson in review.lessons[0]] == [LessonKind.BEATEN]
     assert not review.lessons[1]
     assert review.history.turning_point().seat == 1
 
@@ -174,17 +173,17 @@ def test_every_lesson_of_a_whole_game_can_be_solved_and_the_easiest_is_first(rul
     dictionary = Dictionary()
     game = play_out(deal(seats(2, 2, 1), HouseRules(**rules), 5), dictionary, 5)
     for lessons in review_of(game, dictionary).lessons.values():
-        assert 3 < len({one.play.word for one in lessons}) == len(lessons) <= MOST_LESSONS
-        assert lessons == sorted(lessons, key=lambda one: difficulty(one.play))
+        assert 3 < len({one.target.word for one in lessons}) == len(lessons) <= MOST_LESSONS
+        assert lessons == sorted(lessons, key=lambda one: difficulty(one.target))
         for one in lessons:
             assert one.table == game.steps[one.step - 1].after
-            assert Trial(one, dictionary).answer(one.play.word) is None
+            assert Attempt(one, dictionary).answer(one.target.word) is None
 
     for length in range(10, len(game.events) - 1, 29):
         part = Game(game.setup, game.events[:length])
         there = {play.word for play in solve(part.table, 0, dictionary).plays}
         lessons = [one for each in review_of(part, dictionary).lessons.values() for one in each]
-        assert not there & {word for one in lessons for word in (one.play.word, *one.variants)}
+        assert not there & {word for one in lessons for word in (one.target.word, *one.variants)}
 
 
 def test_a_search_that_is_cut_short_says_so(monkeypatch):
@@ -201,7 +200,7 @@ def test_alone_a_step_towards_a_better_word_misses_nothing():
     alone = {"players": (ANN,), "lengthening_bonus": 10}
     assert taught(script.format(""), words, **alone) == [["better CAPTURED"]]
     (lesson,) = reviewed(script.format("0:CURATE 0:CAPTURE"), words, **alone).lessons[0]
-    assert lesson.play.source[0].text != "CUTE"
+    assert lesson.target.source[0].text != "CUTE"
 
 
 def test_a_word_that_a_challenge_struck_out_was_no_chance_and_no_gain():
@@ -209,23 +208,25 @@ def test_a_word_that_a_challenge_struck_out_was_no_chance_and_no_gain():
     game.play(Challenge(0, "DEARM"), Dictionary(), 30)
     game.play(End(game.table.last_flipper), Dictionary(), 40)
     review = review_of(game, Dictionary(), a=5)
-    assert {old.text for one in review.lessons[0] for old in one.play.source} == {"READ"}
+    assert {old.text for one in review.lessons[0] for old in one.target.source} == {"READ"}
     assert review.accuracy[1] == 0
 
 
-def test_a_trial_takes_any_word_as_good_but_no_lesser_one_and_no_bluff():
+def test_a_lesson_takes_any_word_as_good_but_no_lesser_one_and_no_bluff():
     words = "READ DARE DREAM ARMED"
     (lesson,) = reviewed("READ 0:READ M 30 end", words, judging="table").lessons[1]
-    trial = Trial(lesson, dictionary_of(words))
-    assert trial.answer("DARE") and trial.answer("DEARM") and not trial.settled
-    assert trial.answer(lesson.variants[0]) is None
-    assert trial.found.gain == 26 and not trial.failed
+    attempt = Attempt(lesson, dictionary_of(words))
+    assert attempt.answer("DARE") and attempt.answer("DEARM") and not attempt.settled
+    assert attempt.answer(lesson.variants[0]) is None
+    assert attempt.found.gain == 26 and not attempt.failed
 
 
 def test_any_change_saves_an_exposed_word_but_several_hints_are_a_failure():
     words = "READ DARE DREAM CAT"
     lessons = reviewed("READ 0:READ CATM 9 1:DREAM 0:CAT end", words).lessons[0]
-    trial = Trial(next(one for one in lessons if one.kind is Kind.EXPOSED), dictionary_of(words))
-    trial.take_hint(), trial.take_hint()
-    assert trial.answer("CAT") and trial.answer("DARE") is None
-    assert trial.failed
+    attempt = Attempt(
+        next(one for one in lessons if one.kind is LessonKind.EXPOSED), dictionary_of(words)
+    )
+    attempt.take_hint(), attempt.take_hint()
+    assert attempt.answer("CAT") and attempt.answer("DARE") is None
+    assert attempt.failed

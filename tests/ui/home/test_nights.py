@@ -99,7 +99,7 @@ def test_again_with_this_group_is_one_key_and_starts_a_new_night():
     setup = game.type("⏎").wait(2).type("⎋a").page.session.table.setup
     assert (setup.players, setup.rules) == (before.players, before.rules)
     assert game.view.title == "game 1 of 1"
-    assert [night.games for night in game.do(Stage.home).type("s").page.nights] == [1]
+    assert [night.games for night in game.do(Stage.home).type("s").page.stats.nights] == [1]
 
 
 def test_catch_up_is_taken_or_left_and_is_not_remembered():

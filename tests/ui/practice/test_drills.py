@@ -26,7 +26,7 @@ def practise(mode="", name="Ann", game=None, wordlist=""):
 
 
 def target(game):
-    return game.page.round.attempt.drill.target.word
+    return game.page.round.attempt.problem.target.word
 
 
 def solve(game):
@@ -89,7 +89,7 @@ def test_a_wrong_word_is_explained_and_a_right_one_shows_every_answer():
     assert game.stage.wake_at == inf
     assert game.type("zzzz⏎").says("No: there is no")
     assert game.press("ctrl+g").says("Hint: Take")
-    answers = game.page.round.attempt.drill.answers
+    answers = game.page.round.attempt.problem.answers
     solve(game).resize(120, 50)
     assert game.says("1 hint") and all(game.says(play.word) for play in answers)
 
@@ -232,4 +232,4 @@ def test_failures_at_the_first_level_are_no_debt_and_the_way_up_is_shown():
 
 def test_a_slow_typist_who_runs_out_of_time_still_sees_the_answer():
     game = practise("defend").wait(DEFENCE_TIME - 1).type("slowly⏎", gap=0.7)
-    assert len(game.page.round.done) == 1 and game.page.round.settled
+    assert len(game.page.round.done) == 1 and game.page.round.attempt.settled

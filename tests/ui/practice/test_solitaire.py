@@ -15,7 +15,6 @@ from swipe_tui.swipe.commentary import result
 from swipe_tui.swipe.moves import Flip
 from swipe_tui.swipe.scorecard import results
 from swipe_tui.swipe.setup import Terms
-from swipe_tui.ui.practice import calendar
 from swipe_tui.ui.practice import solitaire as bags
 from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
@@ -145,7 +144,7 @@ def test_a_bag_is_won_only_above_par(par, won):
 @pytest.fixture
 def clock(monkeypatch):
     def set_to(moment):
-        for module in solitaire, bags, calendar:
+        for module in solitaire, bags:
             monkeypatch.setattr(module, "local_now", lambda: datetime.fromisoformat(moment))
 
     return set_to

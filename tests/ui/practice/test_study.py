@@ -1,5 +1,4 @@
 import shutil
-from math import inf
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,6 @@ from swipe_tui.play.practice.study import KEPT
 from swipe_tui.practice.study_sets import Filters
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.practice.new_set import NewSetPage
-from swipe_tui.ui.practice.quiz import QuizPage
 from swipe_tui.ui.practice.quiz_summary import QuizSummary
 from swipe_tui.ui.practice.sets import SetsPage
 from tests.driver import Driver
@@ -18,19 +16,19 @@ from tests.terminal import Terminal
 
 def test_the_explorer_walks_on_and_back_to_where_it_was():
     game = exploring(Driver(), "LEMON").type("1↓")
-    chosen = game.page.ribbon.chosen
+    chosen = game.page.columns.chosen
     assert len(chosen.letters) == 1
     assert game.type("⏎").page.around.word == chosen.word
     assert game.type("cax⌫t⏎").page.around.word == "CAT"
-    assert game.type("⌫⌫⌫").page.ribbon.chosen == chosen
+    assert game.type("⌫⌫⌫").page.columns.chosen == chosen
 
 
 @pytest.mark.parametrize("size", [(72, 20), (200, 55)])
 def test_every_neighbour_can_be_reached_and_is_in_view_when_chosen(size):
     game = exploring(Driver(*size), "JUNGLE").press(*["left"] * 9, "home")
     around, met = game.page.around, []
-    while game.page.ribbon.chosen not in met:
-        met.append(game.page.ribbon.chosen)
+    while game.page.columns.chosen not in met:
+        met.append(game.page.columns.chosen)
         assert f"▸{met[-1].word}" in game.screen
         game.press("down")
     assert met == [each for adds in around.reach for each in around.ring(adds)]
@@ -38,7 +36,7 @@ def test_every_neighbour_can_be_reached_and_is_in_view_when_chosen(size):
 
 def test_a_refused_steal_says_why():
     game = exploring(Driver(), "LEMON").type("1")
-    while game.page.ribbon.chosen.word != "LEMONS":
+    while game.page.columns.chosen.word != "LEMONS":
         game.type("↓")
     assert game.says(game.resources.dictionary().compare("LEMON", "LEMONS").why)
 
@@ -67,22 +65,21 @@ def test_a_set_is_made_quizzed_renamed_and_deleted():
     assert isinstance(game.type("dy").page, SetsPage) and study.sets == []
 
 
-def test_a_new_set_is_finished_while_its_first_question_is_asked():
+def test_a_new_set_is_whole_before_its_first_question():
+    game = practice(Driver()).type("unm")
+    assert game.says("5 letters make") and len(game.page.quiz.set.questions) > 5000
+
+
+def test_a_new_set_that_is_cancelled_is_not_kept():
     game = practice(Driver()).type("un")
-    game.stage.press(Key("m", game.now))
-    quiz = game.page.quiz
-    assert quiz.study.draft and game.says("5 letters make")
-    assert game.wait(1).stage.wake_at == inf and len(quiz.set.questions) > 5000
-
-
-def test_a_quiz_that_outruns_its_new_set_is_summed_up_against_the_whole(monkeypatch):
-    monkeypatch.setattr(QuizPage, "wake_at", inf)
-    assert quizzed(practice(Driver()).type("u⏎"), 10).says("10 of 300 seen")
+    for name in "m", "escape":
+        game.stage.press(Key(name, game.now))
+    assert game.wait(1).type("⎋").page.study.sets == []
 
 
 def test_a_failed_drill_is_among_the_misses():
     game = practice(Driver()).type("s")
-    word = game.page.round.attempt.drill.target.word
+    word = game.page.round.attempt.problem.target.word
     assert word in game.type("⇥⎋u↑↑⏎").page.quiz.recall.answers
 
 

@@ -4,6 +4,7 @@ from math import inf
 import pytest
 
 from swipe_tui.bots.simulate import play_out
+from swipe_tui.play.review import Reviewer
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
@@ -12,9 +13,8 @@ from swipe_tui.swipe.setup import HouseRules, Terms, deal
 from swipe_tui.ui.home.home import HomePage
 from swipe_tui.ui.kit.stage import Page
 from swipe_tui.ui.kit.themes import Theme
-from swipe_tui.ui.review.flow import open_review
 from swipe_tui.ui.review.page import ReviewPage
-from swipe_tui.ui.review.trial import TrialPage
+from swipe_tui.ui.review.try_lessons import TryLessonsPage
 from swipe_tui.words.dictionary import Dictionary
 from tests.bots.tables import dictionary_of
 from tests.driver import Driver
@@ -22,6 +22,10 @@ from tests.practice.scripts import ANN, BOB, saved, scripted
 
 WORDS = dictionary_of("READ DEAR DREAM BREAD MARRED CAT")
 GAME = "READ 0:READ 1:DEAR CAT 0:CAT M 12 Q end"
+
+
+def open_review(stage, game, dictionary):
+    stage.open(ReviewPage(stage, Reviewer(stage.resources, game, dictionary)))
 
 
 def reviewing(game=None, size=(80, 24), dictionary=WORDS):
@@ -49,7 +53,7 @@ def test_it_can_be_used_before_the_analysis_is_in_and_keeps_its_place():
 
 def test_asking_for_the_lessons_early_opens_them_when_they_come():
     driver = Driver().do(lambda stage: open_review(stage, scripted(GAME, WORDS), WORDS))
-    assert isinstance(driver.type("⏎").wait(1).page, TrialPage)
+    assert isinstance(driver.type("⏎").wait(1).page, TryLessonsPage)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (200, 55)])
@@ -57,10 +61,10 @@ def test_a_lesson_is_tried_before_its_answer_is_shown(size):
     driver = reviewing(size=size)
     for key in "1⏎":
         assert not driver.type(key).says("DREAM")
-    trial = driver.type("cat⏎").page.trial
-    assert not trial.settled and not driver.says("DREAM")
+    attempt = driver.type("cat⏎").page.attempt
+    assert not attempt.settled and not driver.says("DREAM")
     assert driver.wait(1).type("dream⏎").says("noun a series of mental images")
-    assert trial.found and not trial.failed
+    assert attempt.found and not attempt.failed
     assert isinstance(driver.wait(1).type("⏎").wait(1).type("⏎").page, ReviewPage)
     assert not Progress(driver.resources.store, ANN).count_due(inf)
 

@@ -6,22 +6,28 @@ from contextlib import suppress
 from functools import cached_property
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from swipe_tui.errors import InputError
+from swipe_tui.play.practice.ladder import Ladder
+from swipe_tui.play.practice.study import Study
 from swipe_tui.play.resources import Resources
+from swipe_tui.practice import schedule
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
 from swipe_tui.practice.form import Outcome, favoured
 from swipe_tui.practice.grades import Level
 from swipe_tui.practice.maker import Maker
+from swipe_tui.practice.missed_plays import puzzles_from
 from swipe_tui.practice.patterns import STEALS, Pattern, pattern_of
 from swipe_tui.seats.player import Player
-from swipe_tui.storage.progress import RECENT, Card, Progress
+from swipe_tui.storage.progress import RECENT, Contest, Progress, SecondChance
 from swipe_tui.storage.roster import remember
+from swipe_tui.storage.study import Shelf
 from swipe_tui.storage.swipe_games import load_game
 from swipe_tui.swipe.game import Game
 
-Harvest = dict[str, list[Puzzle]]
+MissedPlays = dict[str, list[Puzzle]]
 """By the id of the game."""
 
 _DAY = 86_400
@@ -31,8 +37,21 @@ _BACKLOG = 20
 _READING_TIME = 0.5
 
 
+class Best(NamedTuple):
+    points: int
+    hints: int
+
+
+class Agenda(NamedTuple):
+    """What waits for a player: second chances `due` now and `later`, and questions to study."""
+
+    due: int
+    later: int
+    study_due: int
+
+
 class Coach:
-    """Making one remembers the player."""
+    """Making one adds the player to the roster, as the one who practised last."""
 
     def __init__(
         self, resources: Resources, player: Player, wordlist: str = "", seed: int | None = None
@@ -56,7 +75,7 @@ class Coach:
         self.progress.set_level(level)
 
     def fix_level(self, number: int) -> None:
-        """0 lets it follow results again: from where it was, if it was fixed on this visit."""
+        """0 makes it follow results again, from the level earned if that was left on this visit."""
         if not self.level.fixed:
             self._earned = self.level
         following = self._earned or self.level._replace(fixed=False)
@@ -72,33 +91,51 @@ class Coach:
     def count_due(self) -> int:
         return self.progress.count_due(time.time())
 
+    def agenda(self) -> Agenda:
+        due, shelf = self.count_due(), Shelf(self.resources.store, self.player)
+        return Agenda(due, self.progress.count_due(inf) - due, shelf.count_due(time.time()))
+
+    def best(self, *contests: Contest) -> Best:
+        """It has no points until one of these contests has been played."""
+        score = self.progress.best(*contests)
+        return Best(score.points or 0, score.hints) if score else Best(0, 0)
+
+    def history(self) -> list[tuple[Outcome, float | None]]:
+        """Every drill, oldest first, with its time if that was kept."""
+        return self.progress.history()
+
+    def study(self) -> Study:
+        return Study(self.resources.store, self.player, self.dictionary, self.seed)
+
+    def ladder(self) -> Ladder:
+        return Ladder(self.resources.store, self.player)
+
     def next_due(self) -> float | None:
         """In how many seconds a puzzle will come back, if one is waiting."""
-        return next((card.due - time.time() for card in self.progress.due(inf, 1)), None)
+        return next((again.due - time.time() for again in self.progress.due(inf, 1)), None)
 
     def due_drill(self) -> Drill | None:
         """A puzzle that this word list cannot answer is put off for a day."""
         now = time.time()
-        for card in self.progress.due(now, _BACKLOG):
-            if drill := pose(card.puzzle, self.player, self.dictionary):
+        for again in self.progress.due(now, _BACKLOG):
+            if drill := pose(again.puzzle, self.player, self.dictionary):
                 return drill
-            self.progress.file(card._replace(due=now + _DAY))
+            self.progress.file(again._replace(due=now + _DAY))
         return None
 
-    def record(self, attempt: Attempt, seconds: float, graded: bool) -> None:
+    def record(self, attempt: Attempt[Drill], seconds: float, graded: bool) -> None:
         """A failed drill comes back. Only a `graded` one moves the level."""
-        puzzle, solved, hints = attempt.drill.puzzle, attempt.found is not None, attempt.hints
-        outcome = Outcome(pattern_of(attempt.drill.target), solved, hints, round(seconds, 2))
+        puzzle, solved, hints = attempt.problem.puzzle, attempt.found is not None, attempt.hints
+        outcome = Outcome(pattern_of(attempt.problem.target), solved, hints, round(seconds, 2))
         self.outcomes = [*self.outcomes, outcome][-RECENT:]
         if graded:
             self.level = self.level.after(solved, hints)
-        card = self.progress.card(puzzle) or (None if solved else Card(puzzle))
-        if card:
-            from swipe_tui.practice import schedule
-
-            rating = schedule.rating(solved, hints, seconds)
-            card = Card(puzzle, *schedule.reviewed(card.memory, rating, time.time()))
-        self.progress.record(outcome, self.level, card)
+        again = self.progress.second_chance(puzzle) or (None if solved else SecondChance(puzzle))
+        if again:
+            share = 0 if attempt.failed else schedule.HINTED if hints else 1
+            rating = schedule.rating(share, seconds, attempt.wrong_words > 0)
+            again = SecondChance(puzzle, *schedule.reviewed(again.memory, rating, time.time()))
+        self.progress.record(outcome, self.level, again)
 
     def unread_games(self) -> dict[str, Game]:
         """A few of the latest, by id. A damaged one is marked as read."""
@@ -108,29 +145,24 @@ class Coach:
                 try:
                     games[saved.id] = load_game(self.resources.store, saved)
                 except InputError:
-                    self.progress.harvest(saved.id, [])
+                    self.progress.mark_read(saved.id, [])
         return games
 
-    def read_games(self, games: dict[str, Game], progress: Callable[[float], None]) -> Harvest:
+    def read_games(self, games: dict[str, Game], progress: Callable[[float], None]) -> MissedPlays:
         """Stops early after a slow game. It leaves the store alone, so any thread may call it."""
-        # The review and the bots behind it are seldom needed, and slow every start.
-        from swipe_tui.practice.harvest import puzzles_from
-
-        harvest: Harvest = {}
+        missed: MissedPlays = {}
         ends = time.monotonic() + _READING_TIME
         for game_id, game in games.items():
-            harvest[game_id] = puzzles_from(
-                game, self.player.id, self.dictionary, self.level.number
-            )
-            progress(len(harvest) / len(games))
+            missed[game_id] = puzzles_from(game, self.player.id, self.dictionary, self.level.number)
+            progress(len(missed) / len(games))
             if time.monotonic() > ends:
                 break
-        return harvest
+        return missed
 
-    def keep(self, harvest: Harvest) -> None:
+    def keep(self, missed: MissedPlays) -> None:
         now = time.time()
-        for game_id, puzzles in harvest.items():
-            self.progress.harvest(game_id, [Card(puzzle, due=now) for puzzle in puzzles])
+        for game_id, puzzles in missed.items():
+            self.progress.mark_read(game_id, [SecondChance(puzzle, due=now) for puzzle in puzzles])
 
     def _make(self, kind: Kind, level: int, asked: list[Drill]) -> Drill:
         if kind is Kind.ANAGRAM:

@@ -3,8 +3,8 @@
 from swipe_tui.errors import InputError
 from swipe_tui.play.clock import Clock
 from swipe_tui.play.practice.study import Study
-from swipe_tui.practice.ledger import Mark
 from swipe_tui.practice.recall import Recall
+from swipe_tui.practice.study_progress import Mark
 from swipe_tui.practice.study_sets import StudySet
 
 
@@ -15,8 +15,8 @@ class Quiz:
         self.study, self.set = study, chosen
         self.recalls = study.pick(chosen, extra)
         if not self.recalls:
-            standing = study.standing(chosen)
-            if standing.due or standing.new or (extra and standing.seen < standing.size):
+            progress = study.progress(chosen)
+            if progress.due or progress.new or (extra and progress.seen < progress.size):
                 raise InputError(f"this word list has no answer to what is left of {chosen.name}")
             raise InputError(f"nothing more is due today in {chosen.name}")
         self.clock = Clock()

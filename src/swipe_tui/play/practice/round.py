@@ -3,11 +3,12 @@
 from datetime import date
 from math import inf
 
+from swipe_tui.bots.plays import Play
 from swipe_tui.errors import InputError
 from swipe_tui.play.clock import Clock
 from swipe_tui.play.practice.coach import Coach
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import Drill, Kind
+from swipe_tui.practice.drills import Drill, Kind, rivals_reply
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.storage.journal import new_id
 from swipe_tui.storage.progress import Score
@@ -25,14 +26,16 @@ _DUE_EVERY = 3
 class Round:
     """Times are seconds on `clock`, which runs only while a drill is on show.
 
-    `kinds` come in turn; with several, puzzles that are due are mixed in, and with none there is
-    nothing else. Raises InputError if there is not even a first drill.
+    The `kinds` of drill come in turn. If there are several, second chances that are due are mixed
+    in. If there are none, the round is only second chances.
+
+    Raises InputError if there is not even a first drill.
     """
 
     def __init__(self, coach: Coach, kinds: tuple[Kind, ...] = _MIXED) -> None:
         self.coach, self.kinds = coach, kinds
         self.clock = Clock()
-        self.done: list[Attempt] = []
+        self.done: list[Attempt[Drill]] = []
         self.times: list[float] = []
         self.length = ROUND if kinds else min(coach.count_due(), ROUND)
         self.over = False
@@ -40,14 +43,11 @@ class Round:
         """Whether it ended early, because a small word list had no other drill."""
         self.returning = False
         """Whether the drill in hand is one that has come back."""
+        self.reply: Play | None = None
+        """After a defence, the commonest play that could still take the new word."""
         self.advance(0.0)
         if self.over:
             raise InputError(f"nothing is due: {_when(coach.next_due())}")
-
-    @property
-    def settled(self) -> bool:
-        """Whether the latest drill has been solved or given up."""
-        return bool(self.done) and self.done[-1] is self.attempt
 
     @property
     def points(self) -> int:
@@ -61,7 +61,9 @@ class Round:
     def deadline(self) -> float:
         """The rival takes a word that is not defended in time, unless a hint was asked for."""
         attempt = self.attempt
-        timed = attempt.drill.puzzle.kind is Kind.DEFEND and not (attempt.hints or self.settled)
+        timed = attempt.problem.puzzle.kind is Kind.DEFEND and not (
+            attempt.hints or attempt.settled
+        )
         return self._since + DEFENCE_TIME if timed else inf
 
     def again(self) -> "Round":
@@ -101,7 +103,9 @@ class Round:
         turn = len(self.done) % len(self.kinds)
         kinds = dict.fromkeys(self.kinds[turn:] + self.kinds[:turn])
         try:
-            return self.coach.new_drill(list(kinds), self.level, [each.drill for each in self.done])
+            return self.coach.new_drill(
+                list(kinds), self.level, [each.problem for each in self.done]
+            )
         except InputError:
             if not self.done:
                 raise
@@ -110,8 +114,12 @@ class Round:
 
     def _settle(self, now: float) -> None:
         self._note(now, graded=not self.returning)
+        attempt, self.reply = self.attempt, None
+        if attempt.found and attempt.problem.puzzle.kind is Kind.DEFEND:
+            self.reply = rivals_reply(attempt.after, attempt.dictionary)
 
     def _note(self, now: float, graded: bool) -> None:
+        self.attempt.settled = True
         self.done.append(self.attempt)
         self.times.append(now - self._since)
         self.coach.record(self.attempt, self.times[-1], graded)
@@ -122,7 +130,7 @@ class Sprint(Round):
 
     def __init__(self, coach: Coach, kinds: tuple[Kind, ...] = (Kind.STEAL, Kind.ANAGRAM)) -> None:
         self._ends = SPRINT_TIME
-        self.best = coach.progress.best("sprint")
+        self.best = coach.best("sprint").points
         super().__init__(coach, kinds)
 
     @property
@@ -135,7 +143,8 @@ class Sprint(Round):
         return inf if self.over else self._ends
 
     def hint(self) -> None:
-        self._ends -= HINT_COST * bool(self.attempt.hints_left)
+        if self.attempt.hints_left:
+            self._ends -= HINT_COST
         super().hint()
 
     def give_up(self, now: float) -> None:

@@ -6,8 +6,9 @@ from math import inf
 from typing import NamedTuple
 
 from swipe_tui.bots.plays import Play, Pricing
+from swipe_tui.practice.hints import needs
 from swipe_tui.swipe.events import Given
-from swipe_tui.swipe.game import Game, Step
+from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK, without
@@ -34,16 +35,25 @@ class History:
             step.event.word: step.event.seat for step in game.steps if isinstance(step.event, Given)
         }
         self.made = [
-            [self._credit(word, number) for word in made_words(step) if self.stood(word)]
-            for number, step in enumerate(game.steps, 1)
+            [self._credit(word, number) for word in self.new_words(number) if self.stood(word)]
+            for number in range(1, len(self.tables))
         ] + [[]]
         """For each position, the words that were made from it."""
 
+    def new_words(self, step: int) -> list[Word]:
+        """Those made by the move that led to this position."""
+        earlier = self.tables[max(step - 1, 0)].words_made
+        return [word for word in self.tables[step].words if word.id >= earlier]
+
     def stood(self, word: Word) -> bool:
+        """Whether no challenge struck it out."""
         return word.id in self._became
 
     def peaks(self) -> list[int]:
-        """A flip only adds plays, so every play is there just before something is taken away."""
+        """The positions just before tiles or words were taken away.
+
+        A flip only adds plays, so a search of these finds every play that there ever was.
+        """
         peaks = [
             step
             for step, (old, new) in enumerate(pairwise(self.tables))
@@ -56,12 +66,15 @@ class History:
         return min(self._ends[step], self.game.events[-1].at)
 
     def open_steps(self, play: Play, seat: int, last: int) -> list[int]:
-        """Where the seat could make it, in the run of positions to `last` that had its tiles."""
+        """The positions in which the seat could make the play.
+
+        It looks back from `last`, for as long as the play's tiles were on the table.
+        """
         run = takewhile(lambda step: has_tiles(self.tables[step], play), range(last, -1, -1))
         return [step for step in run if self.is_open(play, seat, step)][::-1]
 
     def is_open(self, play: Play, seat: int, step: int) -> bool:
-        """Given that its tiles are there."""
+        """Whether the rules let the seat make a play whose tiles are on the table."""
         table = self.tables[step]
         if table.over or seat not in table.present:
             return False
@@ -78,7 +91,7 @@ class History:
         return Pricing(table, seat, source).play(play.word)
 
     def growth(self, made: Made) -> int:
-        """Alone, a word is often a step towards a better one: this is what it went on to add."""
+        """The points that a word later gained in solitaire, where it may be a stepping stone."""
         table, word = self.game.table, self.tables[made.step].newest(made.play.word)
         if len(table.setup.sides) > 1 or word is None:
             return 0
@@ -128,12 +141,8 @@ class History:
         return seconds
 
 
-def made_words(step: Step) -> list[Word]:
-    return [word for word in step.after.words if word.id >= step.before.words_made]
-
-
 def may_shout(table: Table, seat: int, word: str, source: Source, now: float) -> bool:
-    """Given the tiles, the turn and a sound word, whether nothing else is in the seat's way."""
+    """Whether no other rule stops a shout whose tiles, turn and word are right."""
     return (
         len(word) >= table.setup.min_length(seat)
         and word not in table.void
@@ -142,11 +151,6 @@ def may_shout(table: Table, seat: int, word: str, source: Source, now: float) ->
             old.has_been(word, seat) or table.is_protected(old, seat, now) for old in source
         )
     )
-
-
-def needs(play: Play) -> str:
-    """The letters that it adds to the words that it takes."""
-    return without(play.word, "".join(old.text for old in play.source))
 
 
 def has_tiles(table: Table, play: Play) -> bool:

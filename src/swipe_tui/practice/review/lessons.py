@@ -10,6 +10,7 @@ from typing import NamedTuple
 from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.plays import Play
 from swipe_tui.practice.grades import GRADES
+from swipe_tui.practice.hints import Hint
 from swipe_tui.practice.review.history import History, Made, has_tiles
 from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.refusals import Reason
@@ -33,7 +34,7 @@ _MOST_VARIANTS = 4
 _LONGEST_ENDING = 3
 
 
-class Kind(StrEnum):
+class LessonKind(StrEnum):
     MISSED = "missed"
     BEATEN = "beaten"
     BETTER = "better"
@@ -41,11 +42,11 @@ class Kind(StrEnum):
 
 
 class Lesson(NamedTuple):
-    """`seat` could make `play` on `table`, which stood after `step` moves, until the time `at`."""
+    """`seat` could make `target` on `table`, which stood from move `step` until time `at`."""
 
-    kind: Kind
+    kind: LessonKind
     seat: int
-    play: Play
+    target: Play
     table: Table
     step: int
     at: float
@@ -59,21 +60,37 @@ class Lesson(NamedTuple):
     def stake(self) -> int:
         """The points of lead that it was worth."""
         made = self.instead.play.gain if self.instead else 0
-        return self.play.gain + {Kind.BETTER: -made, Kind.EXPOSED: made}.get(self.kind, 0)
+        return self.target.gain + {LessonKind.BETTER: -made, LessonKind.EXPOSED: made}.get(
+            self.kind, 0
+        )
 
     @property
     def cost(self) -> float:
         return self.stake * min(self.lay / _AMPLE, 1)
 
+    @property
+    def first_hint(self) -> Hint:
+        """The question itself names a word that was left exposed."""
+        return Hint.WHICH_TILES if self.kind is LessonKind.EXPOSED else Hint.WHICH_WORD
+
+    def shortfall(self, play: Play) -> str | None:
+        """Any play that is as good as the target will do."""
+        if self.kind is LessonKind.EXPOSED:
+            if set(play.source).isdisjoint(self.target.source):
+                return f"{play.word} is a play, but leaves your word as it is"
+        elif play.gain < self.target.gain:
+            return f"{play.word} is a play, worth {play.gain}. Look for {self.target.gain} or more"
+        return None
+
 
 class Syllabus(NamedTuple):
     lessons: list[Lesson]
-    counts: Counter[Kind]
-    """Of all that they were chosen from."""
+    counts: Counter[LessonKind]
+    """How many of each kind there were, before the lessons were chosen from them."""
 
 
 class Pupil:
-    """One seat's game, chance by chance."""
+    """What one seat did with each chance to make a play."""
 
     def __init__(self, history: History, chances: Chances, seat: int) -> None:
         self._history, self._chances, self.seat = history, chances, seat
@@ -91,7 +108,7 @@ class Pupil:
             self._last_said[one.play.word] = max(one.step, self._last_said.get(one.play.word, 0))
 
     def accuracy(self) -> float:
-        """What they gained, as a percentage of that and of the dearest loss at each position."""
+        """What they gained, as a percentage of that plus their costliest miss at each position."""
         gained = sum(max(one.play.gain, 0) for one in self._made if one.step - 1 in self._chances)
         lost = sum(
             max((lesson.cost for lesson in self._lessons_at(step, inf)), default=0)
@@ -106,25 +123,25 @@ class Pupil:
         return next(number for number, grade in GRADES.items() if shown < grade.hardest)
 
     def syllabus(self, level: int, dictionary: Dictionary) -> Syllabus:
-        """The dearest of each kind in turn, and then easiest first.
+        """Chooses the costliest lessons of each kind in turn, and puts the easiest first.
 
         They are up to one grade above `level`, or above what the seat showed in this game.
         """
         reach = GRADES[min(max(level, self._level()) + 1, max(GRADES))].hardest
         every = [lesson for step in self._chances for lesson in self._lessons_at(step, reach)]
-        every.sort(key=lambda lesson: (difficulty(lesson.play) > reach, -lesson.cost))
-        counts: Counter[Kind] = Counter()
+        every.sort(key=lambda lesson: (difficulty(lesson.target) > reach, -lesson.cost))
+        counts: Counter[LessonKind] = Counter()
         ranked: dict[str, tuple[bool, int, Lesson]] = {}
         for lesson in every:
-            word = lesson.play.word
+            word = lesson.target.word
             if word not in ranked and not self._spoils(word, dictionary):
                 counts[lesson.kind] += 1
                 told = tuple(each for each in lesson.variants if not self._spoils(each, dictionary))
-                beyond = difficulty(lesson.play) > reach
+                beyond = difficulty(lesson.target) > reach
                 ranked[word] = beyond, counts[lesson.kind], lesson._replace(variants=told)
         chosen = sorted(ranked.values(), key=lambda each: each[:2])[:MOST_LESSONS]
         lessons = (lesson for *_, lesson in chosen)
-        return Syllabus(sorted(lessons, key=lambda lesson: difficulty(lesson.play)), counts)
+        return Syllabus(sorted(lessons, key=lambda lesson: difficulty(lesson.target)), counts)
 
     def _lessons_at(self, step: int, reach: float) -> Iterator[Lesson]:
         """For each source, its best play within reach, or failing that its easiest."""
@@ -143,42 +160,45 @@ class Pupil:
             return None
         kind, instead = self._fate(play, last)
         # The fewer tiles are up, the fairer it is to ask for the play.
-        step = steps[-1] if kind is Kind.BETTER else steps[0]
+        step = steps[-1] if kind is LessonKind.BETTER else steps[0]
         play, lay = history.priced(play, self.seat, step), history.seconds(steps)
         table = history.tables[step]
         lesson = Lesson(kind, self.seat, play, table, step, history.at(step), lay, instead)
-        if instead and kind is Kind.BETTER:
+        if instead and kind is LessonKind.BETTER:
             margin = lesson.stake - history.growth(instead)
             return lesson if instead.seat == self.seat and margin >= _CLEARLY_BETTER else None
-        least = LEAST_LAY if kind is Kind.MISSED else _LEAST_RACE
+        least = LEAST_LAY if kind is LessonKind.MISSED else _LEAST_RACE
         return lesson if lay >= least and lesson.stake > 0 else None
 
-    def _fate(self, play: Play, last: int) -> tuple[Kind, Made | None]:
+    def _fate(self, play: Play, last: int) -> tuple[LessonKind, Made | None]:
         """What ended the chance."""
         made, together = self._history.made[last], self._setup.together
         if ours := next((one for one in made if together(one.seat, self.seat)), None):
-            return Kind.BETTER, ours
+            return LessonKind.BETTER, ours
         for one in made:
             shared = [old for old in one.play.source if old in play.source]
             if any(together(old.holder, self.seat) for old in shared):
-                return Kind.EXPOSED, one
+                return LessonKind.EXPOSED, one
             if shared or not (play.source or one.play.source):
-                return Kind.BEATEN, one
-        return Kind.MISSED, None
+                return LessonKind.BEATEN, one
+        return LessonKind.MISSED, None
 
     def _like(self, lesson: Lesson, plays: Iterable[Play]) -> Iterator[str]:
         """Other words of the same source that would have done."""
         for play in islice(plays, _MOST_TRIED):
             if (
-                play.word != lesson.play.word
+                play.word != lesson.target.word
                 and has_tiles(lesson.table, play)
                 and self._history.is_open(play, self.seat, lesson.step)
-                and (lesson.kind is not Kind.BETTER or play.points >= lesson.play.points)
+                and (lesson.kind is not LessonKind.BETTER or play.points >= lesson.target.points)
             ):
                 yield play.word
 
     def _spoils(self, word: str, dictionary: Dictionary) -> bool:
-        """It can still be made, or all but its ending can: DREAMS tells of DREAM."""
+        """Whether naming it would give away a play that is still open in an unfinished game.
+
+        That includes a word with its ending cut off, since DREAMS gives away DREAM.
+        """
         table = self._history.game.table
         if table.over:
             return False

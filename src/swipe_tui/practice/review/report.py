@@ -1,22 +1,38 @@
-"""Everything that a review shows."""
+"""Everything that a review shows, and the analysis that works it out."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from swipe_tui.bots.plays import Play
 from swipe_tui.practice.review.history import History
-from swipe_tui.practice.review.lessons import Kind, Lesson
+from swipe_tui.practice.review.lessons import Lesson, LessonKind, Pupil
+from swipe_tui.practice.review.search import find_chances
+from swipe_tui.practice.review.threats import Threats, find_threats
 from swipe_tui.seats.player import people
-from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.table import SWIPE, Table, Word
+from swipe_tui.words.commonness import is_common
+from swipe_tui.words.dictionary import Dictionary
 
 
-class Threats(NamedTuple):
-    """To one word, commonest first. Those with more letters need some that the pool lacks."""
+class FinalWord(NamedTuple):
+    """Its `threats` are hidden until the game is over."""
 
-    now: list[Play]
-    one_more: list[Play]
-    two_more: list[Play]
+    word: Word
+    points: int
+    threats: Threats | None
+
+    @property
+    def danger(self) -> str:
+        if self.threats is None:
+            return ""
+        if not self.threats.now:
+            return "safe"
+        return "at risk" if is_common(self.threats.now[0].word) else "rare risk"
+
+    @property
+    def untouchable(self) -> bool:
+        return self.word.text == SWIPE
 
 
 @dataclass(frozen=True)
@@ -27,7 +43,7 @@ class Review:
     accuracy: dict[int, float] = field(default_factory=dict)
     lessons: dict[int, list[Lesson]] = field(default_factory=dict)
     """For each of the `pupils`."""
-    counts: dict[int, Counter[Kind]] = field(default_factory=dict)
+    counts: dict[int, Counter[LessonKind]] = field(default_factory=dict)
     """How many plays of each kind got away from them."""
     threats: dict[int, Threats] = field(default_factory=dict)
     """By word id, once the game is over."""
@@ -49,6 +65,27 @@ class Review:
         return sorted(self.table.setup.sides, key=self.table.score, reverse=True)
 
     @property
-    def words(self) -> list[Word]:
+    def words(self) -> list[FinalWord]:
         """The final words, rack by rack."""
-        return [word for side in self.sides for word in self.table.rack(side)]
+        return [
+            FinalWord(word, self.table.points(word), self.threats.get(word.id))
+            for side in self.sides
+            for word in self.table.rack(side)
+        ]
+
+
+def analyse(blank: Review, dictionary: Dictionary, levels: Mapping[str, int]) -> Review:
+    """`levels` are the players' in the drills, by id. The caveats of `blank` are kept."""
+    history, table = blank.history, blank.table
+    chances, left_out = find_chances(history, dictionary)
+    pupils = [Pupil(history, chances, seat) for seat in range(len(table.setup.players))]
+    taught = {
+        seat: pupils[seat].syllabus(levels.get(table.setup.players[seat].id, 1), dictionary)
+        for seat in blank.pupils
+    }
+    threats, cut = find_threats(table, dictionary) if table.over else ({}, "")
+    accuracy = {pupil.seat: pupil.accuracy() for pupil in pupils}
+    caveats = *blank.caveats, *filter(None, [left_out or cut])
+    lessons = {seat: each.lessons for seat, each in taught.items()}
+    counts = {seat: each.counts for seat, each in taught.items()}
+    return Review(history, accuracy, lessons, counts, threats, caveats)

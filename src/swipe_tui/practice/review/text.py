@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from swipe_tui.practice.hints import needs
 from swipe_tui.practice.review import wording
-from swipe_tui.practice.review.history import needs
 from swipe_tui.practice.review.lessons import Lesson
 from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.commentary import describe, trace
@@ -34,10 +34,10 @@ def _lesson_data(lesson: Lesson) -> dict[str, object]:
     return {
         "player": lesson.table.setup.name(lesson.seat),
         "kind": lesson.kind,
-        "word": lesson.play.word,
-        "from": [old.text for old in lesson.play.source],
-        "adds": "".join(sorted(needs(lesson.play))),
-        "worth": lesson.play.gain,
+        "word": lesson.target.word,
+        "from": [old.text for old in lesson.target.source],
+        "adds": needs(lesson.target),
+        "worth": lesson.target.gain,
         "move": lesson.step,
         "seconds": round(lesson.lay, 1),
         "instead": lesson.instead and lesson.instead.play.word,
@@ -69,7 +69,7 @@ def _lessons(review: Review, seat: int) -> Iterator[str]:
     if not review.lessons[seat]:
         yield wording.NO_LESSONS
     for lesson in review.lessons[seat]:
-        play = lesson.play
+        play = lesson.target
         yield (
             f"{wording.KINDS[lesson.kind]}: {play.word}, from {wording.ingredients(play)},"
             f" after move {lesson.step}"
@@ -85,12 +85,12 @@ def _words(review: Review) -> Iterator[str]:
     yield f"Pool: {' '.join(table.pool) or 'empty'}"
     if not table.over:
         yield wording.HIDDEN
-    for word in review.words:
-        worth = f"{counted(table.points(word), 'point')} for {table.setup.name(word.holder)}"
+    for word, points, threats in review.words:
+        worth = f"{counted(points, 'point')} for {table.setup.name(word.holder)}"
         yield f"{word.text}, {worth}{f': {trace(word)}' if word.parents else ''}"
-        for label, plays in zip(wording.THREATS, review.threats.get(word.id, ()), strict=False):
-            ways = [wording.way_to_take(word, play) + play.word for play in plays[:_MOST_WAYS]]
-            more = f" and {len(plays) - len(ways)} more" * (len(plays) > len(ways))
+        for label, plays in zip(wording.THREATS, threats or (), strict=False):
+            ways = [wording.way_to_take(word.text, play) + play.word for play in plays[:_MOST_WAYS]]
+            more = f" and {len(plays) - len(ways)} more" if len(plays) > len(ways) else ""
             yield f"    {label:11}{', '.join(ways) or 'nothing'}{more}"
 
 

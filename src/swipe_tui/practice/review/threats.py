@@ -4,15 +4,24 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from swipe_tui.bots.plays import Play
-from swipe_tui.practice.review.history import may_shout, needs
-from swipe_tui.practice.review.report import Threats
+from swipe_tui.practice.hints import needs
+from swipe_tui.practice.review.history import may_shout
 from swipe_tui.practice.review.search import anyones_plays
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.words.commonness import commonness
 from swipe_tui.words.dictionary import Dictionary
+
+
+class Threats(NamedTuple):
+    """To one word, commonest first. Those with more letters need some that the pool lacks."""
+
+    now: list[Play]
+    one_more: list[Play]
+    two_more: list[Play]
 
 
 def find_threats(table: Table, dictionary: Dictionary) -> tuple[dict[int, Threats], str]:

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from swipe_tui.bots.plays import Play
-from swipe_tui.practice.review.history import History, Made, needs
-from swipe_tui.practice.review.lessons import Kind, Lesson
+from swipe_tui.practice.hints import needs, recipe
+from swipe_tui.practice.review.history import History, Made
+from swipe_tui.practice.review.lessons import Lesson, LessonKind
 from swipe_tui.swipe.commentary import result
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.text import counted, listed
 
 KINDS = {
-    Kind.MISSED: "Missed",
-    Kind.BEATEN: "Beaten to it",
-    Kind.BETTER: "Better was there",
-    Kind.EXPOSED: "Left exposed",
+    LessonKind.MISSED: "Missed",
+    LessonKind.BEATEN: "Beaten to it",
+    LessonKind.BETTER: "Better was there",
+    LessonKind.EXPOSED: "Left exposed",
 }
 NO_LESSONS = "No everyday play got away."
 HIDDEN = "What can be made now stays hidden until the game is over."
@@ -42,26 +43,25 @@ def headline(table: Table) -> str:
 
 def ingredients(play: Play) -> str:
     """`DEAR + M`, or `the pool`."""
-    parts = [old.text for old in play.source] + [" ".join(sorted(needs(play)))]
-    return " + ".join(filter(None, parts)) if play.source else "the pool"
+    return recipe(play) if play.source else "the pool"
 
 
 def turning_point(history: History, turn: Made) -> str:
     setup, play = history.game.table.setup, turn.play
-    source = f" from {ingredients(play)}" * bool(play.source)
+    source = f" from {ingredients(play)}" if play.source else ""
     return f"{setup.name(turn.seat)}'s {play.word}{source}, worth {play.gain}, at move {turn.step}"
 
 
 def question(history: History, lesson: Lesson) -> str:
     """What to look for, without giving it away."""
-    play, instead = lesson.play, lesson.instead
+    play, instead = lesson.target, lesson.instead
     target = f"Find a play worth {play.gain} or more."
     if instead is None:
         return f"Something lay here for {duration(lesson.lay)}, and nobody saw it. {target}"
-    if lesson.kind is Kind.BETTER:
+    if lesson.kind is LessonKind.BETTER:
         return f"You made {instead.play.word}, worth {instead.play.gain}. {target}"
     rival = history.game.table.setup.name(instead.seat)
-    if lesson.kind is Kind.EXPOSED:
+    if lesson.kind is LessonKind.EXPOSED:
         held = listed([old.text for old in play.source if old in instead.play.source])
         return f"{rival} is about to swipe your {held}. Change it first."
     return f"{rival} is about to shout. {target}"
@@ -72,30 +72,37 @@ def explanation(history: History, lesson: Lesson) -> list[str]:
     instead, lay = lesson.instead, duration(lesson.lay)
     if instead is None:
         story = f"It lay there for {lay}"
-    elif lesson.kind is Kind.BETTER:
+    elif lesson.kind is LessonKind.BETTER:
         story = f"You made {instead.play.word} instead, for {lesson.stake} less"
     else:
         rival = history.game.table.setup.name(instead.seat)
-        verb = "swiped your word for" if lesson.kind is Kind.EXPOSED else "made"
+        verb = "swiped your word for" if lesson.kind is LessonKind.EXPOSED else "made"
         story = f"You had {lay}, and then {rival} {verb} {instead.play.word}"
-    also = [f"Also {', '.join(lesson.variants)}"] * bool(lesson.variants)
+    also = [f"Also {', '.join(lesson.variants)}"] if lesson.variants else []
     return [story, _worth(lesson), *also]
 
 
-def additions(merged: Sequence[str], letters: str) -> str:
+def how_made(word: Word) -> str:
+    """`pool`, `anagram`, or what was added to the word before it."""
+    if not word.parents:
+        return "pool"
+    return _additions([old.text for old in word.parents[1:]], word.added) or "anagram"
+
+
+def _additions(merged: Sequence[str], letters: str) -> str:
     """`+(ONE)+D`: a whole word is in brackets, to tell it from loose tiles."""
     return "".join(f"+({word})" for word in merged) + (f"+{letters}" if letters else "")
 
 
-def way_to_take(word: Word, play: Play) -> str:
+def way_to_take(word: str, play: Play) -> str:
     """`+M `, to go before the play's word. It is empty for an anagram."""
     others = [old.text for old in play.source]
-    others.remove(word.text)
-    return f"{additions(others, ''.join(sorted(needs(play))))} ".lstrip()
+    others.remove(word)
+    return f"{_additions(others, needs(play))} ".lstrip()
 
 
 def _worth(lesson: Lesson) -> str:
-    table, play, seat = lesson.table, lesson.play, lesson.seat
+    table, play, seat = lesson.table, lesson.target, lesson.seat
     setup = table.setup
     if not play.source:
         return f"Worth {counted(play.points, 'point')}"

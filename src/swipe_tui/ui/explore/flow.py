@@ -18,7 +18,7 @@ def open_explorer(
     player: Player | None = None,
 ) -> None:
     """Words are kept for `player` to study, or else for whoever practised last."""
-    # Drills and quizzes lead here, and start sooner without it.
+    # A game's results lead here, and a game should start without loading practice.
     from swipe_tui.ui.explore.page import ExplorerPage
 
     stage.open(ExplorerPage(stage, word, dictionary, rules or HouseRules(), player))

@@ -1,14 +1,14 @@
 """The explorer's page: a word, its meanings and safety, and the words around it."""
 
+from swipe_tui.play.practice.study import keep_for_study
 from swipe_tui.practice.explorer import FLIPS, Neighbourhood, read_word
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
-from swipe_tui.swipe.table import spelling_bonus
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import counted
 from swipe_tui.ui.board.evidence import definition
-from swipe_tui.ui.explore.ribbon import Ribbon
+from swipe_tui.ui.explore.word_columns import WordColumns
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Reader
@@ -53,7 +53,7 @@ class ExplorerPage(Page):
     ) -> None:
         super().__init__(stage)
         self._dictionary, self._rules, self._player = dictionary, rules, player
-        self._trail: list[tuple[Neighbourhood, Ribbon]] = []
+        self._trail: list[tuple[Neighbourhood, WordColumns]] = []
         self._typed = self._note = ""
         self.walk(word)
 
@@ -62,12 +62,12 @@ class ExplorerPage(Page):
         return self._trail[-1][0]
 
     @property
-    def ribbon(self) -> Ribbon:
+    def columns(self) -> WordColumns:
         return self._trail[-1][1]
 
     def walk(self, word: str) -> None:
         around = Neighbourhood(word, self._dictionary, self._rules)
-        self._trail.append((around, Ribbon(around, self.walk)))
+        self._trail.append((around, WordColumns(around, self.walk)))
         self._typed = self._note = ""
 
     def help(self) -> str:
@@ -78,7 +78,7 @@ class ExplorerPage(Page):
             return [Action("enter", "explore it"), Action("escape", "cancel")]
         return [
             Action("enter", "explore it"),
-            *[Action("backspace", "back")] * (len(self._trail) > 1),
+            *([Action("backspace", "back")] if len(self._trail) > 1 else []),
             Action("keep_word", "study it", self._keep),
             Action("escape", "close", self.stage.back),
             Action("tab", "next group"),
@@ -87,7 +87,7 @@ class ExplorerPage(Page):
         ]
 
     def press(self, key: Key) -> None:
-        chosen, self._note = self.ribbon.chosen, ""
+        chosen, self._note = self.columns.chosen, ""
         if key.letter:
             self._typed = (self._typed + key.letter)[:LONGEST_SHOUT]
         elif key.name == "enter" and (word := self._typed or (chosen and chosen.word)):
@@ -95,7 +95,7 @@ class ExplorerPage(Page):
         elif self._typed:
             self._typed = self._typed[:-1] if key.name == "backspace" else ""
         elif key.name != "backspace":
-            self.ribbon.press(key)
+            self.columns.press(key)
         elif len(self._trail) > 1:
             self._trail.pop()
 
@@ -106,10 +106,10 @@ class ExplorerPage(Page):
         trail = [around.word for around, _ in self._trail[-_TRAIL:]]
         while len(" → ".join(trail)) > canvas.width - 40 and len(trail) > 1:
             del trail[0]
-        body = header(canvas, "EXPLORE", [(" → ".join(trail), "bold")], self._standing())
+        body = header(canvas, "EXPLORE", [(" → ".join(trail), "bold")], self._status())
         body = body.area(1, 0, body.width - 2)
         tiles, senses = (7, 4) if body.height >= 48 else (5, 3) if body.height >= 32 else (3, 2)
-        gap = int(body.height >= 32)
+        gap = 1 if body.height >= 32 else 0
         self._draw_word(body.area(0, gap, height=tiles))
         y = tiles + 2 * gap
         for line in self._senses(self.around.word, senses):
@@ -118,7 +118,7 @@ class ExplorerPage(Page):
         y = tiles + senses + 3 * gap
         body.centre(y, self._safety())
         below = senses + 2 if gap else 3
-        self.ribbon.draw(body.area(0, y + 2, height=body.height - y - 2 - below - gap))
+        self.columns.draw(body.area(0, y + 2, height=body.height - y - 2 - below - gap))
         self._draw_choice(body.area(0, body.height - below))
 
     def _draw_word(self, canvas: Canvas) -> None:
@@ -135,7 +135,7 @@ class ExplorerPage(Page):
                 side.write(0, row, line) if left else side.right(row, line)
 
     def _draw_choice(self, canvas: Canvas) -> None:
-        chosen, around = self.ribbon.chosen, self.around
+        chosen, around = self.columns.chosen, self.around
         if self._typed:
             title = [("Explore ", "muted"), (self._typed, "bold"), ("_", "accent bold")]
             canvas.box("accent", title).lines(self._senses(self._typed, canvas.height - 2))
@@ -156,9 +156,9 @@ class ExplorerPage(Page):
         return definition(word, most, True, self._dictionary)
 
     def _points(self, word: str) -> str:
-        return counted(TILE_SETS[self._rules.tiles].worth(word) + spelling_bonus(word), "point")
+        return counted(self.around.points(word), "point")
 
-    def _standing(self) -> Line:
+    def _status(self) -> Line:
         word = self.around.word
         if not self._dictionary.knows(word):
             return [("not in the dictionary", "bad bold")]
@@ -181,16 +181,11 @@ class ExplorerPage(Page):
         return [(f"{label} ", f"{ink} bold"), *meter(everyday, 10, ink), (f" {said}", "")]
 
     def _keep(self) -> None:
-        # With practice behind it, this would add a twentieth to the explorer's start.
-        from swipe_tui.play.practice.study import KEPT, Study, latest_learner
-
-        store, word = self.resources.store, self.around.word
-        player = self._player or latest_learner(store)
-        added = Study(store, player, self._dictionary).keep_word(word)
-        self._note = f"✓ {word} is {'now' if added else 'already'} in {player.name}'s set, {KEPT}"
+        kept = keep_for_study(self.resources, self._player, self._dictionary, self.around.word)
+        self._note = f"✓ {kept}"
 
     def _read(self) -> None:
-        chosen = self.ribbon.chosen
+        chosen = self.columns.chosen
         text: list[Line] = []
         for word in (self.around.word, *([chosen.word] if chosen else [])):
             text += [heading(word), *self._senses(word, _ALL_SENSES), []]

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from swipe_tui.errors import InputError
-from swipe_tui.storage.household import parse_rulings
+from swipe_tui.play.settings import add_rulings
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.dialogs import Dialog, Prompt
 from swipe_tui.ui.kit.menu import Field, Item, choice
@@ -44,14 +43,9 @@ class RulingsPage(Dialog):
 
     def _add(self) -> None:
         def submit(text: str) -> str | None:
-            try:
-                rulings = parse_rulings(text)
-            except InputError:
-                return "Type one word, or two for a pair"
-            self.stage.back()
-            for ruling in rulings.items():
-                self.resources.rule(*ruling)
-            return None
+            if not (problem := add_rulings(self.resources, text)):
+                self.stage.back()
+            return problem
 
         text = ["A word (YEET) or a pair (FARM FARMER). Put 'refuse' first to refuse it."]
         self.stage.open(Prompt(self.stage, "Add a ruling", text, submit, Field(100)))

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import BUILT_IN_LISTS, full_name
+from swipe_tui.play.settings import settings_path, use_deck
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import COLOURS
 from swipe_tui.settings import OPTIONS
-from swipe_tui.storage.places import settings_file
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.ui.home.keys import KeysPage
 from swipe_tui.ui.home.rulings import RulingsPage
@@ -38,7 +38,7 @@ class SettingsPage(Page):
         self._menu.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        body = header(canvas, "SETTINGS", right=[(str(settings_file())[-60:], "muted")])
+        body = header(canvas, "SETTINGS", right=[(settings_path()[-60:], "muted")])
         body = body.middle(min(body.width, 110), self._menu.height + 4)
         half, height = body.width * 3 // 5, body.height - 2
         self._menu.draw(body.area(0, 0, half, height).box("accent", heading("Screen and sound")))
@@ -119,13 +119,10 @@ class SettingsPage(Page):
         self.stage.open(Busy(self.stage, "Reading the word list", work, done))
 
     def _use_deck(self, name: str, path: str) -> str | None:
-        from swipe_tui.storage.decks import read_deck
-
         try:
-            self._report(read_deck(path).summary())
+            self._report(use_deck(self.resources, name, path))
         except InputError as error:
             return str(error)
-        self.resources.change(name, path)
         return None
 
     def _report(self, summary: str) -> None:

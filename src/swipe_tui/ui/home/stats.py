@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from swipe_tui.play.people import People
+from swipe_tui.play.stats import Stats
 from swipe_tui.seats.keys import Key
-from swipe_tui.seats.player import LONGEST_NAME, Player, name_problem
-from swipe_tui.storage import nights, roster, statistics
+from swipe_tui.seats.player import LONGEST_NAME, Player
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
@@ -24,12 +25,7 @@ class StatsPage(Page):
         self._scroll = Scroll()
 
     def shown(self, now: float) -> None:
-        store = self.resources.store
-        self._standings = statistics.standings(store)
-        self._rivalries = statistics.rivalries(store)
-        self._records = statistics.records(store)
-        self.nights = nights.history(store, nights.RECENT)
-        self.champions = nights.champions(store)
+        self.stats = Stats(self.resources)
 
     def actions(self) -> list[Action]:
         players = Action(
@@ -42,7 +38,7 @@ class StatsPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, "STATS", [("all time", "muted")]).area(0, 1)
-        if not self._standings:
+        if not self.stats.standings:
             inside = panel(body, "No finished games yet", 1, blocks=self.stage.blocks)
             inside.put(0, 0, "Standings, records and head-to-heads will show here.")
             return
@@ -54,33 +50,33 @@ class StatsPage(Page):
                 named(row.rival),
                 (f"{drawn} drawn" if (drawn := row.games - row.wins - row.losses) else "", "muted"),
             ]
-            for row in self._rivalries
+            for row in self.stats.rivalries
         ]
         lines: list[Line] = [
             heading("Standings"),
-            *standings_lines(self._standings, width),
+            *standings_lines(self.stats.standings, width),
             [],
             *self._history(width),
             heading("Records"),
-            *award_lines(self._records, width, (row.player for row in self._standings)),
+            *award_lines(self.stats.records, width, (row.player for row in self.stats.standings)),
             [],
             heading("Head to head"),
             *pack(columns(rivalries, ">><<") if rivalries else [], width),
         ]
         steps = podium_height(body.height - len(lines) - 1)
         body = body.middle(width, steps + len(lines))
-        draw_podium(body.area(0, 0, height=steps), self._standings, self.stage.blocks)
+        draw_podium(body.area(0, 0, height=steps), self.stats.standings, self.stage.blocks)
         self._scroll.draw(body.area(0, steps), lines)
 
     def _history(self, width: int) -> list[Line]:
-        if not self.nights:
+        if not self.stats.nights:
             return []
         titles: list[Line] = [
             [("★ ", "accent"), named(row.player), (f" {counted(row.nights, 'night')}", "")]
-            for row in self.champions
+            for row in self.stats.champions
         ]
         lines = [heading("Nights and champions"), *pack(titles, width, gap=3)]
-        for date, games, champions, players in self.nights:
+        for date, games, champions, players in self.stats.nights:
             when = f"{date}  {counted(games, 'game'):<8}  "
             order: list[Line] = [
                 [("★ ", "accent"), named(each)] if each in champions else [(each.name, "")]
@@ -98,21 +94,19 @@ class PlayersPage(Dialog):
     def shown(self, now: float) -> None:
         self._people = [
             Item(player.name, partial(self._open, player), ink=f"{colour(player)} bold")
-            for player in roster.remembered(self.resources.store)
+            for player in People(self.resources).known()
         ] or [Item("Nobody has played yet", self.stage.back)]
 
     def _open(self, player: Player) -> None:
-        stage, store = self.stage, self.resources.store
+        stage, people = self.stage, People(self.resources)
 
         def rename(name: str) -> str | None:
-            others = [other for other in roster.roster(store) if other.id != player.id]
-            if not (problem := name_problem(name, others)):
-                roster.rename(store, player, name)
+            if not (problem := people.rename(player, name)):
                 stage.back_to(self)
             return problem
 
         def remove() -> None:
-            roster.remove(store, player)
+            people.remove(player)
             stage.back_to(self)
 
         prompt = Prompt(

@@ -47,7 +47,7 @@ class AnswerSheet:
         explore = partial(
             open_explorer, self._stage, self.word, study.dictionary, None, study.player
         )
-        moves = [Action("↑↓", "word")] * (len(self._words) > 1)
+        moves = [Action("↑↓", "word")] if len(self._words) > 1 else []
         return [*moves, Action("explore", f"explore {self.word}", explore)]
 
     def press(self, key: Key) -> None:
@@ -59,9 +59,9 @@ class AnswerSheet:
         senses = flow(definition(self.word, _SENSES, True, dictionary), canvas.width - 4)[:_SENSES]
         room = max(min(canvas.height - _SENSES - 3, len(answers)), 1)
         first = max(min(place - room // 2, len(answers) - room), 0)
-        part = f" ({first + 1} to {first + room} of {len(answers)})" * (room < len(answers))
+        part = f" ({first + 1} to {first + room} of {len(answers)})" if room < len(answers) else ""
         inside = canvas.box(
-            title=heading(f"{self._recall.tiles}{' + ?' * self._recall.steal} makes{part}")
+            title=heading(f"{self._recall.tiles}{' + ?' if self._recall.steal else ''} makes{part}")
         )
         inside.wheel(lambda step: self._point(place + step))
         shown = answers[first : first + room]
@@ -84,7 +84,7 @@ class AnswerSheet:
         here = word == self.word
         return [
             mark if word in recall.found else ("✗" if word in recall.answers else " ", "bad bold"),
-            (f"+{recall.added(word)}" * recall.steal, "accent"),
+            (f"+{recall.added(word)}" if recall.steal else "", "accent"),
             (front, "muted"),
             (word, "ink bold on accent" if here else "bold" if is_common(word) else ""),
             (back, "muted"),

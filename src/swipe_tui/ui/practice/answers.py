@@ -1,9 +1,8 @@
 """Writing out a drill's answers."""
 
-from swipe_tui.bots.plays import Play
 from swipe_tui.play.practice.coach import Coach
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.swipe.tiles import without
+from swipe_tui.practice.drills import Drill
 from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.kit.bars import Action
@@ -23,32 +22,25 @@ def explore_action(stage: Stage, coach: Coach, word: str) -> Action:
     return Action("explore", "explore", explore)
 
 
-def mark(attempt: Attempt) -> Piece:
+def mark(attempt: Attempt[Drill]) -> Piece:
     if not attempt.found:
         return "✗", "bad bold"
     return ("○", "accent bold") if attempt.hints else ("✓", "good bold")
 
 
-def recipe(play: Play) -> str:
-    """`DEAR + M`."""
-    taken = [old.text for old in play.source]
-    added = " ".join(sorted(without(play.word, "".join(taken))))
-    return " + ".join(filter(None, [*taken, added]))
-
-
-def answer_lines(attempt: Attempt, width: int, height: int) -> list[Line]:
+def answer_lines(attempt: Attempt[Drill], width: int, height: int) -> list[Line]:
     """Common words first. If whole meanings will not fit, each is left to be cut at the edge."""
-    few = len(attempt.drill.answers) <= height
-    for senses in range(_MOST_SENSES * few, 0, -1):
-        if len(whole := _lines(attempt, width, senses)) <= height:
-            return whole
+    if len(attempt.problem.answers) <= height:
+        for senses in range(_MOST_SENSES, 0, -1):
+            if len(whole := _lines(attempt, width, senses)) <= height:
+                return whole
     return _lines(attempt, _ENDLESS, 1)
 
 
-def _lines(attempt: Attempt, width: int, senses: int) -> list[Line]:
+def _lines(attempt: Attempt[Drill], width: int, senses: int) -> list[Line]:
     """Common words get this many `senses`, and the others one."""
-    answers, found = attempt.drill.answers, attempt.found
-    crowded = len(attempt.drill.table.words) > 1
+    answers, found = attempt.problem.answers, attempt.found
+    crowded = len(attempt.problem.table.words) > 1
     rows = [
         [
             ("✓" if found and play[:2] == found[:2] else " ", "good bold"),

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from swipe_tui.play.practice.solitaire import local_now, shared_lines
-from swipe_tui.practice.daily import Day, streak
+from swipe_tui.play.practice.calendar import DailyBags
+from swipe_tui.practice.daily import Day
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
-from swipe_tui.storage.progress import Progress
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Piece
@@ -33,11 +32,11 @@ class CalendarPage(Page):
 
     def __init__(self, stage: Stage, player: Player, play: Callable[[date], object]) -> None:
         super().__init__(stage)
-        self.player, self._play, now = player, play, local_now()
-        tries = Progress(self.resources.store, player).days()
-        self.chosen = self._today = now.date()
-        self.streak, self._tries = streak(tries, now), {day.date: day for day in tries}
-        scores = [(d.date.toordinal(), d.points, d.par) for d in tries if d.points is not None]
+        self.player, self._play, bags = player, play, DailyBags(self.resources, player)
+        self.chosen = self._today = bags.today
+        self.streak, self._tries = bags.streak, bags.tries
+        finished = (day for day in bags.tries.values() if day.points is not None)
+        scores = [(day.date.toordinal(), day.points or 0, day.par) for day in finished]
         self._series = [
             Series("par", [(x, par) for x, _, par in scores], "muted", "-"),
             Series("you", [(x, points) for x, points, _ in scores], "good", "o"),
@@ -45,13 +44,13 @@ class CalendarPage(Page):
 
     def actions(self) -> list[Action]:
         day = self._tries.get(self.chosen)
-        verb = "carry on" if day and _is_open(day) else "play for fun"
+        verb = "carry on" if day and day.unfinished else "play for fun"
         verb = "play" if self.chosen == self._today and not day else verb
-        sharing = [share_action(self.stage, self.player, self.chosen)]
+        scored = day and day.points is not None
         return [
             Action("enter", verb, partial(self._play, self.chosen)),
             Action("←→↑↓", "day"),
-            *sharing * bool(day and day.points is not None),
+            *([share_action(self.stage, self.player, self.chosen)] if scored else []),
             *super().actions(),
         ]
 
@@ -100,7 +99,7 @@ class CalendarPage(Page):
 
     def _draw_day(self, canvas: Canvas, day: date) -> None:
         text, ink = _mark(self._tries[day]) if day in self._tries else ("", "")
-        number = "faint" if day > self._today else "bold underline" * (day == self._today)
+        number = "faint" if day > self._today else "bold underline" if day == self._today else ""
         if day == self.chosen:
             canvas.fill("on accent")
             ink = number = "ink bold"
@@ -130,7 +129,7 @@ class CalendarPage(Page):
 
 def share_action(stage: Stage, player: Player, day: date) -> Action:
     def share() -> None:
-        lines = shared_lines(stage.resources.store, player, day)
+        lines = DailyBags(stage.resources, player).shared_lines(day)
         stage.share("\n".join(lines))
         note = "Copied, if your terminal allows it. It is also printed when you quit."
         text = [*([(line, "bold")] for line in lines), [], [(note, "muted")]]
@@ -139,13 +138,9 @@ def share_action(stage: Stage, player: Player, day: date) -> Action:
     return Action("share", "share", share)
 
 
-def _is_open(day: Day) -> bool:
-    return day.points is None and not day.abandoned
-
-
 def _mark(day: Day) -> Piece:
     if day.points is None:
-        return ("open", "accent") if _is_open(day) else ("✗", "muted")
+        return ("open", "accent") if day.unfinished else ("✗", "muted")
     return (f"★{day.points}", "good bold") if day.points > day.par else (f"✓{day.points}", "bold")
 
 

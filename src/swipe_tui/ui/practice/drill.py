@@ -5,8 +5,9 @@ from math import ceil, inf
 
 from swipe_tui.play.practice.round import DEFENCE_TIME, SPRINT_TIME, Round, Sprint
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import RIVAL_NAME, YOU, Kind
+from swipe_tui.practice.drills import RIVAL_NAME, YOU, Drill, Kind
 from swipe_tui.practice.grades import GRADES
+from swipe_tui.practice.hints import recipe
 from swipe_tui.seats.keys import Debounce, Key
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.text import counted
@@ -17,11 +18,10 @@ from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.pause import Pause
 from swipe_tui.ui.kit.prose import colour, meter, named, wrap
 from swipe_tui.ui.kit.stage import Page, Stage
-from swipe_tui.ui.practice.answers import explore_action, mark, recipe
-from swipe_tui.ui.practice.entry import draw_entry
-from swipe_tui.ui.practice.scene import Scene
-from swipe_tui.ui.practice.verdict import Verdict
-from swipe_tui.ui.practice.wording import HELP, task_of
+from swipe_tui.ui.practice.answers import explore_action, mark
+from swipe_tui.ui.practice.drill_result import DrillResult
+from swipe_tui.ui.practice.tiles import DrillTiles, draw_entry
+from swipe_tui.ui.practice.wording import HELP, instructions_for
 
 _TALL = 32
 _TALLEST = 44
@@ -56,9 +56,9 @@ class DrillPage(Page):
         return HELP
 
     def actions(self) -> list[Action]:
-        if self._verdict:
+        if self._result:
             last = len(self.round.done) == self.round.length
-            more = [Action("↑↓", "scroll")] * self._verdict.scrolls
+            more = [Action("↑↓", "scroll")] if self._result.scrolls else []
             onwards = Action("enter", "finish" if last else "next")
             explore = explore_action(self.stage, self.round.coach, self._attempt.shown.word)
             return [onwards, explore, *more, *super().actions()]
@@ -68,23 +68,23 @@ class DrillPage(Page):
             Action("tab", "skip" if self._sprint else "give up"),
             Action("space", "shuffle"),
             Action("shuffle", ""),
-            Action("pause", "pause" * self._sprint, self._pause),
+            Action("pause", "pause" if self._sprint else "", self._pause),
             *([] if self._sprint else super().actions()),
         ]
 
     def press(self, key: Key) -> None:
         held = self._debounce.is_repeat(key) and key.name in ("enter", "tab", "hint")
         late = not held and self._watch_the_clock()
-        if key.letter and self._verdict:
+        if key.letter and self._result:
             self._deaf_until = key.at + _DEAF_FOR
         if held or late or key.at < self._deaf_until:
             return
-        if not self._verdict:
+        if not self._result:
             self._play(key)
         elif key.name == "enter":
             self.round.advance(self._now)
         else:
-            self._verdict.press(key)
+            self._result.press(key)
         self._keep_up()
         self._watch_the_clock()
 
@@ -101,17 +101,17 @@ class DrillPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         body = self._draw_header(canvas)
-        if self._attempt.drill.puzzle.kind is not Kind.TABLE:
+        if self._attempt.problem.puzzle.kind is not Kind.TABLE:
             body = body.middle(body.width, _TALLEST)
-        if self._verdict:
-            self._verdict.draw(body)
+        if self._result:
+            self._result.draw(body)
             return
         tall = body.height >= _TALL
         band = 5 if tall else 3
         top = self._draw_task(body, tall)
-        scene = body.area(1, top, body.width - 2, body.height - top - band - 2)
-        self._scene.draw(scene, self._entry)
-        entry = body.area(0, top + scene.height, height=band)
+        tiles = body.area(1, top, body.width - 2, body.height - top - band - 2)
+        self._tiles.draw(tiles, self._entry.letters)
+        entry = body.area(0, top + tiles.height, height=band)
         draw_entry(entry, self._entry.letters, colour(self.round.coach.player), self.stage.blocks)
         hint = self.round.attempt.hint
         notes = wrap(self._note, body.width - 2) if self._note else []
@@ -125,9 +125,9 @@ class DrillPage(Page):
 
     def _set_out(self) -> None:
         self._attempt, self._level = self.round.attempt, self.round.level
-        self._scene = Scene(self._attempt, self.stage.blocks)
+        self._tiles = DrillTiles(self._attempt, self.stage.blocks)
         self._entry = Entry(YOU, 0.0)
-        self._verdict: Verdict | None = None
+        self._result: DrillResult | None = None
         self._note: Line = _recap(self.round.done[-1]) if self._sprint and self.round.done else []
 
     def _play(self, key: Key) -> None:
@@ -135,7 +135,7 @@ class DrillPage(Page):
         if key.letter or key.name == "backspace":
             self._entry.edit(key.letter or key.name)
         elif key.name in ("space", "shuffle"):
-            self._scene.shuffles += 1
+            self._tiles.shuffles += 1
         elif key.name == "hint":
             self._note = [] if self._attempt.hints_left else [("That was the last hint", "muted")]
             round_.hint()
@@ -161,8 +161,8 @@ class DrillPage(Page):
             self._finish()
         elif round_.attempt is not self._attempt:
             self._set_out()
-        elif round_.settled and not self._verdict:
-            self._verdict = Verdict(round_, round_.level - self._level, late, stage.blocks)
+        elif round_.attempt.settled and not self._result:
+            self._result = DrillResult(round_, round_.level - self._level, late, stage.blocks)
 
     def _pause(self) -> None:
         stage = self.stage
@@ -187,8 +187,8 @@ class DrillPage(Page):
 
     def _draw_task(self, canvas: Canvas, tall: bool) -> int:
         """Returns the rows taken."""
-        puzzle = self._attempt.drill.puzzle
-        task, deadline = task_of(puzzle), self.round.deadline
+        puzzle = self._attempt.problem.puzzle
+        task, deadline = instructions_for(puzzle), self.round.deadline
         if deadline < inf:
             left = max(deadline - self._now, 0)
             whole = SPRINT_TIME if self._sprint else DEFENCE_TIME
@@ -198,14 +198,14 @@ class DrillPage(Page):
             canvas.centre(0, [(f"{who}{ceil(left):2} s ", f"{ink} bold"), *bar])
         elif puzzle.story or self.round.returning:
             canvas.centre(0, puzzle.story or "This one beat you before", "muted")
-        rows = 4 if tall else 1
-        title = canvas.area(0, 1 + tall, height=rows)
+        rows, gap = (4, 1) if tall else (1, 0)
+        title = canvas.area(0, 1 + gap, height=rows)
         banner(title, task.title.upper(), "accent", self.stage.blocks)
-        canvas.centre(1 + tall + rows, task.order)
-        return 2 + 2 * tall + rows
+        canvas.centre(1 + gap + rows, task.order)
+        return 2 + 2 * gap + rows
 
 
-def _recap(attempt: Attempt) -> Line:
+def _recap(attempt: Attempt[Drill]) -> Line:
     """In a sprint, the drill that has just gone."""
     play = attempt.shown
     text = f" {recipe(play)} → {play.word}"

@@ -1,24 +1,26 @@
-"""The ways into practice, and what each choice opens.
-
-Pages are imported when they are chosen: all of them together would add a fifth to every start.
-"""
+"""The ways into practice, and what each choice opens."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from swipe_tui.play.practice.coach import Coach, Harvest
+from swipe_tui.play.practice.coach import Coach, MissedPlays
 from swipe_tui.play.practice.round import Round, Sprint
 from swipe_tui.practice.drills import Kind
 from swipe_tui.seats.player import Player
+from swipe_tui.ui.explore.flow import ask_what_to_explore
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.practice.drill import DrillPage
+from swipe_tui.ui.practice.menu import PracticePage
+from swipe_tui.ui.practice.progress import ProgressPage
+from swipe_tui.ui.practice.rating import RatingPage
+from swipe_tui.ui.practice.solitaire import Bags
+from swipe_tui.ui.practice.study_flow import open_study
+from swipe_tui.ui.practice.summary import SummaryPage
 from swipe_tui.ui.practice.who import WhoPage, as_someone
 from swipe_tui.ui.practice.wording import SPRINT_RULES
-
-if TYPE_CHECKING:
-    from swipe_tui.ui.practice.solitaire import Bags
+from swipe_tui.ui.review.flow import open_latest
 
 MODES = ("mixed", "anagram", "steal", "table", "defend", "sprint", "due", "solitaire", "daily")
 
@@ -34,16 +36,14 @@ def open_practice(
 
     def begin(player: Player) -> None:
         coach = Coach(stage.resources, player, wordlist, seed)
-        # A bag's table takes the menu's place.
+        # Solitaire closes every page but the home page, so it needs no menu under it.
         if mode not in ("solitaire", "daily"):
-            from swipe_tui.ui.practice.menu import PracticePage
-
             stage.open(PracticePage(stage, coach, partial(_start, stage, coach)))
-        # Unread games are read first, unless that would be a detour.
+        # Only the menu and the second chances have a use for plays missed in recent games.
         games = coach.unread_games() if mode in ("", "due") else {}
 
-        def carry_on(harvest: Harvest) -> None:
-            coach.keep(harvest)
+        def carry_on(missed: MissedPlays) -> None:
+            coach.keep(missed)
             if mode:
                 _start(stage, coach, mode)
 
@@ -56,9 +56,7 @@ def open_practice(
     as_someone(stage, player, begin)
 
 
-def bags(stage: Stage) -> "Bags":
-    from swipe_tui.ui.practice.solitaire import Bags
-
+def bags(stage: Stage) -> Bags:
     return Bags(stage, lambda player, wordlist: open_practice(stage, player, wordlist=wordlist))
 
 
@@ -71,26 +69,14 @@ def _start(stage: Stage, coach: Coach, mode: str) -> None:
         case "calendar":
             bags(stage).calendar(coach.player)
         case "progress":
-            from swipe_tui.ui.practice.progress import ProgressPage
-
             stage.open(ProgressPage(stage, coach))
         case "study":
-            from swipe_tui.play.practice.study import Study
-            from swipe_tui.ui.practice.study_flow import open_study
-
-            store = stage.resources.store
-            open_study(stage, Study(store, coach.player, coach.dictionary, coach.seed))
+            open_study(stage, coach.study())
         case "explore":
-            from swipe_tui.ui.explore.flow import ask_what_to_explore
-
             ask_what_to_explore(stage, coach.dictionary, coach.player)
         case "rating":
-            from swipe_tui.ui.practice.rating import RatingPage
-
-            stage.open(RatingPage(stage, coach.player, coach.wordlist))
+            stage.open(RatingPage(stage, coach))
         case "review":
-            from swipe_tui.ui.review.flow import open_latest
-
             open_latest(stage)
         case "who":
             stage.open(WhoPage(stage, partial(_hand_over, stage, coach)))
@@ -112,14 +98,10 @@ def _hand_over(stage: Stage, coach: Coach, player: Player) -> None:
 
 
 def _drills(stage: Stage, round_: Round) -> Page:
-    from swipe_tui.ui.practice.drill import DrillPage
-
     def again() -> None:
         stage.swap(_drills(stage, round_.again()))
 
     def sum_up() -> None:
-        from swipe_tui.ui.practice.summary import SummaryPage
-
         progress = partial(_start, stage, round_.coach, "progress")
         stage.swap(SummaryPage(stage, round_, again, progress))
 

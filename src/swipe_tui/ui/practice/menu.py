@@ -1,18 +1,14 @@
 """The practice menu."""
 
-import time
 from collections.abc import Callable
-from datetime import date, datetime
 from functools import partial
-from math import inf
 
-from swipe_tui.play.practice.coach import Coach
-from swipe_tui.practice.daily import streak
+from swipe_tui.play.practice.calendar import DailyBags
+from swipe_tui.play.practice.coach import Best, Coach
+from swipe_tui.practice.daily import Day
 from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.seats.keys import Key
-from swipe_tui.storage.progress import Score
-from swipe_tui.storage.study import Shelf
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import menu_actions
@@ -20,7 +16,7 @@ from swipe_tui.ui.kit.menu import Item, Menu, choice
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.practice.scene import draw_example
+from swipe_tui.ui.practice.tiles import draw_example
 from swipe_tui.ui.practice.wording import HELP, OFFERS
 
 _FOLLOWING = 0
@@ -40,24 +36,17 @@ class PracticePage(Page):
         self._due = 0
 
     def shown(self, now: float) -> None:
-        progress = self.coach.progress
-        self._due = self.coach.count_due()
-        later = progress.count_due(inf) - self._due
+        coach, bags = self.coach, DailyBags(self.resources, self.coach.player)
+        self._due, later, study_due = coach.agenda()
         self._notes = {"due": f" {later} not due yet."} if later else {}
-        studying = Shelf(self.resources.store, self.coach.player).count_due(time.time())
-        days = streak(progress.days(), datetime.now().astimezone()).days
         self._values = {
-            "sprint": _best(progress.best("sprint")),
+            "sprint": _best(coach.best("sprint")),
             "due": f"{self._due} due",
-            "study": f"{studying:,} due" * bool(studying),
-            "solitaire": _best(progress.best("solitaire", "daily")),
-            "daily": "new today",
-            "calendar": f"streak {days}" * bool(days),
+            "study": f"{study_due:,} due" if study_due else "",
+            "solitaire": _best(coach.best("solitaire", "daily")),
+            "daily": _today(bags.tries.get(bags.today)),
+            "calendar": f"streak {bags.streak.days}" if bags.streak.days else "",
         }
-        if first := progress.first_try(str(date.today())):
-            score, saved = first
-            finished = f"{score.points}, par {score.par}" if score.points is not None else "played"
-            self._values["daily"] = "carry on" if saved.state == "open" else finished
 
     def help(self) -> str:
         return HELP
@@ -126,5 +115,13 @@ class PracticePage(Page):
         ]
 
 
-def _best(score: Score | None) -> str:
-    return f"best {score.points}" if score and score.points else ""
+def _best(best: Best) -> str:
+    return f"best {best.points}" if best.points else ""
+
+
+def _today(day: Day | None) -> str:
+    if day is None:
+        return "new today"
+    if day.points is None:
+        return "carry on" if day.unfinished else "played"
+    return f"{day.points}, par {day.par}"

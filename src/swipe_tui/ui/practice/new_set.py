@@ -7,10 +7,9 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.practice.study import title
+from swipe_tui.play.practice.study import full_path, title
 from swipe_tui.practice.explorer import read_word
 from swipe_tui.practice.study_sets import LONGEST_SET_NAME, Commonness, Filters
-from swipe_tui.storage.places import named_file
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.ui.kit.dialogs import Dialog, Prompt
 from swipe_tui.ui.kit.menu import Field, Item, choice, switch
@@ -97,7 +96,7 @@ class NewSetPage(Dialog):
         """Someone who names a file wants all of it, until they say otherwise."""
         if typed:
             self.filters = replace(self.filters, shortest=0, longest=0)
-        self._set("file", typed and str(named_file(typed).absolute()))
+        self._set("file", full_path(typed))
 
     def _ask(self, label: str, about: str, longest: int, take: Callable[[str], object]) -> None:
         def submit(typed: str) -> str | None:

@@ -1,11 +1,9 @@
 """One player's progress, in plots."""
 
-from swipe_tui.play.practice.coach import Coach
-from swipe_tui.practice.form import Form, by_pattern, weakest
+from swipe_tui.play.practice.coach import Best, Coach
+from swipe_tui.practice.form import Form, by_pattern, change, trend, weakest, window
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.patterns import Pattern
-from swipe_tui.practice.trend import change, trend, window
-from swipe_tui.storage.progress import Score
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import header
 from swipe_tui.ui.kit.canvas import Canvas
@@ -20,7 +18,7 @@ class ProgressPage(Page):
     def __init__(self, stage: Stage, coach: Coach) -> None:
         super().__init__(stage)
         self.coach = coach
-        progress, history = coach.progress, coach.progress.history()
+        history = coach.history()
         outcomes = [outcome for outcome, _ in history]
         forms = trend(outcomes).items()
         self._drills, self._change = len(outcomes), change(outcomes)
@@ -29,10 +27,10 @@ class ProgressPage(Page):
         self._times = [(number, form.seconds) for number, form in forms if form.seconds is not None]
         self._weak = weakest(coach.outcomes)
         patterns = sorted(by_pattern(coach.outcomes).items(), key=self._worst_first)
-        self._bars = [self._bar(*each) for each in patterns]
+        self._kinds = [self._bar(*each) for each in patterns]
         self._bests = [
-            _best("sprint", progress.best("sprint")),
-            _best("bag", progress.best("solitaire", "daily")),
+            _best("sprint", coach.best("sprint")),
+            _best("bag", coach.best("solitaire", "daily")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -43,7 +41,7 @@ class ProgressPage(Page):
         body = body.middle(min(body.width - 2, _WIDEST), _TALLEST)
         for y, line in enumerate(wrap(self._change, body.width, "bold")[:2]):
             body.centre(y, line)
-        split, half = body.height - len(self._bars) - 3, body.width // 2
+        split, half = body.height - len(self._kinds) - 3, body.width // 2
         plots = body.area(0, 2, height=split - 2)
         line_plot(
             plots.area(0, 0, half).box(title=heading("Solved with no hint")),
@@ -60,9 +58,9 @@ class ProgressPage(Page):
             y_label=lambda seconds: f"{seconds:g} s",
             empty="Solve a few drills first",
         )
-        kinds = body.area(0, split, height=len(self._bars) + 2)
+        kinds = body.area(0, split, height=len(self._kinds) + 2)
         title = "Kinds of steal: the weakest come up most"
-        bar_plot(kinds.box(title=heading(title)), self._bars, top=1)
+        bar_plot(kinds.box(title=heading(title)), self._kinds, top=1)
         note = (
             f"Each point covers up to {window(self._drills):,} drills. Harder levels take longer."
         )
@@ -78,10 +76,11 @@ class ProgressPage(Page):
             f"{round(form.accuracy * form.drills)} of {form.drills}" if form.drills else "untried"
         )
         label = f"{pattern.label:16}{pattern.example}"
-        return Bar(label, form.accuracy, "bad" if weak else "good", note + " ◂ weakest" * weak)
+        return Bar(
+            label, form.accuracy, "bad" if weak else "good", f"{note} ◂ weakest" if weak else note
+        )
 
 
-def _best(contest: str, score: Score | None) -> str:
-    if not (score and score.points):
-        return ""
-    return f"best {contest} {score.points}{' (hints)' * bool(score.hints)}"
+def _best(contest: str, best: Best) -> str:
+    hints = " (hints)" if best.hints else ""
+    return f"best {contest} {best.points}{hints}" if best.points else ""

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from math import inf
 from random import Random
 
 from swipe_tui.play.practice.quiz import Quiz
@@ -18,7 +17,7 @@ from swipe_tui.ui.kit.prose import colour, named, pack
 from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.practice.answer_sheet import AnswerSheet, grade
-from swipe_tui.ui.practice.entry import draw_entry, draw_spent
+from swipe_tui.ui.practice.tiles import draw_entry, draw_spent
 
 HELP = """
 # Find them all
@@ -35,8 +34,6 @@ find them all, the more days it stays away.
 Hooks | The small letters beside an answer make a word when put in front of it, or behind it.
 """
 _TALL, _TALLEST, _WIDEST = 32, 44, 120
-# Seconds of work on a new set between looks at the keys.
-_SLICE = 0.005
 
 
 class QuizPage(Page):
@@ -56,13 +53,6 @@ class QuizPage(Page):
 
     def hidden(self, now: float) -> None:
         self.quiz.clock.pause(now)
-
-    @property
-    def wake_at(self) -> float:
-        return self.stage.now if self.quiz.study.draft else inf
-
-    def tick(self, now: float) -> None:
-        self.quiz.study.choose_more(_SLICE)
 
     def help(self) -> str:
         return HELP
@@ -130,7 +120,7 @@ class QuizPage(Page):
         elif key.name == "enter":
             word, self._typed = self._typed, ""
             why = self.quiz.guess(word, now)
-            rare = " is rare: well spotted" * (word in self.quiz.recall.extras)
+            rare = " is rare: well spotted" if word in self.quiz.recall.extras else ""
             self._note = [(f"✗ No: {why}", "bad bold") if why else (f"✓ {word}{rare}", "good bold")]
 
     def _draw_question(self, canvas: Canvas) -> None:
@@ -141,7 +131,8 @@ class QuizPage(Page):
         )
         band, cry = (5, 5) if tall else (3, 4 if len(slots) <= 4 and canvas.height >= 21 else 1)
         title = f"{left} to go" if recall.got else f"Find {count}"
-        banner(canvas.area(0, int(cry > 1), height=cry - (cry > 1)), title, "accent", blocks)
+        margin = 1 if cry > 1 else 0
+        banner(canvas.area(0, margin, height=cry - margin), title, "accent", blocks)
         words = counted(count, "everyday word" if recall.extras else "word")
         order = (
             f"{words} can take {recall.tiles} with one more letter"
@@ -158,7 +149,7 @@ class QuizPage(Page):
         rows = max(min(middle.height - len(slots) - 1, 9), 1)
         middle = middle.middle(middle.width, rows + len(slots) + 1)
         rack = middle.area(1, 0, middle.width - 2, rows)
-        draw_spent(rack, tiles + BLANK * recall.steal, self._typed, blocks)
+        draw_spent(rack, tiles + BLANK if recall.steal else tiles, self._typed, blocks)
         for y, line in enumerate(slots, rows):
             middle.centre(y, line)
         entry = canvas.area(0, canvas.height - band - 2, height=band)
@@ -176,12 +167,8 @@ class QuizPage(Page):
             said, ink = "Got it!" if count == 1 else "All found!", "good"
         elif count == 1:
             said, ink = "Here it is", "muted"
-        banner(
-            canvas.area(0, int(cry == 4), height=cry - (cry == 4)),
-            said,
-            ink,
-            blocks,
-        )
+        margin = 1 if cry == 4 else 0
+        banner(canvas.area(0, margin, height=cry - margin), said, ink, blocks)
         face = colour(self.quiz.study.player) if sheet.word in recall.found else "tile"
         centre_tiles(canvas.area(0, cry, height=tiles), sheet.word, face, blocks=blocks)
         line = [(f"It comes back in {span(self.quiz.marks[-1].due - time.time())}", "muted")]

@@ -22,25 +22,24 @@ class QuizSummary(Finale):
     def __init__(self, stage: Stage, quiz: Quiz, again: Callable[[bool], object]) -> None:
         super().__init__(stage, all(recall.score == 1 for recall in quiz.recalls))
         self.quiz, self._again = quiz, again
-        quiz.study.choose_more()
-        self._standing = quiz.study.standing(quiz.set)
+        self._progress = quiz.study.progress(quiz.set)
         items = [
-            Item(f"{grade(each)[0]} {each.tiles}{'+' * each.steal}", ink=grade(each)[1])
+            Item(f"{grade(each)[0]} {each.tiles}{'+' if each.steal else ''}", ink=grade(each)[1])
             for each in quiz.recalls
         ]
         self._menu = Menu(lambda: items)
         self._sheets = [AnswerSheet(stage, quiz.study, recall) for recall in quiz.recalls]
 
     def actions(self) -> list[Action]:
-        standing = self._standing
-        if standing.due or standing.new:
+        progress = self._progress
+        if progress.due or progress.new:
             onwards = Action("enter", "carry on", lambda: self._again(False))
         else:
             onwards = Action("enter", "done", self.stage.back)
-        spare = not (standing.due or standing.new) and standing.seen < standing.size
+        spare = not (progress.due or progress.new) and progress.seen < progress.size
         return [
             onwards,
-            *[Action("tab", "learn more", lambda: self._again(True))] * spare,
+            *([Action("tab", "learn more", lambda: self._again(True))] if spare else []),
             Action("↑↓", "question"),
             Action("←→", "word"),
             self._sheets[self._menu.place].actions()[-1]._replace(label="explore"),
@@ -61,8 +60,8 @@ class QuizSummary(Finale):
         found = sum(recall.got for recall in quiz.recalls)
         cry = f"{found} of {sum(len(recall.answers) for recall in quiz.recalls)}"
         self.draw_cry(body.area(0, 0, height=top), cry, ["accent", "good"])
-        body.centre(top, known_line(self._standing, 20))
-        body.centre(top + 1, today_line(self._standing))
+        body.centre(top, known_line(self._progress, 20))
+        body.centre(top + 1, today_line(self._progress))
         width = min(max(len(recall.tiles) for recall in quiz.recalls), 16) + 11
         self._menu.draw(body.area(0, top + 3, width).box())
         self._sheets[self._menu.place].draw(body.area(width, top + 3))

@@ -4,11 +4,10 @@ from functools import partial
 from math import ceil, floor
 
 from swipe_tui.bots.levels import LEVELS, rating_of
-from swipe_tui.play.practice.ladder import Ladder
+from swipe_tui.play.practice.coach import Coach
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.keys import Key
-from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
@@ -31,13 +30,13 @@ rated. It grows surer with each game.
 
 
 class RatingPage(Page):
-    def __init__(self, stage: Stage, player: Player, wordlist: str) -> None:
+    def __init__(self, stage: Stage, coach: Coach) -> None:
         super().__init__(stage)
-        self.player, self.ladder = player, Ladder(self.resources.store, player)
-        self._wordlist = wordlist
+        self.player, self.ladder = coach.player, coach.ladder()
+        self._wordlist = coach.wordlist
         items = [
             Item(
-                f"{LEVELS[level].name}{' ★' * (level == self.ladder.rating.opponent)}",
+                f"{LEVELS[level].name}{' ★' if level == self.ladder.rating.opponent else ''}",
                 partial(self._play, level),
                 f"{rating_of(strength):.0f}",
                 about=LEVELS[level].blurb,
@@ -94,7 +93,7 @@ class RatingPage(Page):
             [Series("", list(enumerate(values, 1)), colour(self.player))],
             bottom=_STEP * floor(min(values, default=0) / _STEP - 0.1),
             top=_STEP * ceil(max(values, default=0) / _STEP + 0.1),
-            x_label=dated("game", [bout.at for bout in self.ladder.bouts]),
+            x_label=dated("game", [game.at for game in self.ladder.games]),
             y_label=lambda value: f"{value:.0f}",
             empty="Finish a game against a bot",
         )

@@ -6,7 +6,7 @@ from math import floor
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.practice.study import Study, title
-from swipe_tui.practice.ledger import Standing
+from swipe_tui.practice.study_progress import SetProgress
 from swipe_tui.practice.study_sets import LONGEST_SET_NAME, Filters, StudySet
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
@@ -45,16 +45,16 @@ _DAILY = (0, 5, 10, 20, 30, 50, 100, 200)
 _DAYS = ("within a day", *(f"in {days} days" for days in range(2, 8)), "later")
 
 
-def known_line(standing: Standing, width: int) -> Line:
-    share = standing.known / max(standing.size, 1)
+def known_line(progress: SetProgress, width: int) -> Line:
+    share = progress.known / max(progress.size, 1)
     said = f" {floor(share * 1000) / 10:g}% known"
-    seen = f", {standing.seen:,} of {standing.size:,} seen"
+    seen = f", {progress.seen:,} of {progress.size:,} seen"
     return [*meter(share, width, "good"), (said, "bold"), (seen, "muted")]
 
 
-def today_line(standing: Standing) -> Line:
-    if standing.due or standing.new:
-        return [(f"Today: {standing.due:,} due and {standing.new:,} new", "accent bold")]
+def today_line(progress: SetProgress) -> Line:
+    if progress.due or progress.new:
+        return [(f"Today: {progress.due:,} due and {progress.new:,} new", "accent bold")]
     return [("Done for today", "good bold")]
 
 
@@ -74,11 +74,11 @@ class SetsPage(Page):
         super().__init__(stage)
         self.study, self._start, self._make, self._design = study, start, make, design
         self._menu = Menu(self._items)
-        self._sets: list[tuple[StudySet, Standing]] = []
+        self._sets: list[tuple[StudySet, SetProgress]] = []
 
     def shown(self, now: float) -> None:
         names = [each.name for each, _ in self._sets]
-        self._sets = [(each, self.study.standing(each)) for each in self.study.sets]
+        self._sets = [(each, self.study.progress(each)) for each in self.study.sets]
         if self._sets and names[:1] != [self._sets[0][0].name]:
             self._menu.place = 0
 
@@ -94,7 +94,7 @@ class SetsPage(Page):
         return [
             Action("enter", "start"),
             Action("new_set", "new set", self._design),
-            *own * (self._menu.place < len(self._sets)),
+            *(own if self._menu.place < len(self._sets) else []),
             *super().actions(),
         ]
 
@@ -108,7 +108,7 @@ class SetsPage(Page):
         higher = min((each for each in _DAILY if each > chosen.daily), default=_DAILY[-1])
         chosen = chosen._replace(daily=lower if key.name == "left" else higher)
         self.study.set_daily(chosen, chosen.daily)
-        self._sets[place] = chosen, self.study.standing(chosen)
+        self._sets[place] = chosen, self.study.progress(chosen)
 
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, "STUDY", [named(self.study.player)])
@@ -130,8 +130,8 @@ class SetsPage(Page):
         made = {each.filters for each, _ in self._sets}
         return [
             *(
-                Item(each.name, partial(self._start, each), _waiting(standing), ink="bold")
-                for each, standing in self._sets
+                Item(each.name, partial(self._start, each), _waiting(progress), ink="bold")
+                for each, progress in self._sets
             ),
             *(
                 Item(title(filters), partial(self._make, filters), about=about)
@@ -147,21 +147,21 @@ class SetsPage(Page):
             ),
         ]
 
-    def _facts(self, chosen: StudySet, standing: Standing, width: int) -> list[str | Line]:
-        *bar, known, seen = known_line(standing, width)
+    def _facts(self, chosen: StudySet, progress: SetProgress, width: int) -> list[str | Line]:
+        *bar, known, seen = known_line(progress, width)
         source = str(chosen.filters or "words kept in the explorer")
-        most = max(*standing.coming, 1)
+        most = max(*progress.coming, 1)
         week = [
             [(day, "muted"), (f"{count:,}", ""), ("█" * -(-count * (width - 22) // most), "accent")]
-            for day, count in zip(_DAYS, standing.coming, strict=True)
+            for day, count in zip(_DAYS, progress.coming, strict=True)
         ]
         return [
-            f"{counted(standing.size, 'question')}: {source}",
+            f"{counted(progress.size, 'question')}: {source}",
             bar,
             [(known[0].strip(), known[1]), seen],
-            today_line(standing),
+            today_line(progress),
             [("New each day: ", "muted"), (f"◂ {chosen.daily} ▸", "bold")],
-            *([[], heading("Coming back"), *columns(week, "<><", 1)] if standing.seen else []),
+            *([[], heading("Coming back"), *columns(week, "<><", 1)] if progress.seen else []),
         ]
 
     def _rename(self) -> None:
@@ -190,7 +190,7 @@ class SetsPage(Page):
         self.stage.open(Dialog(self.stage, "Delete the set?", text, lambda: items))
 
 
-def _waiting(standing: Standing) -> str:
+def _waiting(progress: SetProgress) -> str:
     return (
-        f"{standing.due:,} due" if standing.due else f"{standing.new} new" if standing.new else "✓"
+        f"{progress.due:,} due" if progress.due else f"{progress.new} new" if progress.new else "✓"
     )

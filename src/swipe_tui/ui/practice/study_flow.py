@@ -6,6 +6,7 @@ from swipe_tui.errors import InputError
 from swipe_tui.play.practice.quiz import Quiz
 from swipe_tui.play.practice.study import Study
 from swipe_tui.practice.study_sets import Filters, StudySet, choose
+from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.practice.new_set import NewSetPage
 from swipe_tui.ui.practice.quiz import QuizPage
@@ -25,17 +26,22 @@ def open_study(stage: Stage, study: Study, chosen: StudySet | None = None) -> No
         stage.swap(QuizSummary(stage, quiz, partial(start, quiz.set)))
 
     def take_up(chosen: StudySet) -> None:
-        standing = study.standing(chosen)
-        start(chosen, extra=not (standing.due or standing.new))
+        progress = study.progress(chosen)
+        start(chosen, extra=not (progress.due or progress.new))
 
     def reopen(chosen: StudySet) -> None:
         take_up(study.open(chosen))
 
     def make(filters: Filters, name: str = "") -> None:
         only, note = study.source(filters)
-        take_up(study.make(filters, choose(filters, study.dictionary, only), name))
-        if note:
-            stage.notify(note)
+
+        def keep(questions: list[str]) -> None:
+            take_up(study.make(filters, questions, name))
+            if note:
+                stage.notify(note)
+
+        work = partial(choose, filters, study.dictionary, only)
+        stage.open(Busy(stage, "Choosing the questions", work, keep))
 
     sets = SetsPage(stage, study, reopen, make, lambda: stage.open(NewSetPage(stage, make)))
     stage.open(sets)

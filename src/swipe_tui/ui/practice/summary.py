@@ -5,6 +5,7 @@ from collections.abc import Callable
 from swipe_tui.play.practice.round import Round, Sprint
 from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES
+from swipe_tui.practice.hints import recipe
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
@@ -14,7 +15,7 @@ from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import heading, named
 from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.practice.answers import answer_lines, explore_action, mark, recipe
+from swipe_tui.ui.practice.answers import answer_lines, explore_action, mark
 
 _LIST_WIDTH = 19
 
@@ -90,7 +91,7 @@ def _headline(round_: Round) -> tuple[str, str, bool]:
         level = f"Level {round_.level}, {GRADES[round_.level].name}"
         perfect = len(solved) == len(round_.done) and not hints
         return f"{len(solved)} of {len(round_.done)}", f"{points}{aid}. {level}", perfect
-    best = (round_.best and round_.best.points) or 0
+    best = round_.best
     record = round_.points > best
     compared = "A new best!" if record else f"Your best is {best}" if best else "Try again"
     ending = "" if round_.ran_dry else "Time! "

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from swipe_tui.play.people import People
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_key, name_problem
-from swipe_tui.storage.progress import learners
-from swipe_tui.storage.roster import person, remembered
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import panel
@@ -20,7 +19,7 @@ _MOST_SHOWN = 8
 
 def as_someone(stage: Stage, player: Player | None, then: Callable[[Player], object]) -> None:
     """Go on as `player`, or as whoever practised last. If nobody has, ask."""
-    if player := player or next(iter(learners(stage.resources.store)), None):
+    if player := player or People(stage.resources).last_to_practise():
         then(player)
     else:
         stage.open(WhoPage(stage, then))
@@ -32,7 +31,7 @@ class WhoPage(Page):
     def __init__(self, stage: Stage, then: Callable[[Player], object]) -> None:
         super().__init__(stage)
         self._then = then
-        self._known = remembered(self.resources.store)
+        self._known = People(self.resources).known()
         self._name, self._menu = Field(LONGEST_NAME), Menu(self._items)
 
     def actions(self) -> list[Action]:
@@ -71,4 +70,4 @@ class WhoPage(Page):
 
     def _choose(self, name: str) -> None:
         self.stage.back()
-        self._then(person(self.resources.store, name))
+        self._then(People(self.resources).named(name))

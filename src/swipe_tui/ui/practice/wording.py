@@ -101,33 +101,35 @@ SPRINT_RULES = [
 ]
 
 
-class Task(NamedTuple):
+class Instructions(NamedTuple):
     title: str
     order: str
     success: str
 
 
-_TASKS = {
-    Kind.ANAGRAM: Task("Anagram it", "Make another word from exactly these letters", "Swiped!"),
-    Kind.STEAL: Task(
+_INSTRUCTIONS = {
+    Kind.ANAGRAM: Instructions(
+        "Anagram it", "Make another word from exactly these letters", "Swiped!"
+    ),
+    Kind.STEAL: Instructions(
         "Steal it", "Make a new word from all of this word and some of the pool", "Swiped!"
     ),
-    Kind.TABLE: Task(
+    Kind.TABLE: Instructions(
         "Find the play",
         "Pick one word, and make a new one from all of it and any pool tiles",
         "Spotted!",
     ),
-    Kind.DEFEND: Task(
+    Kind.DEFEND: Instructions(
         "Defend it",
         f"Change your word before {RIVAL_NAME} does: all of it, and any pool tiles",
         "Defended!",
     ),
-    Kind.MISSED: Task("Second chance", "Make one word from every tile", "Got it!"),
+    Kind.MISSED: Instructions("Second chance", "Make one word from every tile", "Got it!"),
 }
 
 
-def task_of(puzzle: Puzzle) -> Task:
-    return _TASKS[puzzle.kind]
+def instructions_for(puzzle: Puzzle) -> Instructions:
+    return _INSTRUCTIONS[puzzle.kind]
 
 
 HELP = f"""

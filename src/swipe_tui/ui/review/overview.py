@@ -10,7 +10,7 @@ from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, columns, heading, headings, meter, named, pack
 from swipe_tui.ui.review.graph import ScoreGraph
-from swipe_tui.ui.review.inked import MARKS
+from swipe_tui.ui.review.lines import MARKS
 
 _WIDEST, _TALLEST = 170, 46
 _SIDE_BY_SIDE = 110
@@ -24,7 +24,7 @@ class Overview:
     def __init__(self, review: Review, graph: ScoreGraph, pupil: int, blocks: bool) -> None:
         self._review, self._graph, self._pupil, self._blocks = review, graph, pupil, blocks
         self.turn = review.history.turning_point()
-        self._standings = _standings(review)
+        self._player_rows = _player_rows(review)
 
     def draw(self, canvas: Canvas) -> None:
         canvas = canvas.middle(min(canvas.width, _WIDEST), _TALLEST)
@@ -34,10 +34,10 @@ class Overview:
         for y, note in enumerate(notes, canvas.height - len(notes)):
             canvas.centre(y, [(text, "muted") for text, _ in note])
         body = canvas.area(0, 1 + 2 * margin, height=canvas.height - 1 - 2 * margin - len(notes))
-        rows = len(self._standings) + 2
+        rows = len(self._player_rows) + 2
         if margin and body.width >= _SIDE_BY_SIDE:
             body, low = _split(body, max(rows, _ROOMY_ROWS))
-            width = max(max(map(width_of, self._standings)) + 4, low.width * 2 // 5)
+            width = max(max(map(width_of, self._player_rows)) + 4, low.width * 2 // 5)
             self._draw_players(low.area(0, 0, width))
             self._draw_coaching(low.area(width, 0), roomy=True)
         else:
@@ -50,7 +50,7 @@ class Overview:
     def _draw_graph(self, canvas: Canvas) -> None:
         if canvas.height >= _LEAST_GRAPH:
             canvas = canvas.box(title=heading("Scores"))
-            self._graph.draw(_split(canvas, bool(self.turn))[0], self.turn and self.turn.step)
+            self._graph.draw(_split(canvas, 1 if self.turn else 0)[0], self.turn and self.turn.step)
         if self.turn:
             told = wording.turning_point(self._review.history, self.turn)
             label = "Turning point: " if len(self._review.sides) > 1 else "Best play: "
@@ -58,7 +58,7 @@ class Overview:
 
     def _draw_players(self, canvas: Canvas) -> None:
         inside = canvas.box(title=heading("Players"))
-        lines = list(self._standings)
+        lines = list(self._player_rows)
         for fact in _facts(self._review):
             more = [[], *flow([fact], inside.width)]
             if len(lines) + len(more) <= inside.height:
@@ -92,7 +92,7 @@ class Overview:
         inside.centre(7, call)
 
 
-def _standings(review: Review) -> list[Line]:
+def _player_rows(review: Review) -> list[Line]:
     """A row for each player, since a team shares a score but not an accuracy."""
     table, played = review.table, results(review.history.game)
     rows = [headings("", "Score", "Accuracy", "", "Swipes", "Best word")]
@@ -101,7 +101,7 @@ def _standings(review: Review) -> list[Line]:
         best = max((w for w in table.words if w.holder == seat), key=table.points, default=None)
         bar = "".join(text for text, _ in meter((share or 0) / 100, _METER, ""))
         row: list[Piece] = [
-            (player.name + " (left)" * (seat in table.left), named(player)[1]),
+            (f"{player.name} (left)" if seat in table.left else player.name, named(player)[1]),
             (str(table.score(seat)), "bold"),
             (bar, colour(player)),
             ("    " if share is None else f"{share:3.0f}%", "bold"),

@@ -1,12 +1,12 @@
 """The review: four views of one game. It opens at once, and the analysis fills it in."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from swipe_tui.play.review import Reviewer
 from swipe_tui.practice.review import wording
 from swipe_tui.practice.review.report import Review
 from swipe_tui.seats.keys import Key
+from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, width_of
 from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Reader, flow, panel
@@ -16,10 +16,7 @@ from swipe_tui.ui.review.graph import ScoreGraph
 from swipe_tui.ui.review.overview import Overview
 from swipe_tui.ui.review.stops import LessonStop, MoveStop, Stop, WordStop, timeline
 from swipe_tui.ui.review.tour import Tour
-from swipe_tui.words.dictionary import Dictionary
-
-if TYPE_CHECKING:
-    from swipe_tui.practice.review.trial import Trial
+from swipe_tui.ui.review.try_lessons import TryLessonsPage
 
 _TITLE = "REVIEW"
 OVERVIEW, REPLAY, LESSONS, WORDS = _VIEWS = "Overview", "Replay", "Lessons", "Words"
@@ -52,16 +49,19 @@ safe | Nothing could, though one or two more letters might.
 class ReviewPage(Page):
     key_map = "review"
 
-    def __init__(self, stage: Stage, review: Review, dictionary: Dictionary) -> None:
+    def __init__(self, stage: Stage, reviewer: Reviewer) -> None:
         super().__init__(stage)
-        self.review, self._dictionary = review, dictionary
-        self.view, self.pupil = OVERVIEW, review.pupils[0]
-        self._graph = ScoreGraph(review.history)
-        self._trials: dict[int, list[Trial]] = {}
+        self._reviewer = reviewer
+        self.view, self.pupil = OVERVIEW, self.review.pupils[0]
+        self._graph = ScoreGraph(self.review.history)
         self._tours: dict[str, Tour] = {}
-        self._eager = False
+        self._lessons_wanted = False
         self._lay_out()
-        self._errand = Errand(self._analysis, self._analysed)
+        self._errand = Errand(reviewer.analysis, self._analysed)
+
+    @property
+    def review(self) -> Review:
+        return self._reviewer.review
 
     @property
     def wake_at(self) -> float:
@@ -81,7 +81,7 @@ class ReviewPage(Page):
         return [
             *self._own_actions(),
             Action("tab", "views", partial(self._show, _VIEWS[(place + 1) % len(_VIEWS)])),
-            *[Action("pupil", "player", self._next_pupil)] * (len(pupils) > 1),
+            *([Action("pupil", "player", self._next_pupil)] if len(pupils) > 1 else []),
             *(Action(str(n), "", partial(self._show, view)) for n, view in enumerate(_VIEWS, 1)),
             *super().actions(),
         ]
@@ -100,7 +100,7 @@ class ReviewPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         unfinished = not self.review.table.over
-        body = header(canvas, _TITLE, right=[("unfinished" * unfinished, "muted")])
+        body = header(canvas, _TITLE, right=[("unfinished" if unfinished else "", "muted")])
         x = width_of(_TITLE) + 4
         for number, view in enumerate(_VIEWS, 1):
             tab = [(f" {number}", "accent bold"), (f" {view} ", "muted")]
@@ -113,7 +113,7 @@ class ReviewPage(Page):
         elif self.tour.stops:
             self.tour.draw(body)
         else:
-            text = [wording.NO_LESSONS, *[wording.HIDDEN] * unfinished]
+            text = [wording.NO_LESSONS, wording.HIDDEN] if unfinished else [wording.NO_LESSONS]
             if self.view == WORDS:
                 text = ["Nobody has a word on the table."]
             lines = flow(text if self._errand.done else ["Looking over the game…"], PANEL_TEXT)
@@ -121,7 +121,7 @@ class ReviewPage(Page):
 
     @property
     def tour(self) -> Tour:
-        """That of the present view, which is laid out when it is first seen."""
+        """The present view's stops. Each view is laid out when it is first seen."""
         if self.view not in self._tours:
             review = self.review
             lessons = [
@@ -130,7 +130,7 @@ class ReviewPage(Page):
             stops: dict[str, list[Stop]] = {
                 REPLAY: timeline(review.history, lessons),
                 LESSONS: list(lessons),
-                WORDS: [WordStop(review, word) for word in review.words],
+                WORDS: [WordStop(review, final) for final in review.words],
             }
             title = review.table.setup.name(self.pupil) if self.view == LESSONS else self.view
             self._tours[self.view] = Tour(
@@ -138,18 +138,10 @@ class ReviewPage(Page):
             )
         return self._tours[self.view]
 
-    def _analysis(self) -> Callable[[], Review]:
-        # These bring in the solver, which the first screen does without.
-        from swipe_tui.play.practice.lessons import levels_of
-        from swipe_tui.practice.review.analysis import analyse
-
-        levels = levels_of(self.resources.store, self.review)
-        return partial(analyse, self.review, self._dictionary, levels)
-
     def _analysed(self, review: Review) -> None:
-        self.review = review
+        self._reviewer.review = review
         self._lay_out()
-        if self._eager:
+        if self._lessons_wanted:
             self._try()
 
     def _lay_out(self) -> None:
@@ -170,13 +162,15 @@ class ReviewPage(Page):
             ]
         lessons = bool(self.review.lessons.get(self.pupil))
         if self.view == OVERVIEW:
-            trying = [Action("enter", "try lessons", self._try)]
-            word = [self._exploring(turn.play.word)._replace(label="")] if turn else []
-            return [*trying * (lessons or not self._errand.done), *turning, *word]
+            if turn:
+                turning.append(self._exploring(turn.play.word)._replace(label=""))
+            if lessons or not self._errand.done:
+                return [Action("enter", "try lessons", self._try), *turning]
+            return turning
         if not self.tour.stops:
             return []
         stop = self.tour.stop
-        explore = [self._exploring(stop.text)] * bool(stop.text)
+        explore = [self._exploring(stop.text)] if stop.text else []
         if self.view == REPLAY:
             jumps = [
                 Action("next_lesson", "lesson", partial(self._jump_to_lesson, 1)),
@@ -185,7 +179,7 @@ class ReviewPage(Page):
             return [
                 Action("←→", "move"),
                 Action("↑↓", "word"),
-                *jumps * lessons,
+                *(jumps if lessons else []),
                 *explore,
                 *turning,
             ]
@@ -200,16 +194,14 @@ class ReviewPage(Page):
             return Action("explore", "", partial(self.stage.notify, wording.HIDDEN), wording.HIDDEN)
 
         def explore() -> None:
-            from swipe_tui.ui.explore.flow import open_explorer
-
             player = table.setup.players[self.pupil]
             keeper = None if player.bot else player
-            open_explorer(self.stage, word, self._dictionary, table.setup.rules, keeper)
+            open_explorer(self.stage, word, self._reviewer.dictionary, table.setup.rules, keeper)
 
         return Action("explore", "explore", explore)
 
     def _show(self, view: str) -> None:
-        self.view, self._eager = view, False
+        self.view, self._lessons_wanted = view, False
 
     def _next_pupil(self) -> None:
         pupils = self.review.pupils
@@ -217,17 +209,10 @@ class ReviewPage(Page):
         self._lay_out()
 
     def _try(self) -> None:
-        """It carries on from where the player left off, or after the last lesson starts again."""
-        from swipe_tui.practice.review.trial import Trial
-        from swipe_tui.ui.review.trial import TrialPage
-
-        self._eager = not self._errand.done
-        if not (lessons := self.review.lessons.get(self.pupil)):
-            return
-        if all(trial.settled for trial in self._trials.get(self.pupil, ())):
-            self._trials[self.pupil] = [Trial(lesson, self._dictionary) for lesson in lessons]
-        history, trials = self.review.history, self._trials[self.pupil]
-        self.stage.open(TrialPage(self.stage, history, trials, self._exploring))
+        """If the analysis is not done yet, the lessons open as soon as it is."""
+        self._lessons_wanted = not self._errand.done
+        if self.review.lessons.get(self.pupil):
+            self.stage.open(TryLessonsPage(self.stage, self._reviewer, self.pupil, self._exploring))
 
     def _go_to_move(self, step: int) -> None:
         self._show(REPLAY)

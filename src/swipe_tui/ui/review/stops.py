@@ -4,41 +4,44 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from swipe_tui.bots.plays import Play
+from swipe_tui.practice.attempt import pool_places
 from swipe_tui.practice.review import wording
-from swipe_tui.practice.review.history import History, made_words
+from swipe_tui.practice.review.history import History
 from swipe_tui.practice.review.lessons import Lesson
-from swipe_tui.practice.review.report import Review
+from swipe_tui.practice.review.report import FinalWord, Review
 from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Flipped
-from swipe_tui.swipe.game import Step
-from swipe_tui.swipe.table import Table, Word
-from swipe_tui.swipe.tiles import BLANK, without
+from swipe_tui.swipe.setup import Setup
+from swipe_tui.swipe.sources import Source
 from swipe_tui.text import counted
 from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.canvas import Line, Piece
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.prose import colour, heading, named
-from swipe_tui.ui.review import inked
+from swipe_tui.ui.review.lines import MARKS, kind_title, lineage, threat_lines
 
 _SENSES = 3
 _TAKEN_BY = "Could be taken by"
 
 
-class Card(NamedTuple):
+class TextBox(NamedTuple):
     """A box of text. Its `lines` come most important first, as a small box shows only some."""
 
     title: Line
     lines: list[Line]
 
 
-class Scene(NamedTuple):
-    """`tiles` goes under the board: tiles with their face, or a sign between them with none."""
+class Slide(NamedTuple):
+    """What a stop shows. The `words` (by id) and the pool's `places` are lit on the board.
 
-    card: Card
+    `tiles` go under the board. A piece with no colour is a sign between them, such as a plus.
+    """
+
+    text_box: TextBox
     tiles: Sequence[Piece] = ()
-    words: Sequence[Word] = ()
+    words: Sequence[int] = ()
     places: Sequence[int] = ()
-    aside: Card | None = None
+    aside: TextBox | None = None
     """Shown in place of the graph."""
 
 
@@ -54,8 +57,8 @@ class Stop(Protocol):
     def item(self) -> Item:
         """Its row in a list."""
 
-    def scene(self, roomy: bool) -> Scene:
-        """Only a `roomy` scene has an aside."""
+    def slide(self, roomy: bool) -> Slide:
+        """Only a `roomy` slide has an aside."""
 
 
 class MoveStop(NamedTuple):
@@ -63,38 +66,39 @@ class MoveStop(NamedTuple):
     step: int
 
     @property
-    def move(self) -> Step | None:
-        return self.history.game.steps[self.step - 1] if self.step else None
-
-    @property
     def text(self) -> str:
-        return next((word.text for word in made_words(self.move)), "") if self.move else ""
+        return next((word.text for word in self.history.new_words(self.step)), "")
 
     @property
     def changes_words(self) -> bool:
-        return self.move is not None and self.move.before.words != self.move.after.words
+        tables = self.history.tables
+        return self.step > 0 and tables[self.step - 1].words != tables[self.step].words
 
     def item(self) -> Item:
-        if self.move is None:
+        if not self.step:
             return Item("The start", ink="muted")
-        at = wording.clock(self.move.event.at)
-        if made := made_words(self.move):
+        move = self.history.game.steps[self.step - 1]
+        at = wording.clock(move.event.at)
+        if made := self.history.new_words(self.step):
             label = ", ".join(word.text for word in made)
-            return Item(label, value=at, ink=f"{_hue(self.move.after, made[0])} bold")
-        if isinstance(self.move.event, Flipped):
-            return Item(f"flip {self.move.event.tile}", value=at, ink="muted")
-        return Item(describe(self.move), ink="muted")
+            return Item(label, value=at, ink=f"{_hue(move.after.setup, made[0].holder)} bold")
+        if isinstance(move.event, Flipped):
+            return Item(f"flip {move.event.tile}", value=at, ink="muted")
+        return Item(describe(move), ink="muted")
 
-    def scene(self, roomy: bool) -> Scene:
+    def slide(self, roomy: bool) -> Slide:
         moves = len(self.history.game.steps)
-        if self.move is None:
+        if not self.step:
             hint = "Step on with →, or jump to the first word with ↓."
             lines: list[Line] = [[("Every tile is face down.", "bold")], [(hint, "muted")]]
-            return Scene(Card(heading("The start"), lines))
-        _, event, table = self.move
-        title = [*heading(f"Move {self.step} of {moves}"), _when(event.at)]
-        lines = [[(describe(self.move), "bold")]]
-        made = made_words(self.move)
+            return Slide(TextBox(heading("The start"), lines))
+        _, event, table = move = self.history.game.steps[self.step - 1]
+        title = [
+            *heading(f"Move {self.step} of {moves}"),
+            (f" at {wording.clock(event.at)}", "muted"),
+        ]
+        lines = [[(describe(move), "bold")]]
+        made = self.history.new_words(self.step)
         for word in made:
             lines.append([(counted(table.points(word), "point"), "accent")])
             if word.parents:
@@ -103,11 +107,13 @@ class MoveStop(NamedTuple):
         tiles: list[Piece] = []
         if made:
             word = made[0]
-            tiles = _sum(table, word.parents, word.added, (word.tiles, _hue(table, word)))
+            tiles = _sum(
+                table.setup, word.parents, word.added, (word.tiles, _hue(table.setup, word.holder))
+            )
         elif isinstance(event, Flipped):
             tiles = [(event.tile, "accent")]
             lines.append([(f"{counted(table.face_down, 'tile')} still face down", "muted")])
-        return Scene(Card(title, lines), tiles, made)
+        return Slide(TextBox(title, lines), tiles, [word.id for word in made])
 
 
 class LessonStop(NamedTuple):
@@ -120,31 +126,31 @@ class LessonStop(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.lesson.play.word
+        return self.lesson.target.word
 
     def item(self) -> Item:
-        mark, ink = inked.MARKS[self.lesson.kind]
+        mark, ink = MARKS[self.lesson.kind]
         return Item(f"{mark} {self.text}", value=self.lesson.kind, ink=f"{ink} bold")
 
     def lines(self) -> list[Line]:
         told = f"{'. '.join(wording.explanation(self.history, self.lesson))}."
         return [[(told, "")], *definition(self.text, _SENSES, True, self.history.dictionary)]
 
-    def scene(self, roomy: bool) -> Scene:
+    def slide(self, roomy: bool) -> Slide:
         lesson = self.lesson
         who = named(lesson.table.setup.players[lesson.seat])
         title = [
-            *inked.kind_title(lesson.kind),
+            *kind_title(lesson.kind),
             (f": {self.text}", "bold"),
             (" for ", "muted"),
             who,
         ]
-        return showing(lesson.table, lesson.play, Card(title, self.lines()))
+        return showing(self.history, lesson.step, lesson.target, TextBox(title, self.lines()))
 
 
 class WordStop(NamedTuple):
     review: Review
-    word: Word
+    final: FinalWord
 
     @property
     def step(self) -> int:
@@ -152,57 +158,44 @@ class WordStop(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.word.text
+        return self.final.word.text
 
     def item(self) -> Item:
-        threats = self.review.threats.get(self.word.id)
-        note = inked.danger(threats) if threats is not None else ""
-        return Item(self.word.text, value=note, ink=f"{_hue(self._table, self.word)} bold")
+        hue = _hue(self.review.table.setup, self.final.word.holder)
+        return Item(self.text, value=self.final.danger, ink=f"{hue} bold")
 
-    def scene(self, roomy: bool) -> Scene:
-        table, word = self._table, self.word
-        title = [*heading(word.text), (f" {table.points(word)} for ", "muted")]
-        title.append(named(table.setup.players[word.holder]))
-        threats = self.review.threats.get(word.id)
+    def slide(self, roomy: bool) -> Slide:
+        review, setup, (word, points, threats) = self.review, self.review.table.setup, self.final
+        title = [*heading(word.text), (f" {points} for ", "muted")]
+        title.append(named(setup.players[word.holder]))
         if roomy:
-            lines = [*inked.lineage(table, word), [], *self._senses(_SENSES)]
+            lines = [*lineage(review, self.final), []]
         else:
             lines = [[(trace(word) if word.parents else "Made from the pool", "bold")]]
             lines += [[(_TAKEN_BY, "muted")]] if threats is not None else []
-            lines += [*self._threats(2), *self._senses(_SENSES)]
-        card = Card(title, lines)
+            lines += threat_lines(self.final, 2)
+        text_box = TextBox(title, lines + self._senses(_SENSES))
         if threats and threats.now and word in threats.now[0].source:
-            scene = showing(table, threats.now[0], card)
+            slide = showing(review.history, self.step, threats.now[0], text_box)
         else:
-            scene = Scene(card, [(word.tiles, _hue(table, word))], [word])
-        return scene._replace(aside=Card(heading(_TAKEN_BY), self._threats(6)))
+            slide = Slide(text_box, [(word.tiles, _hue(setup, word.holder))], [word.id])
+        return slide._replace(aside=TextBox(heading(_TAKEN_BY), threat_lines(self.final, 6)))
 
     def in_full(self) -> list[Line]:
         return [
             heading("Lineage"),
-            *inked.lineage(self._table, self.word),
+            *lineage(self.review, self.final),
             [],
             heading(_TAKEN_BY),
-            *self._threats(60),
+            *threat_lines(self.final, 60),
             [],
             heading("Meanings"),
             *self._senses(60),
         ]
 
-    @property
-    def _table(self) -> Table:
-        return self.review.table
-
     def _senses(self, most: int) -> list[Line]:
-        return definition(
-            self.word.text, most, self._table.setup.polite, self.review.history.dictionary
-        )
-
-    def _threats(self, most: int) -> list[Line]:
-        threats = self.review.threats.get(self.word.id)
-        if threats is None:
-            return [[(wording.HIDDEN, "muted")]]
-        return inked.threat_lines(self.word, threats, most)
+        review = self.review
+        return definition(self.text, most, review.table.setup.polite, review.history.dictionary)
 
 
 def timeline(history: History, lessons: Sequence[LessonStop]) -> list[Stop]:
@@ -212,34 +205,25 @@ def timeline(history: History, lessons: Sequence[LessonStop]) -> list[Stop]:
     return sorted(stops, key=lambda stop: stop.step)
 
 
-def showing(table: Table, play: Play, card: Card) -> Scene:
+def showing(history: History, step: int, play: Play, text_box: TextBox) -> Slide:
     """A play that was not made, with its tiles lit."""
+    table = history.tables[step]
     places = pool_places(table, play.word, play.source)
     added = "".join(table.pool[place] for place in sorted(places))
-    return Scene(card, _sum(table, play.source, added, (play.word, "accent")), play.source, places)
+    tiles = _sum(table.setup, play.source, added, (play.word, "accent"))
+    return Slide(text_box, tiles, [old.id for old in play.source], places)
 
 
-def pool_places(table: Table, letters: str, source: Sequence[Word]) -> list[int]:
-    """Of the tiles that the letters would add to the source, as far as the pool has them."""
-    pool, places = list(table.pool), []
-    for letter in without(letters, "".join(old.text for old in source)):
-        if letter in pool or BLANK in pool:
-            places.append(pool.index(letter if letter in pool else BLANK))
-            pool[places[-1]] = ""
-    return places
+def _hue(setup: Setup, holder: int) -> str:
+    return colour(setup.players[setup.side_of[holder]])
 
 
-def _when(at: float) -> Piece:
-    return f" at {wording.clock(at)}", "muted"
-
-
-def _hue(table: Table, word: Word) -> str:
-    return colour(table.setup.players[table.setup.side_of[word.holder]])
-
-
-def _sum(table: Table, taken: Sequence[Word], added: str, made: Piece) -> list[Piece]:
+def _sum(setup: Setup, taken: Source, added: str, made: Piece) -> list[Piece]:
+    """`DEAR + M → DREAM`, in tiles."""
     if not taken:
         return [made]
-    parts = [(old.tiles, _hue(table, old)) for old in taken] + [(added, "good")] * bool(added)
+    parts = [(old.tiles, _hue(setup, old.holder)) for old in taken]
+    if added:
+        parts.append((added, "good"))
     signed = [piece for part in parts for piece in (part, ("+", ""))]
     return [*signed[:-1], ("→", ""), made]

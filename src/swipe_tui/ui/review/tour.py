@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from swipe_tui.play.swipe.table_view import table_view
+from swipe_tui.play.swipe.table_view import TableView, table_view
 from swipe_tui.practice.review.report import Review
-from swipe_tui.swipe.table import Table
 from swipe_tui.ui.board.board import Board, draw_bag
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten
 from swipe_tui.ui.kit.dialogs import flow
@@ -12,17 +11,18 @@ from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import heading
 from swipe_tui.ui.kit.tiles import FLAT, RAISED, SLIM, STRIP, TINY, Size, draw_tiles
 from swipe_tui.ui.review.graph import ScoreGraph
-from swipe_tui.ui.review.stops import Card, Scene, Stop
+from swipe_tui.ui.review.stops import Slide, Stop, TextBox
 
 _LIST_WIDTH = 30
 _WIDE = 110
 _TALL = 34
-_BY_A_SIGN = 2
+_SIGN_MARGIN = 2
 
 
 class Tour:
-    """Under the board go a list, a card and the graph. A narrow screen has the list only if
-    `listed`, and otherwise the graph.
+    """Under the board go the list of stops, the stop's text and the graph.
+
+    A narrow screen has room for two of them: it keeps the list if `listed`, or else the graph.
     """
 
     def __init__(
@@ -55,11 +55,11 @@ class Tour:
 
     def draw(self, canvas: Canvas) -> None:
         wide, table = canvas.width >= _WIDE, self._review.history.tables[self.stop.step]
-        scene = self.stop.scene(wide)
+        slide = self.stop.slide(wide)
         canvas.wheel(lambda step: self.go(self.menu.place + step))
-        self._draw_boxes(draw_scene(canvas, self._board, table, scene), scene, wide)
+        self._draw_boxes(draw_slide(canvas, self._board, table_view(table), slide), slide, wide)
 
-    def _draw_boxes(self, canvas: Canvas, scene: Scene, wide: bool) -> None:
+    def _draw_boxes(self, canvas: Canvas, slide: Slide, wide: bool) -> None:
         if wide or self._listed:
             count = f" {self.menu.place + 1} of {len(self.stops)}" if self._listed else ""
             title = [*heading(self._title), (count, "muted")]
@@ -70,22 +70,24 @@ class Tour:
         if wide or not self._listed:
             right = canvas.area(canvas.width // 2, 0)
             canvas = canvas.area(0, 0, canvas.width - right.width)
-            if scene.aside:
-                draw_card(right, scene.aside)
+            if slide.aside:
+                draw_text_box(right, slide.aside)
             else:
                 self._graph.draw(right.box(title=heading("Scores")), self.stop.step)
-        draw_card(canvas, scene.card)
+        draw_text_box(canvas, slide.text_box)
 
 
-def draw_scene(canvas: Canvas, board: Board, table: Table, scene: Scene, rows: int = 13) -> Canvas:
-    """The table, and the scene's tiles under it. Returns room for boxes, up to `rows` high."""
+def draw_slide(
+    canvas: Canvas, board: Board, table: TableView, slide: Slide, rows: int = 13
+) -> Canvas:
+    """The table, and the slide's tiles under it. Returns room for boxes, up to `rows` high."""
     boxes = canvas.area(0, canvas.height - max(min(canvas.height * 3 // 10 + 2, rows), 6))
     band = 3 if canvas.height >= _TALL else 1
-    draw_bag(canvas, tiles := table_view(table))
+    draw_bag(canvas, table)
     area = canvas.area(1, 1, canvas.width - 2, canvas.height - boxes.height - band - 1)
-    board.draw(area, tiles)
-    board.light(area, [word.id for word in scene.words], scene.places, "good")
-    _draw_sum(canvas.area(1, 1 + area.height, area.width, band), scene.tiles)
+    board.draw(area, table)
+    board.light(area, slide.words, slide.places, "good")
+    _draw_sum(canvas.area(1, 1 + area.height, area.width, band), slide.tiles)
     return boxes
 
 
@@ -94,10 +96,10 @@ def _fitted(item: Item) -> Item:
     return item._replace(label=shorten(item.label, _LIST_WIDTH - 7 - len(item.value)))
 
 
-def draw_card(canvas: Canvas, card: Card) -> None:
-    inside = canvas.box(title=card.title)
+def draw_text_box(canvas: Canvas, text_box: TextBox) -> None:
+    inside = canvas.box(title=text_box.title)
     shown: list[Line] = []
-    for line in card.lines:
+    for line in text_box.lines:
         room = inside.height - len(shown)
         if room <= 0:
             break
@@ -111,7 +113,7 @@ def draw_card(canvas: Canvas, card: Card) -> None:
 def _draw_sum(canvas: Canvas, parts: Sequence[Piece]) -> None:
     def widths(size: Size) -> list[int]:
         return [
-            size.width(len(text)) if face else len(text) + 2 * _BY_A_SIGN for text, face in parts
+            size.width(len(text)) if face else len(text) + 2 * _SIGN_MARGIN for text, face in parts
         ]
 
     fitting = (
@@ -125,5 +127,5 @@ def _draw_sum(canvas: Canvas, parts: Sequence[Piece]) -> None:
         if face:
             draw_tiles(row, x, 0, text, size, face)
         else:
-            row.put(x + _BY_A_SIGN, size.height // 2, text, "bold")
+            row.put(x + _SIGN_MARGIN, size.height // 2, text, "bold")
         x += width

@@ -70,7 +70,7 @@ def review_action(stage: Stage, session: Session) -> Action:
     def review() -> None:
         from swipe_tui.ui.review.flow import open_review
 
-        open_review(stage, session.recorder.game, session.recorder.dictionary)
+        open_review(stage, session)
 
     return Action("review", "review", review)
 

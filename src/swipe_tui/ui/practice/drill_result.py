@@ -1,11 +1,11 @@
 """How one drill went, over all its answers."""
 
 from swipe_tui.play.practice.round import Round
-from swipe_tui.practice.drills import RIVAL, RIVAL_NAME, YOU, Kind
+from swipe_tui.practice.drills import RIVAL, RIVAL_NAME, YOU, Kind, length_bonus
 from swipe_tui.practice.grades import GRADES
+from swipe_tui.practice.hints import recipe
 from swipe_tui.practice.patterns import pattern_of
 from swipe_tui.seats.keys import Key
-from swipe_tui.swipe.table import LONG_WORD, LONG_WORD_BONUS
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.confetti import confetti
@@ -13,14 +13,14 @@ from swipe_tui.ui.kit.dialogs import Scroll
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, heading
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.practice.answers import answer_lines, recipe
-from swipe_tui.ui.practice.wording import task_of
+from swipe_tui.ui.practice.answers import answer_lines
+from swipe_tui.ui.practice.wording import instructions_for
 from swipe_tui.words.commonness import is_common
 
 _WIDEST = 110
 
 
-class Verdict:
+class DrillResult:
     """`climb` is the change of level that the drill caused. A `late` one was lost to the clock."""
 
     def __init__(self, round_: Round, climb: int, late: bool, blocks: bool) -> None:
@@ -34,12 +34,12 @@ class Verdict:
 
     def draw(self, canvas: Canvas) -> None:
         attempt = self._attempt
-        found, drill = attempt.found, attempt.drill
+        found, drill = attempt.found, attempt.problem
         play, setup = attempt.shown, drill.table.setup
         width = min(canvas.width - 2, _WIDEST)
         cry_rows = 7 if canvas.height >= 32 else 4 if canvas.height >= 21 else 1
         tile_rows = 5 if canvas.height >= 21 else 3
-        gap = int(canvas.height >= 32)
+        gap = 1 if canvas.height >= 32 else 0
         top = cry_rows + tile_rows + 3 + 2 * gap
         lines = answer_lines(attempt, width - 4, canvas.height - top - 2)
         canvas = canvas.middle(canvas.width, top + max(len(lines) + 2, 7))
@@ -48,7 +48,13 @@ class Verdict:
         if self._climb > 0:
             confetti(sky, 0, ["accent", "good"])
         cry = "Too late!" if self._late else "Here it is"
-        cry = "Level up!" if self._climb > 0 else task_of(drill.puzzle).success if found else cry
+        cry = (
+            "Level up!"
+            if self._climb > 0
+            else instructions_for(drill.puzzle).success
+            if found
+            else cry
+        )
         ink = "good" if found else "bad" if self._late else "muted"
         banner(sky.area(0, int(cry_rows == 4)), cry, ink, self._blocks)
         face = colour(setup.players[YOU if found else RIVAL]) if found or self._late else "tile"
@@ -71,8 +77,8 @@ class Verdict:
         if attempt.found:
             hints = f", {counted(attempt.hints, 'hint')}" if attempt.hints else ""
             line += [(f"  +{play.points}", "good bold")]
-            if len(play.word) >= LONG_WORD:
-                line += [(f" with {LONG_WORD_BONUS} for its length", "good")]
+            if bonus := length_bonus(play.word):
+                line += [(f" with {bonus} for its length", "good")]
             line += [(f"  {self._round.times[-1]:.1f} s{hints}", "muted")]
         return line
 
@@ -84,10 +90,10 @@ class Verdict:
             return [(f"It will come back for another go{easier}", "accent")]
         if self._climb:
             return [(f"★ On to {now_at} ★", "accent bold")]
-        if threat := attempt.threat:
+        if threat := self._round.reply:
             who = RIVAL_NAME if is_common(threat.word) else "a sharp rival"
             return [(f"In a game, {who} could still reply {threat.word}", "accent")]
-        if attempt.drill.puzzle.kind is Kind.DEFEND:
+        if attempt.problem.puzzle.kind is Kind.DEFEND:
             return [("Nothing can take it now", "accent")]
         if more := self._round.coach.level.to_climb:
             return [(f"{more} more with no hint for level {level + 1}", "muted")]

@@ -3,23 +3,23 @@
 from contextlib import suppress
 from itertools import groupby
 
-from swipe_tui.practice.rating import Bout
+from swipe_tui.practice.rating import RatedGame
 from swipe_tui.seats.player import ADAPTIVE, Handicap, Player, people
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import read_setup
 from swipe_tui.swipe.setup import Setup
 
-_MOST_BOUTS = 1000
+_MOST_GAMES = 1000
 _AIDS = "hinted", "stopped", "joined", "left", "given", "handicapped"
 _GAMES = f"""
     SELECT number, id, touched, setup FROM results JOIN games ON number = game
     WHERE player = ? AND setup GLOB '*"bot":[1-9]*' AND NOT EXISTS (
         SELECT 1 FROM events WHERE events.game = number
         AND substr(body, 1, instr(body, ' ') - 1) IN ({", ".join("?" * len(_AIDS))}))
-    ORDER BY touched DESC LIMIT {_MOST_BOUTS}"""
+    ORDER BY touched DESC LIMIT {_MOST_GAMES}"""
 
 
-def bouts(store: Store, player: Player) -> list[Bout]:
+def rated_games(store: Store, player: Player) -> list[RatedGame]:
     """Their races alone against bots, with no hint, handicap or host's help. Oldest first."""
     rows = store.read(
         f"SELECT id, touched, setup, player, score FROM ({_GAMES})"
@@ -38,7 +38,7 @@ def bouts(store: Store, player: Player) -> list[Bout]:
                     for each in setup.players
                     if each.bot
                 )
-                found.append(Bout(at, scores[player.id], bots, game_id))
+                found.append(RatedGame(at, scores[player.id], bots, game_id))
     return found
 
 

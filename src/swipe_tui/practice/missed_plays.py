@@ -1,7 +1,8 @@
-"""Turning the lessons of someone's game into puzzles."""
+"""Turning the plays that someone missed in a game into puzzles."""
 
 from swipe_tui.practice.drills import Kind, Puzzle
-from swipe_tui.practice.review.history import History, needs
+from swipe_tui.practice.hints import needs
+from swipe_tui.practice.review.history import History
 from swipe_tui.practice.review.lessons import Lesson, Pupil
 from swipe_tui.practice.review.search import find_chances
 from swipe_tui.swipe.game import Game
@@ -18,7 +19,7 @@ def puzzles_from(game: Game, player_id: str, dictionary: Dictionary, level: int)
     history = History(game)
     chances, _ = find_chances(history, dictionary)
     lessons, _ = Pupil(history, chances, ids.index(player_id)).syllabus(level, dictionary)
-    lessons.sort(key=lambda lesson: len(lesson.play.source) != 1)
+    lessons.sort(key=lambda lesson: len(lesson.target.source) != 1)
     return [puzzle_of(lesson) for lesson in lessons[:PUZZLES_A_GAME]]
 
 
@@ -27,12 +28,12 @@ def puzzle_of(lesson: Lesson) -> Puzzle:
 
     A drill has no merging, so the words of a merge go into the pool.
     """
-    play, setup = lesson.play, lesson.table.setup
+    play, setup = lesson.target, lesson.table.setup
     if len(play.source) > 1:
         play = play._replace(source=())
     return Puzzle(
         Kind.MISSED,
-        "".join(sorted(needs(play))),
+        needs(play),
         yours=tuple(old.text for old in play.source if setup.together(old.holder, lesson.seat)),
         theirs=tuple(
             old.text for old in play.source if not setup.together(old.holder, lesson.seat)

@@ -14,14 +14,17 @@ _GAP = 2
 
 
 class _Spot(NamedTuple):
-    """A place in a ring. A column goes by the spot at its top."""
+    """A place among the words that add so many letters. A column is known by its top spot."""
 
     adds: int
     place: int
 
 
-class Ribbon:
-    """Only the rings in view are ever listed, as a short word has a great many."""
+class WordColumns:
+    """A ring is all the neighbours of one length, and may fill several columns.
+
+    Only the rings in view are ever listed, as a short word has a great many neighbours.
+    """
 
     def __init__(self, around: Neighbourhood, walk: Callable[[str], object]) -> None:
         self._around, self._walk = around, walk
@@ -89,7 +92,8 @@ class Ribbon:
 
     def _draw_column(self, canvas: Canvas, top: _Spot, leftmost: bool) -> None:
         ring, letters = self._around.ring(top.adds), None
-        canvas.put(0, 0, "─" * (canvas.width - _GAP * self._ends_ring(top)), "faint")
+        rule = canvas.width - _GAP if self._ends_ring(top) else canvas.width
+        canvas.put(0, 0, "─" * rule, "faint")
         if leftmost or not top.place:
             end = canvas.put(0, 0, f"{_title(top.adds)} ", "accent bold")
             canvas.put(end, 0, f"({len(ring):,}) ", "muted")
@@ -147,7 +151,7 @@ class Ribbon:
         self._at = _Spot(adds, min(place + self._at.place % self._rows, last))
 
     def _jump(self, *rings: int | None) -> None:
-        """To the first of these that there is, which then leads the view."""
+        """To the first of these rings that exists, which becomes the leftmost column."""
         if (adds := next((each for each in rings if each is not None), None)) is not None:
             self._at = self._left = _Spot(adds, 0)
 

@@ -21,7 +21,7 @@ class Mark(NamedTuple):
     began: str
 
 
-class Standing(NamedTuple):
+class SetProgress(NamedTuple):
     """`known` adds up the latest scores, so a question that was half answered is half known."""
 
     size: int
@@ -38,7 +38,9 @@ def day_of(now: float) -> str:
     return date.fromtimestamp(now).isoformat()
 
 
-class Ledger:
+class Tracker:
+    """A set's questions that have been met, in the order in which they fall due."""
+
     def __init__(self, questions: list[str], marks: Mapping[str, Mark]) -> None:
         self.questions, self._members = questions, frozenset(questions)
         seen = [(mark, question) for question, mark in marks.items() if question in self._members]
@@ -53,16 +55,17 @@ class Ledger:
             del self._queue[bisect_left(self._queue, (old.due, question))]
         insort(self._queue, (new.due, question))
         self._known += new.score - (old.score if old else 0)
-        self._begun[new.began] += old is None
+        if not old:
+            self._begun[new.began] += 1
 
     def due(self, now: float) -> Iterator[str]:
         """The longest waiting first."""
         return (question for _, question in islice(self._queue, bisect(self._queue, now, key=_DUE)))
 
-    def standing(self, daily: int, now: float) -> Standing:
+    def progress(self, daily: int, now: float) -> SetProgress:
         size, seen = len(self._members), len(self._queue)
         ends = [bisect(self._queue, now + days * _DAY, key=_DUE) for days in range(_WEEK + 1)]
         coming = [end - start for start, end in pairwise([*ends, seen])]
         new = max(min(daily - self._begun[day_of(now)], size - seen), 0)
         # Rounded, or the errors of many additions could leave a set just short of wholly known.
-        return Standing(size, seen, round(self._known, 6), ends[0], new, coming)
+        return SetProgress(size, seen, round(self._known, 6), ends[0], new, coming)

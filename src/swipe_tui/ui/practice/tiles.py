@@ -1,18 +1,20 @@
-"""A drill's tiles: a word and a pool as large as they will go, or a whole table."""
+"""The tiles of drills and quizzes, as large as they will go, and the word being typed."""
 
 from random import Random
 from typing import NamedTuple
 
-from swipe_tui.play.swipe.aim import aim
 from swipe_tui.play.swipe.table_view import table_view
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import YOU, Kind
-from swipe_tui.swipe.buzzer import Entry
+from swipe_tui.practice.drills import YOU, Drill, Kind
+from swipe_tui.practice.hints import needs
 from swipe_tui.swipe.tiles import without
 from swipe_tui.ui.board.board import Board
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.prose import colour
 from swipe_tui.ui.kit.tiles import draw_tiles, largest
+
+# Tiles are sized for a word this long, so that they do not shrink as it is typed.
+_USUAL_WORD = 9
 
 
 class _Row(NamedTuple):
@@ -22,41 +24,37 @@ class _Row(NamedTuple):
     hinted: str = ""
 
 
-class Scene:
-    def __init__(self, attempt: Attempt, blocks: bool) -> None:
+class DrillTiles:
+    def __init__(self, attempt: Attempt[Drill], blocks: bool) -> None:
         self._attempt, self._blocks = attempt, blocks
         self._board = Board(blocks)
         self.shuffles = 0
 
-    def draw(self, canvas: Canvas, entry: Entry) -> None:
+    def draw(self, canvas: Canvas, typed: str) -> None:
         """The tiles that have been typed are picked out, and so are those that a hint named."""
-        if self._attempt.drill.puzzle.kind is Kind.TABLE:
-            self._draw_table(canvas, entry)
+        if self._attempt.problem.puzzle.kind is Kind.TABLE:
+            self._draw_table(canvas, typed)
         else:
-            _draw_rows(canvas, self._rows(), self._blocks, entry.letters)
+            _draw_rows(canvas, self._rows(), self._blocks, typed)
 
-    def _draw_table(self, canvas: Canvas, entry: Entry) -> None:
-        attempt, table = self._attempt, self._attempt.drill.table
+    def _draw_table(self, canvas: Canvas, typed: str) -> None:
+        table = self._attempt.table
         self._board.draw(canvas, table_view(table), shuffle=self.shuffles)
-        if entry.letters:
-            aimed, face = aim(table, entry, 0.0), colour(table.setup.players[YOU])
-            self._board.light(canvas, aimed.words, aimed.places, face)
-        elif attempt.hints:
-            aimed = aim(table, Entry(YOU, 0.0, attempt.drill.target.word), 0.0)
-            places = aimed.places if attempt.knows_the_tiles else []
-            self._board.light(canvas, aimed.words, places, "accent")
+        face = colour(table.setup.players[YOU]) if typed else "accent"
+        self._board.light(canvas, *self._attempt.lit(typed), face)
 
     def _rows(self) -> list[_Row]:
-        table, target = self._attempt.drill.table, self._attempt.drill.target
+        table, target = self._attempt.problem.table, self._attempt.problem.target
         rows = []
         for word in table.words:
             holder = table.setup.players[word.holder]
             whose = "your" if word.holder == YOU else f"{holder.name}'s"
             rows.append(_Row(f"{whose} word", self._shuffled(word.text), colour(holder)))
         if table.pool:
-            needed = without(target.word, "".join(word.text for word in table.words))
-            choosy = self._attempt.knows_the_tiles and len(needed) < len(table.pool)
-            rows.append(_Row("the pool", self._shuffled(table.pool), "tile", needed * choosy))
+            # If the whole pool is needed, lighting it would say nothing.
+            choosy = self._attempt.knows_the_tiles and len(needs(target)) < len(table.pool)
+            hinted = needs(target) if choosy else ""
+            rows.append(_Row("the pool", self._shuffled(table.pool), "tile", hinted))
         return rows
 
     def _shuffled(self, tiles: str) -> str:
@@ -85,3 +83,21 @@ def _draw_rows(canvas: Canvas, rows: list[_Row], blocks: bool, typed: str = "") 
             draw_tiles(
                 canvas, left + column * size.pitch, y + 1, tile, size, shown, lit=used or named
             )
+
+
+def draw_entry(canvas: Canvas, letters: str, face: str, blocks: bool) -> None:
+    canvas.fill(f"on {face}")
+    if letters:
+        size = largest(canvas, max(len(letters), _USUAL_WORD), blocks)
+        draw_tiles(canvas.middle(size.width(len(letters)), size.height), 0, 0, letters, size)
+    else:
+        canvas.centre(canvas.height // 2, "Type your word, then Enter", "ink bold")
+
+
+def draw_spent(canvas: Canvas, tiles: str, typed: str, blocks: bool) -> None:
+    """A row of tiles, in which those that have been typed are picked out."""
+    size = largest(canvas, len(tiles), blocks)
+    row = canvas.middle(size.width(len(tiles)), size.height)
+    for place, tile in enumerate(tiles):
+        used, typed = tile in typed, without(typed, tile)
+        draw_tiles(row, place * size.pitch, 0, tile, size, "muted" if used else "tile", lit=used)

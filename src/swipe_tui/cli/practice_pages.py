@@ -1,0 +1,54 @@
+"""The screens of `study`, `review` and `explore`, which load them only to draw in a terminal."""
+
+from swipe_tui.cli.lines import tell
+from swipe_tui.cli.screen import show
+from swipe_tui.play.practice.study import Study, words_to_learn
+from swipe_tui.practice.study_sets import Filters, choose
+from swipe_tui.seats.player import Player
+from swipe_tui.storage.roster import person
+from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.ui.explore.flow import open_explorer
+from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.practice.study_flow import open_study
+from swipe_tui.ui.practice.who import as_someone
+from swipe_tui.ui.review.flow import open_latest
+
+
+def show_review(number: int | None) -> None:
+    show(lambda stage: open_latest(stage, number))
+
+
+def show_explorer(word: str, rules: HouseRules, wordlist: str | None) -> None:
+    def open_pages(stage: Stage) -> None:
+        open_explorer(stage, word, stage.resources.dictionary(wordlist or ""), rules)
+
+    show(open_pages, wordlist)
+
+
+def show_study(
+    filters: Filters, name: str, player: str, wordlist: str | None, seed: int | None
+) -> None:
+    def open_pages(stage: Stage) -> None:
+        store, dictionary = stage.resources.store, stage.resources.dictionary(wordlist or "")
+        questions = []
+        # Before anyone is asked their name, so that an empty set ends the command.
+        if filters != Filters() and not filters.misses:
+            only, note = words_to_learn(filters.file, dictionary)
+            questions = choose(filters, dictionary, only)
+            if note:
+                tell(note)
+
+        def begin(who: Player) -> None:
+            study, chosen = Study(store, who, dictionary, seed), None
+            if filters.misses:
+                missed, _ = study.source(filters)
+                chosen = study.make(filters, choose(filters, dictionary, missed), name)
+            elif questions:
+                chosen = study.make(filters, questions, name)
+            elif name:
+                chosen = study.open(study.saved(name))
+            open_study(stage, study, chosen)
+
+        as_someone(stage, person(store, player) if player else None, begin)
+
+    show(open_pages, wordlist)
