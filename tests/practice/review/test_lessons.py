@@ -44,7 +44,7 @@ def test_a_play_that_outlasts_several_positions_is_one_lesson_each():
     (anns,), (bobs,) = reviewed("READ 0:READ M 5 Q 7 Z 8 end").lessons.values()
     assert (bobs.kind, bobs.target.word, round(bobs.lay)) == (LessonKind.MISSED, "DREAM", 20)
     assert (bobs.step, bobs.table.pool) == (6, "M")
-    assert (anns.play.gain, bobs.target.gain) == (6, 26)
+    assert (anns.target.gain, bobs.target.gain) == (6, 26)
 
 
 @pytest.mark.parametrize(

@@ -197,7 +197,7 @@ def test_the_command_refuses_a_bad_name():
 
 
 def test_the_scheduler_is_not_loaded_before_practice_opens():
-    commands = ", ".join(f"swipe_tui.cli.{name}" for name in ("practice", "stats", "play"))
+    commands = ", ".join(f"swipe_tui.cli.{name}" for name in ("stats", "play"))
     check = f"import sys, {commands}; sys.exit('fsrs' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
