@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
 
 from meanings_compounds import Compounds
-from meanings_rules import Rules
+from meanings_rules import AFFIXED, Rules
 from meanings_sources import Sources
 
 from swipe_tui.assets import WORDLISTS
@@ -55,7 +55,7 @@ class Linker:
             bases = {link.stem: link for link in derivations} | links
             add(self._inherited(word, bases.values()))
             add(derivations)
-            if all(link.kind is not Kind.DERIVATION for link in links.values()):
+            if all(link.kind not in AFFIXED for link in links.values()):
                 add(rules.altered_stems(word))
         add(self._compounds.guesses(word, links))
         return links

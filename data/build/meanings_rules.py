@@ -11,6 +11,9 @@ from swipe_tui.words.links import Kind, Link
 
 Labels = Mapping[str, Mapping[str, Link]]
 
+# The links that an affix makes, whether or not the meaning stays.
+AFFIXED = frozenset({Kind.DERIVATION, Kind.NEW_MEANING})
+
 # SCOWL's level for words that most people have met.
 FAMILIAR = 50
 # Below these lengths a word hides in others by chance too often for its shape to count.
@@ -104,7 +107,7 @@ class Rules:
     def derivations(self, word: str, known: Iterable[Link]) -> list[Link]:
         """WHISKERY is from WHISKER, and so is from WHISK only if WHISKER is."""
         guesses = list(self._affixed(word))
-        trusted = [link.stem for link in known if link.kind is Kind.DERIVATION]
+        trusted = [link.stem for link in known if link.kind in AFFIXED]
         trusted += [link.stem for link in guesses if self.backed(word, link.stem)]
         return [
             link

@@ -1,17 +1,24 @@
 """Ask the meaning judge about every steal that it might refuse, so that the solver need not."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 
 from swipe_tui.words.ancestry import CHANGES, ancestors
-from swipe_tui.words.kin import KIN_FILE, encode
 from swipe_tui.words.lexicon import generous
-from swipe_tui.words.meaning import compare
+from swipe_tui.words.meaning import KIN_FILE, compare
 from swipe_tui.words.sorted_text import write_sorted
+from swipe_tui.words.verdict import Verdict
 
 
 def roots(word: str) -> list[str]:
     """A refusal needs an ancestor that both words reach with no change of meaning."""
     return [root for root, way in ancestors(word).items() if CHANGES.isdisjoint(way.kinds)]
+
+
+def encode(refusals: Mapping[str, Verdict]) -> str:
+    """The words that are always refused, then a tab and those that a house rule can allow."""
+    always = {word for word, verdict in refusals.items() if verdict.refuses(allow_derived=True)}
+    return f"{' '.join(sorted(always))}\t{' '.join(sorted(refusals.keys() - always))}".rstrip()
 
 
 def build() -> None:

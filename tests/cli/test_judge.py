@@ -26,7 +26,24 @@ def test_json_has_the_promised_fields():
         "why": "RAINS is only the plural of RAIN",
         "relation": "inflection",
         "open_to_vote": False,
+        "close_call": False,
     }
+
+
+@pytest.mark.parametrize(
+    ("args", "verdict", "sure", "open_to_vote", "close_call"),
+    [
+        ("king kingdom", "allow", False, True, False),
+        ("wed wedding", "refuse", False, True, True),
+        ("farm farmer", "refuse", True, True, True),
+        ("farm farmer --allow-derived", "allow", True, False, False),
+        ("moth mother", "allow", True, False, False),
+    ],
+)
+def test_json_says_what_the_table_may_dispute(args, verdict, sure, open_to_vote, close_call):
+    answer = json.loads(*judge(*args.split(), "--json"))
+    assert (answer["verdict"], answer["sure"]) == (verdict, sure)
+    assert (answer["open_to_vote"], answer["close_call"]) == (open_to_vote, close_call)
 
 
 def test_text_gives_the_ruling_and_flags_a_vote():

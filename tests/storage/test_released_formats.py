@@ -17,6 +17,7 @@ from swipe_tui.storage.store import Store
 from swipe_tui.storage.study import Shelf
 from swipe_tui.storage.swipe_games import load_game
 from swipe_tui.ui.home.flow import resume
+from swipe_tui.words.meaning import compare
 from tests.driver import Driver
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -132,6 +133,14 @@ def test_a_game_file_opens_with_every_event(name):
     names = [line.split()[0] for line in lines[2:] if not line.startswith("#")]
     game = read_game(FIXTURES / name)[1]
     assert [type(event).__name__.lower() for event in game.events] == names
+
+
+def test_a_game_keeps_its_rulings_though_the_judge_has_changed_its_mind():
+    assert not compare("KING", "KINGDOM").refuses()
+    assert compare("WED", "WEDDING").close_call
+    table = read_game(FIXTURES / "game-v1-old-rulings.txt")[1].table
+    assert [(word.text, word.holder) for word in table.words] == [("KING", 0), ("WED", 1)]
+    assert (table.barred(0), table.barred(1)) == (["WEDDING"], ["KINGDOM"])
 
 
 def test_a_file_that_changes_every_setting_and_some_keys_opens_whole(home):

@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.kin import refused_steals
 from swipe_tui.words.lexicon import Lexicon, generous, pack
-from swipe_tui.words.meaning import compare
+from swipe_tui.words.meaning import compare, refused_steals
 
 
 def test_derived_words_can_be_allowed_but_forms_cannot():

@@ -21,8 +21,8 @@ def pairs(text):
 SURE = {
     Relation.INFLECTION: """
         RAIN/RAINS EAT/ATE HID/HIDE BLOWN/BLOWING BITE/BITTEN MAR/MARRED GOOD/BETTER BIG/BIGGEST
-        MOUSE/MICE CACTUS/CACTI WIFE/WIVES DIE/DYING PANIC/PANICKED GRIND/GROUND COLOUR/COLORS
-        MISHEAR/MISHEARD
+        MOUSE/MICE CACTUS/CACTI WIFE/WIVES DIE/DYING PANIC/PANICKED LIGHT/LIT COLOUR/COLORS
+        MISHEAR/MISHEARD WEDDING/WEDDINGS WALK/WALKING RUN/RUNNING CARD/CARDS BAKE/BAKED
     """,
     Relation.SPELLING: """
         COLOR/COLOUR FIBER/FIBRE REALISE/REALIZE COLORS/COLOURS REALISING/REALIZING GRAY/GREY
@@ -31,7 +31,8 @@ SURE = {
     Relation.DERIVATION: """
         FARM/FARMER HAPPY/UNHAPPY SALT/UNSALTED FRIGHT/FRIGHTEN ASSASSIN/ASSASSINATING BOYS/BOYISH
         DECIDE/DECISION LEGAL/ILLEGAL STRONG/STRENGTH COLOUR/COLORFUL GYM/GYMNASIUM
-        UMP/UMPIRE CARBS/CARBOHYDRATE GUARD/GUARDIAN YOU/YOUR SEE/SIGHT
+        UMP/UMPIRE CARBS/CARBOHYDRATE QUICK/QUICKLY TEACH/TEACHER
+        KIND/KINDNESS HEALTH/HEALTHY YOU/YOUR SEE/SIGHT
     """,
     Relation.COMPOUND: """
         RAIN/RAINCOAT COATS/RAINCOAT BOOK/BOOKSHELVES DOWN/DOWNHILL HILL/DOWNHILL EAR/EARRING
@@ -62,6 +63,8 @@ def test_relation_either_way_round(old, new, relation):
         ("COLOR", "COLOUR", "COLOUR is another spelling of COLOR"),
         ("FARM", "FARMER", "FARMER comes from FARM"),
         ("BOYS", "BOYISH", "BOYS and BOYISH both come from BOY"),
+        ("KING", "KINGDOM", "KINGDOM comes from KING, but the meaning is new"),
+        ("WED", "WEDDING", "WEDDING is a form of WED, but may have its own meaning"),
         ("RAIN", "RAINCOAT", "RAINCOAT is a compound made with RAIN"),
         ("UMPIRE", "UMP", "UMP is short for UMPIRE"),
         ("MOTH", "MOTHER", "MOTHER only looks like MOTH"),
@@ -95,12 +98,43 @@ def test_families_that_only_touch_stay_apart(old, new):
         ("SUB", "SUBMARINE", True),
         ("EVEN", "EVENING", True),
         ("READER", "REREAD", True),
-        ("NATION", "NATIONALIZATION", True),
+        ("HELP", "UNHELPFULNESS", True),
     ],
 )
 def test_doubtful_pairs_are_open_to_a_vote(old, new, refused):
     verdict = compare(old, new)
     assert (verdict.refuses(), verdict.open_to_vote) == (refused, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    pairs("""
+        KING/KINGDOM SIX/SIXTY HEAL/HEALTH EVER/NEVER GUARD/GUARDIAN BAKE/BAKERY COMPUTE/COMPUTER
+        KINGS/KINGDOMS HEAL/UNHEALTHY KINGLY/KINGDOM FAVOUR/FAVOURITE CAPITAL/CAPITALIST
+    """),
+)
+def test_a_word_that_names_something_new_stands_open_to_a_vote(old, new):
+    for verdict in (compare(old, new), compare(new, old)):
+        assert verdict.relation is Relation.NEW_MEANING
+        assert (verdict.refuses(), verdict.close_call, verdict.open_to_vote) == (False, False, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    pairs("""
+        WED/WEDDING WED/WEDDINGS WEDS/WEDDINGS BUILD/BUILDING SHORT/SHORTS GLASS/GLASSES TIRE/TIRED
+        BIT/BITE STRANGE/STRANGER FARM/FARMER UMP/UMPIRE GLORP/GLORPS
+    """),
+)
+def test_a_refusal_that_people_dispute_is_a_close_call(old, new):
+    verdict = compare(old, new)
+    assert verdict.refuses()
+    assert verdict.close_call
+
+
+@pytest.mark.parametrize(("old", "new", "relation"), CASES)
+def test_of_sure_rulings_only_a_derivation_is_a_close_call(old, new, relation):
+    assert compare(old, new).close_call == (relation is Relation.DERIVATION)
 
 
 @pytest.mark.parametrize(
@@ -141,11 +175,11 @@ def test_order_changes_only_the_wording(a, b):
 
 
 def regular_forms():
-    """Each everyday word's forms, less those that are forms of another word too."""
+    """Each everyday word's forms, less those with a second stem or a meaning of their own."""
     forms = defaultdict(list)
     for word in sorted(word for word, level in standard().levels().items() if level <= 50):
         stems = [link for link in known_links(word) if link.kind in FORMS | INFLECTIONS]
-        if len(stems) != 1 or stems[0].kind not in (Kind.PLURAL, Kind.FORM):
+        if len(stems) != 1 or stems[0].kind not in (Kind.PLURAL, Kind.FORM) or not stems[0].sure:
             continue
         # SAWS is nothing to SEE, though SAW is.
         if all(link.kind is not Kind.HOMONYM for link in known_links(stems[0].stem)):

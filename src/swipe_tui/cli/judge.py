@@ -53,7 +53,10 @@ def _pair(words: Sequence[str]) -> tuple[str, str]:
 
 def _answer(old: str, new: str, household: Household, allow_derived: bool, as_json: bool) -> None:
     verdict = household.compare(old, new) or compare(old, new)
-    ruling = "refuse" if verdict.refuses(allow_derived) else "allow"
+    refused = verdict.refuses(allow_derived)
+    ruling = "refuse" if refused else "allow"
+    close_call = refused and verdict.close_call
+    open_to_vote = close_call or verdict.open_to_vote
     if as_json:
         say_json(
             {
@@ -63,11 +66,12 @@ def _answer(old: str, new: str, household: Household, allow_derived: bool, as_js
                 "sure": verdict.sure,
                 "why": verdict.why,
                 "relation": verdict.relation,
-                "open_to_vote": verdict.open_to_vote,
+                "open_to_vote": open_to_vote,
+                "close_call": close_call,
             }
         )
     else:
-        say(f"{ruling}: {verdict.why}{' (open to a vote)' if verdict.open_to_vote else ''}")
+        say(f"{ruling}: {verdict.why}{' (open to a vote)' if open_to_vote else ''}")
 
 
 def _answer_bad_line(cause: str, as_json: bool) -> None:

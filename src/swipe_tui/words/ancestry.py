@@ -9,16 +9,17 @@ from swipe_tui.words.links import Kind, Link, known_links
 
 # Room for the words that one game asks about, in under a megabyte.
 CACHED_WORDS = 2**10
+# How many affixes may be peeled from a word that only a user's list knows.
 MOST_GUESSES = 3
 SHORTEST_GUESSED_ROOT = 4
 
 INFLECTIONS = frozenset({Kind.PLURAL, Kind.FORM, Kind.HOMONYM})
-# The same word over again.
+# Links that lead to the same word in another shape, and so to its whole family.
 FORMS = frozenset({Kind.PLURAL, Kind.FORM, Kind.SPELLING})
 DERIVATIONS = frozenset({Kind.DERIVATION, Kind.CLIPPING})
 # The meaning changes across these, so what lies beyond is not the word's family.
-CHANGES = frozenset({Kind.COMPOUND, Kind.LOOKALIKE})
-# When one of these is doubtful, the word has another meaning too.
+CHANGES = frozenset({Kind.NEW_MEANING, Kind.COMPOUND, Kind.LOOKALIKE})
+# A doubtful link of one of these kinds speaks for only one of the word's meanings.
 _DOUBLE_MEANINGS = frozenset({Kind.HOMONYM, Kind.CLIPPING, Kind.LOOKALIKE})
 
 
@@ -33,7 +34,7 @@ class Descent(NamedTuple):
 
     @property
     def distance(self) -> tuple[bool, bool, bool, int]:
-        """Sorts the closest kinship first. Forms add nothing, so all are judged alike."""
+        """Sorts the closest kinship first. Forms are not counted, so ARMIES sorts as ARMY does."""
         kinds = self.kinds
         changed, derived = not CHANGES.isdisjoint(kinds), not DERIVATIONS.isdisjoint(kinds)
         return changed, derived, not self.sure, sum(kind not in FORMS for kind in kinds)
@@ -58,7 +59,10 @@ def ancestors(word: str) -> Mapping[str, Descent]:
 
 
 def _onward(word: str, descent: Descent) -> Iterator[Link]:
-    """The word's links, less those that would cross into a family that only touches this one."""
+    """The links to follow from a word that `descent` has reached.
+
+    A spelling with two meanings belongs to two families, and must not join them into one.
+    """
     kinds = descent.kinds
     links = known_links(word)
     if links is None:
@@ -75,8 +79,10 @@ def _onward(word: str, descent: Descent) -> Iterator[Link]:
             # GROUND is a form of GRIND, but GROUNDS and GROUNDLESS have nothing to do with it.
             follow = all(kind is Kind.SPELLING for kind in kinds)
         elif link.kind is Kind.CLIPPING and not link.sure:
+            # SUBS may be short for SUBMARINES, but a word derived from SUB says nothing of them.
             follow = FORMS.issuperset(kinds)
         else:
+            # A compound is open to a vote for its halves, but not for what they only look like.
             follow = link.kind is not Kind.LOOKALIKE or Kind.COMPOUND not in kinds
         if follow:
             yield link

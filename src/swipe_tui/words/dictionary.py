@@ -4,9 +4,8 @@ from swipe_tui.words import definitions
 from swipe_tui.words.commonness import is_marginal
 from swipe_tui.words.definitions import Sense, SenseGroup
 from swipe_tui.words.household import Household
-from swipe_tui.words.kin import refused_steals
 from swipe_tui.words.lexicon import Lexicon, standard
-from swipe_tui.words.meaning import compare
+from swipe_tui.words.meaning import compare, refused_steals
 from swipe_tui.words.offensive import is_mild, is_offensive, is_slur
 from swipe_tui.words.verdict import Verdict
 

@@ -22,12 +22,16 @@ class Kind(StrEnum):
     DERIVATION = "d"
     # A word that is short for its stem, as CIG is for CIGARETTE.
     CLIPPING = "k"
+    # Made from its stem, but the name of something else: KINGDOM from KING.
+    NEW_MEANING = "n"
     COMPOUND = "c"
-    # Kept only when doubtful, for a meaning that has drifted: DEPARTMENT from DEPART.
+    # A sure lookalike is no link, so the file has only those that may be related: DEPARTMENT.
     LOOKALIKE = "l"
 
 
 class Link(NamedTuple):
+    """A form is not `sure` if it has a meaning of its own too, as WEDDING has."""
+
     kind: Kind
     stem: str
     sure: bool = True

@@ -38,7 +38,7 @@ OTHER_SUFFIXES = """
     PTION>BE,ME,IVE RESS>ER,OR ROUS>ER RAL>ER,RE RY RY>ER SION>D,DE,T SIVE>D,DE SOME SSION>T,DE,ED
     STER T TH TIAL>CE TIC>SIS,SM,SY TION TION>E TY UAL ULAR ULAR>LE ULE UOUS URE UTION>VE Y YER
 """
-# British, then American. The first few turn up in no other role.
+# British, then American. The SAFE ones are seldom anything but a difference of spelling.
 SAFE_RESPELLINGS = (("ISE", "IZE"), ("ISING", "IZING"), ("ISATION", "IZATION"), ("OUR", "OR"))
 OTHER_RESPELLINGS = """
     IS>IZ YS>YZ RE>ER RED>ERED RING>ERING AE>E OE>E LL>L L>LL OGUE>OG ENC>ENS MME>M PP>P TT>T SS>S
@@ -47,7 +47,10 @@ OTHER_RESPELLINGS = """
 
 
 class Shape(NamedTuple):
-    """A stem, and the affix that would make the word of it, written as `UN-` or `-NESS`."""
+    """A stem, and the affix that would make the word of it, written as `UN-` or `-NESS`.
+
+    It is `safe` if words that are spelt this way seldom mean anything else.
+    """
 
     stem: str
     affix: str

@@ -1,4 +1,4 @@
-"""How far apart two spellings are. Pure, because the rules use it."""
+"""How far apart two spellings are. It reads no word list, so the pure rules may import it."""
 
 
 def within_two_edits(a: str, b: str) -> bool:

@@ -10,6 +10,7 @@ class Relation(StrEnum):
     INFLECTION = "inflection"
     SPELLING = "spelling"
     DERIVATION = "derivation"
+    NEW_MEANING = "new-meaning"
     COMPOUND = "compound"
     LOOKALIKE = "lookalike"
     UNRELATED = "unrelated"
@@ -28,5 +29,11 @@ class Verdict(NamedTuple):
         return self.relation in (Relation.INFLECTION, Relation.SPELLING)
 
     @property
+    def close_call(self) -> bool:
+        """Whether it is a refusal that reasonable people dispute, unlike a plain plural's."""
+        return self.relation is Relation.DERIVATION or (self.refuses() and not self.sure)
+
+    @property
     def open_to_vote(self) -> bool:
+        """Whether the table may want the last word, however the house rules treat derivations."""
         return not self.sure or self.relation is Relation.COMPOUND
