@@ -4,7 +4,7 @@ from swipe_tui.words import definitions
 from swipe_tui.words.commonness import is_marginal
 from swipe_tui.words.definitions import Sense, SenseGroup
 from swipe_tui.words.household import Household
-from swipe_tui.words.lexicon import Lexicon, standard
+from swipe_tui.words.lexicon import Lexicon, generous, standard
 from swipe_tui.words.meaning import compare, refused_steals
 from swipe_tui.words.offensive import is_mild, is_offensive, is_slur
 from swipe_tui.words.verdict import Verdict
@@ -20,6 +20,15 @@ class Dictionary:
     def knows(self, word: str) -> bool:
         ruled = self.household.knows(word)
         return word in self.lexicon if ruled is None else ruled
+
+    def is_too_rare(self, word: str) -> bool:
+        """Whether it is refused only because the standard list lacks it: the generous list has it.
+
+        Never so for an obscenity, a word that the household has ruled on, or a user's own list.
+        """
+        if not self.lexicon.built_in or self.household.knows(word) is not None:
+            return False
+        return word not in self.lexicon and word in generous() and not self.is_obscene(word)
 
     def offers(self, word: str) -> bool:
         """Whether a bot, hint, drill or review may come up with it, if it is playable."""

@@ -12,24 +12,24 @@ from itertools import compress, groupby
 Bits = int
 """A set of words."""
 
-# Rare letters last: they are the likeliest to be absent, but rule out the fewest words.
+# The commonest letters come first, because lacking one of them rules out the most words.
 ALPHABET = "ESIARNTOLCDUPMGHBYFVKWZXJQ"
 
-# A tally is the count of each letter, and above those their total, packed into one integer.
+# A tally holds the count of every letter in one integer, with 16 bits for each.
 _TALLY_BITS = 16
 _FULL = (1 << _TALLY_BITS) - 1
 _PLACE = {letter: place * _TALLY_BITS for place, letter in enumerate(ALPHABET)}
-_TOTAL_PLACE = len(ALPHABET) * _TALLY_BITS
-_TALLY = {letter: 1 << place | 1 << _TOTAL_PLACE for letter, place in _PLACE.items()}
+_TALLY = {letter: 1 << place for letter, place in _PLACE.items()}
 
-# A hand's tally of a few letters takes few values, so the words that fit it are worth keeping:
-# five ANDs then stand for 26, and the first leave few long words for the rest to pay for.
+# A hand is checked against a group of letters at a time. The same counts of a group's letters
+# come up again and again, so the words that fit them are cached, and a search takes five ANDs
+# instead of 26.
 _GROUPS = ("ESIA", "RNTO", "LCDUP", "MGHBYF", "VKWZXJQ")
-# For each group. In all, at most 7 MB for the standard list.
+# The size of each group's cache. Together they take at most 9 MB for the standard list.
 _KEPT_TALLIES = 96
-# Up to this many words are found sooner one by one than by writing out every bit.
+# A set of up to this many words is quicker to read bit by bit than as a string of binary digits.
 _FEW = 40
-# Where one word in this many is wanted, it is quicker to read them all.
+# If a set holds one in this many of the words that it spans, reading the whole span is quicker.
 _DENSE = 5
 
 
@@ -41,11 +41,13 @@ def letter_bits(words: Sequence[str]) -> Iterator[list[int]]:
     runs = [(length, "".join(run).encode()) for length, run in groupby(words, len)]
     tables = [[text[place::length] for place in range(length)] for length, text in runs]
     for letter in ALPHABET:
+        # A table for `translate` that turns this letter into 1 and every other byte into 0.
         ones = (bytes(ord(letter)) + b"\1").ljust(256, b"\0")
         counts = b"".join(
             sum(int.from_bytes(column.translate(ones)) for column in table).to_bytes(len(table[0]))
             for table in tables
         )[::-1]
+        # Each word's count becomes a binary digit, with the first word as the lowest bit.
         yield [
             int(counts.translate(b"0" * least + b"1" * (256 - least)), 2)
             for least in range(1, max(counts, default=0) + 1)
@@ -64,6 +66,7 @@ class LetterIndex:
         """`words` come shortest first, and `bits` is `letter_bits` of them, by letter."""
         self._words = words
         self.everything = (1 << len(words)) - 1
+        # _more_than["E"][1] is the set of words that have more than one E.
         self._more_than = bits
         self._groups = [
             (
@@ -116,6 +119,7 @@ class LetterIndex:
         return self._fitting(_tally(letters), bits)
 
     def _fitting(self, hand: int, among: Bits) -> Bits:
+        """The words that need no more of any letter than the tally has."""
         for mask, fit in self._groups:
             if not among:
                 break
@@ -170,7 +174,7 @@ class LetterIndex:
                 words.append(self._words[place := bits.bit_length() - 1])
                 bits ^= 1 << place
             return words[::-1], False
-        # Digits can be searched, where clearing each bit in turn would copy the whole integer.
+        # Clearing a bit copies the whole integer, so for many words it is quicker to search digits.
         digits = f"{bits:b}"
         search = digits if longest else digits[::-1]
         places: list[int] = []

@@ -25,13 +25,14 @@ class Lexicon:
     """
 
     def __init__(self, packed: bytes | mmap.mmap, *, built_in: bool = False) -> None:
-        """`packed` is what `pack` made, and is trusted to be whole."""
+        """`packed` is what `pack` made. It is not checked for damage."""
         self.built_in = built_in
         self._packed = packed
         self._words_start = packed.find(b"\n\n") + 2
         _, lengths, repeats = packed[: self._words_start - 2].decode().split("\n")
         self._repeats = [int(most) for most in repeats.split()]
-        # For each length: the number of its first word, and where each of its words starts.
+        # Words are numbered from 0 in the file's order. For each length, this holds the number of
+        # its first word, and the byte at which each of its words starts.
         self._runs: dict[int, tuple[int, range]] = {}
         self._size, start = 0, self._words_start
         for length, count in enumerate(map(int, lengths.split())):
@@ -82,7 +83,7 @@ class Lexicon:
 
     @cached_property
     def index(self) -> LetterIndex:
-        """Loaded on first use: touch it before play."""
+        """Loaded on first use, so a game reads it before play begins to avoid a pause."""
         width = _bytes_for(self._size)
         start = self._levels_start + self._size
         bits: dict[str, list[int]] = {letter: [] for letter in ALPHABET}
@@ -90,17 +91,18 @@ class Lexicon:
             for _ in range(most):
                 bits[letter].append(int.from_bytes(self._packed[start : start + width], "little"))
                 start += width
-        return LetterIndex(_InPlace(self._packed, self._runs), bits)
+        return LetterIndex(_WordsByNumber(self._packed, self._runs), bits)
 
     def _words(self) -> list[str]:
         return self._packed[self._words_start : self._levels_start].decode().split()
 
 
-class _InPlace(Sequence[str]):
-    """A lexicon's words by number. Making strings of them all would slow a start."""
+class _WordsByNumber(Sequence[str]):
+    """Reads each word from the packed file when asked. Decoding them all would slow the start."""
 
     def __init__(self, packed: bytes | mmap.mmap, runs: dict[int, tuple[int, range]]) -> None:
         self._packed = packed
+        # Both are indexed by the length of a word.
         self._firsts, self._starts = zip(*runs.values(), strict=True)
 
     def __len__(self) -> int:
@@ -138,6 +140,7 @@ def pack(
     packed = io.BytesIO()
     packed.write("\n".join([FORMAT, lengths, repeats, "", *words, ""]).encode())
     packed.write(bytes(map(levels.__getitem__, words)))
+    # Each letter's sets are dropped as they are written, so that memory never holds them twice.
     while bits:
         packed.writelines(bits.pop(0))
     if meanings:

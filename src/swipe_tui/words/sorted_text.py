@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-# The first key of each block is remembered once read, and the rest of a block is scanned.
+# A look-up finds the block of this many bytes that its key is in, and then scans that block.
 _BLOCK = 4096
 _AFTER_EVERY_KEY = b"\xff"
 
@@ -27,19 +27,19 @@ class SortedText:
         """The rest of the key's line, which is empty if the key stands alone."""
         wanted = key.encode(errors="replace")
         end = bisect_right(self._blocks, wanted, key=self._first_key) * _BLOCK
-        # A key comes before all that begin with it. If no break leads to it, try the first line.
+        # CAT sorts before CATS, so the first line that starts with the key is the only candidate.
+        # When `find` fails, `start` is 0: the file's first line, which no line break precedes.
         start = self._text.find(b"\n" + wanted, max(end - _BLOCK, 0), end + len(wanted)) + 1
         line = self._line(start)
         found, _, rest = line.partition(b"\t")
         return rest.decode() if line and found == wanted else None
 
     def _key_after(self, place: int) -> bytes:
+        """The key of the first line that starts after this byte."""
         start = self._text.find(b"\n", place) + 1
-        return (
-            self._line(start).partition(b"\t")[0]
-            if 0 < start < len(self._text)
-            else _AFTER_EVERY_KEY
-        )
+        if not 0 < start < len(self._text):
+            return _AFTER_EVERY_KEY
+        return self._line(start).partition(b"\t")[0]
 
     def _line(self, start: int) -> bytes:
         end = self._text.find(b"\n", start)

@@ -9,6 +9,7 @@ _DOUBLING = 0.4
 _SWAP = 0.5
 _SAME_SOUND = 0.6
 _LEFT_OUT = 0.8
+# People seldom get the first letter wrong, and more often mean a common word than a rare one.
 _WRONG_START = 0.4
 _PER_LEVEL = 0.008
 _SOUNDS = ("AEIOUY", "CSZ", "CKQ", "GJ", "FV", "MN", "DT")
@@ -20,6 +21,7 @@ def near_spellings(word: str, lexicon: Lexicon, most: int = 5) -> list[str]:
     index = lexicon.index
     similar = index.within(word, blanks=2, among=index.lengths(len(word) - 2))
     letters = set(word)
+    # Counting the letters that a word lacks is a quick way to skip most of the slower comparisons.
     near = [
         other
         for other in index.words(similar)
@@ -28,7 +30,10 @@ def near_spellings(word: str, lexicon: Lexicon, most: int = 5) -> list[str]:
 
     def unlikeliness(meant: str) -> float:
         rarity = _PER_LEVEL * (lexicon.level(meant) or UNLISTED_LEVEL)
-        return _slips(word, meant) + rarity + _WRONG_START * (meant[:1] != word[:1])
+        cost = _slips(word, meant) + rarity
+        if meant[:1] != word[:1]:
+            cost += _WRONG_START
+        return cost
 
     return sorted((other for other in near if not is_offensive(other)), key=unlikeliness)[:most]
 
@@ -41,10 +46,15 @@ def _slips(typed: str, meant: str) -> float:
         extra = _DOUBLING if i and typed[i - 1] == got else 1
         for j, wanted in enumerate(meant):
             missing = _DOUBLING if j and meant[j - 1] == wanted else _LEFT_OUT
-            changed = 0 if got == wanted else _SAME_SOUND if got + wanted in _ALIKE else 1
-            cost = min(above[j] + changed, above[j + 1] + extra, row[j] + missing)
+            cost = min(above[j] + _change(got, wanted), above[j + 1] + extra, row[j] + missing)
             if i and j and got == meant[j - 1] and wanted == typed[i - 1]:
                 cost = min(cost, rows[i - 1][j - 1] + _SWAP)
             row.append(cost)
         rows.append(row)
     return rows[-1][-1]
+
+
+def _change(got: str, wanted: str) -> float:
+    if got == wanted:
+        return 0
+    return _SAME_SOUND if got + wanted in _ALIKE else 1
