@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swipe_tui.errors import InputError
-from swipe_tui.words import listfile
+from swipe_tui.words import list_text, listfile
 from swipe_tui.words.listfile import LARGEST, MOST_WORDS, parse_list, read_list
 
 PETS = ["DOG", "CAT", "HAMSTER", "FISH"]
@@ -70,6 +70,10 @@ def test_a_tiny_list_is_not_taken_for_another_encoding(saved, encoding, text):
         "DOG\nCAT a pet\nHAMSTER\nFISH",
         "DOG A PET\nCAT A PET\nHAMSTER A RODENT\nFISH TO ANGLE",
         "dog,5\ncat,5\nhamster,12\nfish,10",
+        "easy,dog,5\neasy,cat,4\neasy,hamster,3\nhard,fish,2",
+        "a pet,dog\na feline,cat\na rodent,hamster\nit swims,fish",
+        "dog loud furry animal\ncat small furry animal\nhamster tiny furry animal\nfish wet one",
+        "dog, cat\nhamster - a rodent, small\nfish",
         "dog 5\ncat 5\nhamster 12\nfish 10",
         "dog,noun\ncat,noun\nhamster,noun\nfish,verb",
         "dog,pet,Ann\ncat,pet,Bob\nhamster,pet,Cy\nfish,food,Di",
@@ -117,6 +121,9 @@ def test_layouts_with_nothing_to_skip(text):
         ("Club pets\nDOG a pet\nCAT a pet\nHAMSTER a rodent\nFISH a swimmer", [1]),
         ("CLUB WORD LIST\nDOG a pet\nCAT a pet\nHAMSTER a rodent\nFISH a swimmer", [1]),
         ("Word: meaning\ndog: a pet\ncat: a pet\nhamster: a rodent\nfish: a swimmer", [1]),
+        ("Pet,About\ndog,a hound\ncat,a pet\nhamster,a rodent\nfish,a swimmer", [1]),
+        ("Front,Back\ndog,hound\ncat,feline\nhamster,rodent\nfish,swimmer", [1]),
+        ("front;back\na hound;dog\na pet;cat\na rodent;hamster\na swimmer;fish", [1]),
         ("Animal,Legs\ndog,4\ncat,4\nhamster,4\nfish,0", [1]),
         ("guinea pig, dog, cat, hamster, fish", [1]),
         ("dog\nguinea pig\ncat\ndon't\nhamster\nR2D2\nx\nкот\nyo-yo\nfish", [2, 4, 6, 7, 8, 9]),
@@ -146,7 +153,7 @@ def test_what_is_skipped_is_reported(text, lines):
         "ant,fox,owl\nbat,gnu,pig\ncat,hen,ram\ndog,jay,sow\neel,kid,yak",
         "Apple\nbanana\ncherry",
         "list, date, fig, kiwi\nlime, pear, plum, sloe\nyam",
-        "ant,bee\ncat,dog\neel,fox",
+        "aaa,bbb,ccc\nddd,eee,fff\nggg,hhh,iii",
         "cat,dog,bird\nfish,cow,pig",
         "AA AB AD\nAE AG AH\nAI AL AM",
     ],
@@ -164,16 +171,15 @@ def test_words_that_only_look_like_titles_or_notes_are_kept(text):
         "win dow\nel e phant\nbut ter fly",
         "1. cat   3. hen\n2. dog   4. pig",
         "1,cat,3,hen\n2,dog,4,pig",
-        "easy,cat,5\neasy,dog,4\neasy,hen,3",
-        "a pet,cat\na bird,hen",
+        "cat,a pet,dog,a hound\nhen,a bird,pig,a hog",
+        "ELMNO\tLEMON MELON\nACENR\tCRANE NACRE",
+        "heron,wader;finch,singer;crane,lifter",
         "cat,dog,hen\npig,dog,cow\nant,bee,owl",
         "gox gaseous oxygen\nkae bird of the crow family",
-        "dog loud furry animal\ncat small furry animal",
-        "Animal,Hue,Size\ncat,tan,wee\ndog,red,big",
     ],
 )
 def test_what_can_be_read_two_ways_is_refused_by_line(text):
-    with pytest.raises(InputError, match=r"list.txt: line 1: .* 'Word.Word'"):
+    with pytest.raises(InputError, match=r"list.txt: line 1: .* 'Word.+Word'"):
         parse(text)
 
 
@@ -276,7 +282,7 @@ def test_words_after_a_topic_are_not_taken_for_its_meaning():
 
 
 def test_the_limit_on_a_line(monkeypatch):
-    monkeypatch.setattr(listfile, "LONGEST_LINE", 7)
+    monkeypatch.setattr(list_text, "LONGEST_LINE", 7)
     assert parse("hamster\ncat").words == ["HAMSTER", "CAT"]
     with pytest.raises(InputError, match="limit is 7 characters"):
         parse("hamsters\ncat")
@@ -289,7 +295,24 @@ def test_too_many_lines_are_refused_before_any_is_read():
     assert not shares
 
 
-PIECES = st.sampled_from([*"\n\n\n,;\t|\"' :-#=1.(é\0", "cat", "DOG", "Word", "a", " - ", "Total"])
+PIECES = st.sampled_from(
+    [
+        *"\n\n\n,;\t|\"' :-#=1.(é\0",
+        "cat",
+        "DOG",
+        "Word",
+        "a",
+        "[",
+        "{",
+        "]",
+        "- word: ",
+        "#separator:",
+        "Q: ",
+        "A: ",
+        " - ",
+        "Total",
+    ]
+)
 
 
 @given(st.binary() | st.lists(PIECES, max_size=40).map(lambda pieces: "".join(pieces).encode()))

@@ -1,5 +1,6 @@
 """Opening the chosen word list, and caching word data that is slow to read."""
 
+import hashlib
 from pathlib import Path
 
 from swipe_tui.loading import Progress
@@ -7,11 +8,12 @@ from swipe_tui.storage.cache import from_cache
 from swipe_tui.storage.places import named_file
 from swipe_tui.textfile import read_bytes
 from swipe_tui.words.lexicon import FORMAT, UNLISTED_LEVEL, Lexicon, generous, pack, standard
+from swipe_tui.words.listfile import LARGEST, parse_list
 
 BUILT_IN = {"standard": standard, "generous": generous}
 
 # Raise it when the same file would be read differently, so that old caches are passed over.
-_READER_VERSION = 2
+_READER_VERSION = 3
 # The share of the work that is reading, as against indexing.
 _READING = 0.6
 
@@ -23,11 +25,6 @@ def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexico
     """
     if choice.lower() in BUILT_IN:
         return BUILT_IN[choice.lower()](), ""
-    # Most games use a built-in list, and need not wait for these.
-    import hashlib
-
-    from swipe_tui.words.listfile import LARGEST
-
     path = named_file(choice)
     raw = read_bytes(path, LARGEST)
     key = hashlib.sha256(f"{FORMAT} {_READER_VERSION} {len(generous())}\n".encode())
@@ -40,8 +37,6 @@ def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexico
 
 def _index(raw: bytes, path: Path, progress: Progress) -> bytes:
     """The summary on a line of its own, and then the packed lexicon."""
-    from swipe_tui.words.listfile import parse_list
-
     found = parse_list(raw, path, progress=lambda done: progress(done * _READING))
     known = generous().levels()
     levels = {word: known.get(word, UNLISTED_LEVEL) for word in found.words}

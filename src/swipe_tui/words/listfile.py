@@ -1,21 +1,21 @@
 """Reading a user's word list or deck: its words, their meanings, and what was skipped."""
 
-import io
 import re
-from collections.abc import Iterator
-from itertools import chain, islice
+import unicodedata
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from swipe_tui.errors import InputError
 from swipe_tui.loading import Progress
 from swipe_tui.text import counted, fold, is_word, listed, printable, shortened
 from swipe_tui.textfile import MB, decode, read_bytes
-from swipe_tui.words.list_layout import Entry, Line, entries
+from swipe_tui.words.list_columns import Entry, bare, entries
+from swipe_tui.words.list_formats import read_table
+from swipe_tui.words.list_text import word_and_meaning
 
 LARGEST = 64 * MB
 MOST_WORDS, MOST_LETTERS = 750_000, 10_000_000
-LONGEST_LINE = 10_000_000
 LONGEST_WORD = 64
 LONGEST_CARD = 20
 
@@ -23,21 +23,23 @@ _TOO_LONG = f"it is too long: the limit is {MOST_WORDS:,} lines or words"
 _LONGEST_MEANING = 500
 _LINES_NAMED = 5
 # Word processors and web pages leave these behind.
-_PLAIN = str.maketrans("\xa0\u202f“”„‘’‐‑", '  """\'\'--', "\ufeff\u200b\u200e\u200f\u2060\xad")
-_COMMENT = re.compile(
-    r'^sep=.$|\x1a|^\s*+(#(?![,;\t|])|//).*|\s(#|//)[^"\t]{0,200}$| \((n|v|adj|adv)\.?\)(?=,|$)'
-)
-_UNUSUAL = re.compile(f"[#/(=\x1a{''.join(map(chr, _PLAIN))}]")
-_CARD = re.compile(r"[A-Z]+(?:[-' ][A-Z]+)*")
+_PLAIN = {
+    **dict(zip("\xa0\u202f‘’‐‑", "  ''--", strict=True)),
+    **dict.fromkeys("\u200b\u200e\u200f\u2060\xad", ""),
+}
+_PIECE = re.compile(r"[^,;\t|]+")
 
 
 class Skipped(NamedTuple):
+    """`line` counts items instead in JSON and YAML, and `unit` says which."""
+
     line: int
     text: str
     reason: str
+    unit: str
 
     def __str__(self) -> str:
-        return f"line {self.line} '{printable(self.text)}' ({self.reason})"
+        return f"{self.unit} {self.line} '{printable(shortened(self.text, 30))}' ({self.reason})"
 
 
 class WordList(NamedTuple):
@@ -68,44 +70,52 @@ def parse_list(
     raw: bytes, path: Path, cards: bool = False, progress: Progress = lambda _: None
 ) -> WordList:
     """As `read_list`. `cards` lets YO-YO and ICE CREAM through."""
-    if max(raw.count(b"\n"), raw.count(b"\r")) > MOST_WORDS:
+    line_count = max(raw.count(b"\n"), raw.count(b"\r"))
+    if line_count > MOST_WORDS:
         raise InputError(f"{path}: {_TOO_LONG}")
-    lines = _lines(
-        io.TextIOWrapper(io.BytesIO(decode(raw, path).encode()), "utf-8"),
-        lambda place: progress(place / len(raw)),
-    )
+    text = decode(raw, path)
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text)
+        for odd, plain in _PLAIN.items():
+            text = text.replace(odd, plain)
     try:
-        return _collect(*entries(lines, cards), cards)
+        table = read_table(text, path.suffix.lower(), cards)
+        layout, found = entries(table, cards)
+        meanings, skipped = _collect(_pieces(found, line_count, progress), table.unit, cards)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    given = {word: meaning for word, meaning in meanings.items() if meaning}
+    return WordList(list(meanings), given, sorted(skipped), layout)
 
 
-def _lines(text: TextIO, reached: Progress) -> Iterator[Line]:
-    """Numbered, less comments and blank lines."""
-    lines = chain.from_iterable(map(_split, iter(lambda: text.readline(LONGEST_LINE + 1), "")))
-    for number, line in enumerate(lines, 1):
-        if number % 10_000 == 1:
-            reached(text.buffer.tell())
-        if _UNUSUAL.search(line):
-            line = _COMMENT.sub("", line.translate(_PLAIN))
-        if line.strip().strip(',;\t|" '):
-            yield number, line.rstrip()
+def _pieces(found: Iterable[Entry], line_count: int, progress: Progress) -> Iterator[Entry]:
+    """A cell may hold several words (`cat, dog`), or a meaning too (`cat - a pet`)."""
+    for count, entry in enumerate(found):
+        number, text, meaning = entry
+        if count % 10_000 == 0:
+            progress(min(number / (line_count + 1), 1))
+        if meaning is None or text.isalnum():
+            yield entry
+        else:
+            words, *own_meaning = word_and_meaning(text)
+            for piece in _PIECE.finditer(words):
+                if any(map(str.isalpha, piece[0])):
+                    word = bare(piece[0].strip().removeprefix("and "))
+                    yield Entry(number, word, meaning or "".join(own_meaning))
 
 
-def _split(line: str) -> list[str]:
-    """Word processors have line breaks of their own."""
-    if len(line.removesuffix("\n")) > LONGEST_LINE:
-        raise InputError(f"a line is too long: the limit is {LONGEST_LINE:,} characters")
-    return line.splitlines()
-
-
-def _collect(layout: str, found: Iterator[Entry], cards: bool) -> WordList:
+def _collect(
+    found: Iterable[Entry], unit: str, cards: bool
+) -> tuple[dict[str, str], list[Skipped]]:
+    """Each word with its meaning, if any, and what was skipped."""
     meanings: dict[str, str] = {}
     skipped, letters = [], 0
-    for line, text, meaning in islice(found, MOST_WORDS):
-        word = " ".join(fold(text[: 4 * LONGEST_WORD]).split())
-        if reason := "a heading" if meaning is None else _fault(word, cards):
-            skipped.append(Skipped(line, shortened(text, 30).replace("\t", " "), reason))
+    for count, (line, text, meaning) in enumerate(found, 1):
+        if count > MOST_WORDS:
+            raise InputError(_TOO_LONG)
+        word, fault = ("", "a heading") if meaning is None else _spelling(text, cards)
+        if fault:
+            skipped.append(Skipped(line, text, fault, unit))
             continue
         if (letters := letters + len(word)) > MOST_LETTERS:
             raise InputError(f"it is too long: the limit is {MOST_LETTERS:,} letters of words")
@@ -113,19 +123,19 @@ def _collect(layout: str, found: Iterator[Entry], cards: bool) -> WordList:
         if meaning and meaning.strip() not in said and any(map(str.isalpha, meaning)):
             meaning = shortened(f"{said}; {meaning}".lstrip("; "), _LONGEST_MEANING)
             meanings[word] = printable(" ".join(meaning.split()))
-    if next(found, None):
-        raise InputError(_TOO_LONG)
     if not meanings:
         raise InputError(f"it has no words: {skipped[0] if skipped else 'it is empty'}")
-    return WordList(
-        list(meanings), {word: said for word, said in meanings.items() if said}, skipped, layout
-    )
+    return meanings, skipped
 
 
-def _fault(word: str, cards: bool) -> str:
-    if not (_CARD.fullmatch(word) if cards else is_word(word)):
-        return "more than one word" if " " in word and not cards else "not only the letters A to Z"
+def _spelling(text: str, cards: bool) -> tuple[str, str]:
+    """The word as tiles spell it, and why it cannot be used, if so. No other place decides this."""
+    word = " ".join(fold(text[: 4 * LONGEST_WORD]).split())
     longest = LONGEST_CARD if cards else LONGEST_WORD
+    if " " in word and not cards:
+        return word, "more than one word"
+    if not all(map(is_word, re.split("[-' ]", word) if cards else [word])):
+        return word, "not only the letters A to Z"
     if len(word) > longest:
-        return f"over {longest} letters"
-    return "a single letter" if len(word) == 1 else ""
+        return word, f"over {longest} letters"
+    return word, "a single letter" if len(word) == 1 else ""

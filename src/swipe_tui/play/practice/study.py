@@ -61,7 +61,7 @@ def full_path(typed: str) -> str:
 
 
 def words_to_learn(file: str, dictionary: Dictionary) -> tuple[list[str] | None, str]:
-    """Those of a file's words that the dictionary has, and a line on any that were left out."""
+    """Those of a file's words that the dictionary has, and a line on what was read."""
     if not file:
         return None, ""
     found = read_list(named_file(file))
@@ -70,7 +70,7 @@ def words_to_learn(file: str, dictionary: Dictionary) -> tuple[list[str] | None,
         raise InputError(f"the set is empty: none of the words in {file} is in the dictionary")
     unknown = sorted(set(found.words).difference(words))
     if not unknown:
-        return words, found.summary() if found.skipped else ""
+        return words, found.summary()
     if len(unknown) > _NAMED:
         unknown[_NAMED:] = [f"{len(unknown) - _NAMED:,} more"]
     return words, f"{found.summary()}; left out {listed(unknown)}, which the dictionary lacks"

@@ -14,6 +14,7 @@ from swipe_tui.play.wipe.recorder import Recorder
 from swipe_tui.play.wipe.session import Session
 from swipe_tui.play.wipe.teammate import new_teammate
 from swipe_tui.seats.player import Player
+from swipe_tui.storage.decks import read_deck
 from swipe_tui.storage.journal import Journal, SavedGame, new_id
 from swipe_tui.storage.wipe_games import KIND, load_game
 from swipe_tui.wipe.deck import shuffled
@@ -68,14 +69,11 @@ class Night(Struct):
 
 
 def own_deck(path: str) -> tuple[Sequence[str], str]:
-    """The cards in that file, if one is named, and a sentence on what was skipped."""
+    """The cards in that file, if one is named, and a sentence on what was read."""
     if not path:
         return (), ""
-    # Few games have one, and the reader of lists is slow to import.
-    from swipe_tui.storage.decks import read_deck
-
     deck = read_deck(full_name(path))
-    return deck.words, f"{deck.summary()} in {path}. " if deck.skipped else ""
+    return deck.words, f"{deck.summary()} in {path}. "
 
 
 def _apart(table: Sequence[str], hand: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
