@@ -63,6 +63,6 @@ def test_the_manual_names_every_command_setting_and_reason():
 
 
 def test_the_example_game_file_opens(tmp_path):
-    example = re.search(r"swipe-game 1 .*?(?=```)", PAGES[ROOT / "docs" / "files.md"], flags=re.S)
+    example = re.search(r"swipe-game 2 .*?(?=```)", PAGES[ROOT / "docs" / "files.md"], flags=re.S)
     (tmp_path / "game.txt").write_text(example[0])
     assert read_game(tmp_path / "game.txt")[1].table.pool == "T"

@@ -146,7 +146,6 @@ def test_a_move_that_makes_no_sense_is_refused(move):
 
 def test_the_hosts_moves_are_exported_as_version_2_and_read_back(tmp_path):
     game = SmallGame("TEAM")
-    assert export_game("0" * 16, game.game).startswith("swipe-game 1 ")
     game.do("Ann: tea", "Di joins", "give tea to Di", "Bob leaves")
     play(game, SetHandicap(3, Handicap(junior=True)))
     play(game, SetTimer("sit_out", 2))

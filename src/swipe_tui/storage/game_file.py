@@ -12,7 +12,7 @@ from swipe_tui.storage.roster import remember, roster
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import KIND, read_setup, recast, replay_line, save_game
 from swipe_tui.swipe.commentary import describe
-from swipe_tui.swipe.events import Event, Flipped, HostEvent, Misspelt, Overruled, Shouted, Undone
+from swipe_tui.swipe.events import Undone
 from swipe_tui.swipe.game import Game
 from swipe_tui.text import printable
 from swipe_tui.textfile import MB, read_text
@@ -23,25 +23,13 @@ _HEADING = re.compile(r"swipe-game\s+(\d{1,6})(?:\s+([0-9a-f]{16}))?")
 
 
 def export_game(game_id: str, game: Game) -> str:
-    lines = [f"swipe-game {_version_for(game.events)} {game_id}", f"setup {encode(game.setup)}"]
+    lines = [f"swipe-game {VERSION} {game_id}", f"setup {encode(game.setup)}"]
     replay = Game(game.setup)
     for event in game.events:
         replay.record(event)
         said = "Undo" if isinstance(event, Undone) else describe(replay.steps[-1])
         lines += [f"# {printable(said)}", encode_event(event)]
     return "\n".join(lines) + "\n"
-
-
-def _version_for(events: list[Event]) -> int:
-    """The oldest version that can hold the game, so that a friend's older swipe can read it."""
-    flipped_since_shout = False
-    for event in events:
-        late_appeal = flipped_since_shout and isinstance(event, Overruled | Misspelt)
-        if late_appeal or isinstance(event, HostEvent) or getattr(event, "spared", None):
-            return 2
-        if isinstance(event, Flipped | Shouted):
-            flipped_since_shout = isinstance(event, Flipped)
-    return 1
 
 
 def read_game(path: Path) -> tuple[str, Game]:
@@ -52,7 +40,7 @@ def read_game(path: Path) -> tuple[str, Game]:
     if heading and int(heading[1]) > VERSION:
         raise InputError(f"{path} is from a newer swipe (version {heading[1]}, not {VERSION})")
     if not heading or not heading[2]:
-        raise InputError(f"{path} is not a game file: it must start 'swipe-game 1' and an id")
+        raise InputError(f"{path} is not a game file: it must start 'swipe-game 2' and an id")
     if len(lines) < 2 or not lines[1][1].startswith("setup "):
         raise InputError(f"{path} has no setup after its first line")
     number, line = lines[1]
