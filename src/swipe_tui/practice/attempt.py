@@ -64,11 +64,8 @@ class Attempt(Generic[P]):
                 continue
             play = Pricing(table, problem.seat, tuple(map(table.word, ruling.taken))).play(word)
             if (why := problem.shortfall(play)) is None:
-                self.found, self.settled, self.after = (
-                    play,
-                    True,
-                    apply_ruling(table, ruling, problem.at),
-                )
+                self.found, self.settled = play, True
+                self.after = apply_ruling(table, ruling, problem.at)
                 return None
             refusals.append(why)
         self.wrong_words += 1

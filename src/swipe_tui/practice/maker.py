@@ -71,8 +71,10 @@ class Maker:
     def _steals(
         self, kind: Kind, grade: Grade, pattern: Pattern | None
     ) -> Iterator[tuple[str, str]]:
+        """Pairs of a word and one that takes it, which suit the drill, in a random order."""
         chance, index = self._chance, self._index
-        least, most = (0, 0) if kind is Kind.ANAGRAM else (int(kind is Kind.STEAL), grade.adds)
+        least = 1 if kind is Kind.STEAL else 0
+        most = 0 if kind is Kind.ANAGRAM else grade.adds
         for new in islice(self._draw(grade.lengths), _TRIES_FOR_A_PATTERN if pattern else None):
             sizes = index.lengths(max(len(new) - most, _SHORTEST), len(new) - least)
             olds = index.words(index.within(new, among=sizes))

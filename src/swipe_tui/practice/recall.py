@@ -14,6 +14,7 @@ class Recall:
     def __init__(self, question: str, dictionary: Dictionary) -> None:
         self.question, self._dictionary = question, dictionary
         self.tiles, self.steal, self.everyday = asked = StudyQuestion.of(question)
+        self._letters_added = 1 if self.steal else 0
         every = asked.answers(dictionary)
         self.answers = [word for word in every if asked.asks_for(word)]
         self.extras = [word for word in every if not asked.asks_for(word)]
@@ -47,7 +48,7 @@ class Recall:
         if word in self.answers or word in self.extras:
             self.found.append(word)
             return None
-        if len(word) != len(self.tiles) + self.steal or without(self.tiles, word):
+        if len(word) != len(self.tiles) + self._letters_added or without(self.tiles, word):
             return f"use all of {self.tiles}, and {'one' if self.steal else 'no'} more letter"
         if not self._dictionary.knows(word):
             why = f"{word} is not in the dictionary"
@@ -62,10 +63,13 @@ class Recall:
     def take_hint(self) -> None:
         """More of the commonest missing word: the letter that it adds, and then how it starts."""
         for word in sorted(self.missing, key=commonest_first):
-            if self.hints.get(word, 0) < len(word) // 2 + self.steal:
+            if self.hints.get(word, 0) < len(word) // 2 + self._letters_added:
                 self.hints[word] = self.hints.get(word, 0) + 1
                 return
 
     def revealed(self, word: str) -> str:
         """As much of an answer as has been found or hinted."""
-        return word if word in self.found else word[: max(self.hints.get(word, 0) - self.steal, 0)]
+        if word in self.found:
+            return word
+        # A steal's first hint is the letter that it adds, and shows none of the word.
+        return word[: max(self.hints.get(word, 0) - self._letters_added, 0)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from swipe_tui.bots.simulate import play_out
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import HouseRules, Setup
 from swipe_tui.words.dictionary import Dictionary
@@ -19,9 +20,6 @@ def daily_seed(day: date) -> int:
 
 def par_of(setup: Setup, dictionary: Dictionary) -> int:
     """The middle score of a bot's games on this bag, so that its luck does not set the par."""
-    # The table opens without the bots.
-    from swipe_tui.bots.simulate import play_out
-
     bots = Setup((Player("par", "Par", bot=PAR_LEVEL),), setup.bag, setup.rules)
     scores = (play_out(bots, dictionary, luck).table.score(0) for luck in range(_PAR_GAMES))
     return sorted(scores)[_PAR_GAMES // 2]

@@ -40,6 +40,7 @@ def load_settings() -> Settings:
 
 def save_settings(changes: dict[str, Value]) -> None:
     """Write these values, keeping the file's comments and every other line as they are."""
+    # It is slow to import, and most runs change no setting.
     import tomlkit
 
     path = settings_file()

@@ -112,7 +112,9 @@ def replay_line(game: Game, line: str) -> None:
         raise ValueError(f"{event.at} is not a time in a game")
     if isinstance(event, Hinted) and len(game.table.hints) >= MOST_HINTS:
         raise ValueError(f"a game has at most {MOST_HINTS:,} hints")
-    seats = len(game.table.setup.players) + isinstance(event, Joined)
+    seats = len(game.table.setup.players)
+    if isinstance(event, Joined):
+        seats += 1
     for part in (event, *(event.rulings if isinstance(event, Shouted) else ())):
         if not 0 <= getattr(part, "seat", 0) < seats:
             raise ValueError("no player has that seat")

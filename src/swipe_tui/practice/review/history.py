@@ -9,6 +9,8 @@ from swipe_tui.bots.plays import Play, Pricing
 from swipe_tui.practice.hints import needs
 from swipe_tui.swipe.events import Given
 from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.moves import Shout
+from swipe_tui.swipe.shouts import forbidden, obstacle
 from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK, without
@@ -143,14 +145,8 @@ class History:
 
 def may_shout(table: Table, seat: int, word: str, source: Source, now: float) -> bool:
     """Whether no other rule stops a shout whose tiles, turn and word are right."""
-    return (
-        len(word) >= table.setup.min_length(seat)
-        and word not in table.void
-        and (seat, word) not in table.bars
-        and not any(
-            old.has_been(word, seat) or table.is_protected(old, seat, now) for old in source
-        )
-    )
+    shout = Shout(seat, word)
+    return not (forbidden(table, shout) or obstacle(table, shout, source, now))
 
 
 def has_tiles(table: Table, play: Play) -> bool:
