@@ -38,7 +38,11 @@ class Candidate:
 
 @dataclass
 class _SourceCandidates:
-    """One source's candidates. `found` is the last search whose words were all looked at."""
+    """The candidates that take one set of words.
+
+    `found` is set once every word of a search has been considered, so that the same result can be
+    skipped next time.
+    """
 
     found: Found | None = None
     candidates: dict[str, Candidate] = field(default_factory=dict)
@@ -51,12 +55,12 @@ class Candidates:
         self._by_source: dict[Texts, _SourceCandidates] = {}
 
     def is_open(self, candidate: Candidate) -> bool:
-        """False for good once its tiles have gone. If they come back, it is a new candidate."""
+        """Whether its tiles are still there. If they go and come back, that is a new candidate."""
         known = self._by_source.get(candidate.taken)
         return known is not None and known.candidates.get(candidate.word) is candidate
 
     def survey(self, table: Table, announce: Callable[[Candidate], int]) -> Work:
-        """Call `announce`, which returns its own cost, with each candidate that is new.
+        """Call `announce` with each new candidate. It returns the microseconds that it took.
 
         The work may be dropped at any step: the next survey carries on from there.
         """
@@ -100,7 +104,7 @@ class Candidates:
                 return
 
     def _sources(self, table: Table, by_text: dict[str, list[Word]]) -> Iterator[Texts | None]:
-        """The pool, then the newest words first, then merges of the shortest."""
+        """What to search: the pool alone, each word from the newest, then merges of short words."""
         yield ()
         yield from ((text,) for text in by_text)
         if table.setup.rules.merge:

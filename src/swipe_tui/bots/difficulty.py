@@ -21,8 +21,9 @@ def difficulty(play: Play) -> float:
 
 
 def effort(word: str, taken: Sequence[str]) -> float:
-    """`difficulty`, from the spellings alone."""
-    # A taken word is one piece to handle, until its letters have to be pulled apart.
+    """The same as `difficulty`, given the new word and the spellings of those that it takes."""
+    # A taken word is easy to see while its letters stay in order, so each pair of neighbours that
+    # the new word splits up makes it harder.
     loose = len(word) - sum(map(len, taken)) if taken else len(word) - 2
     broken = sum(first + second not in word for old in taken for first, second in pairwise(old))
     handling = (

@@ -14,8 +14,10 @@ FIRST_STRENGTH = 2.5
 # as games are played, so that one lucky game does not swing it.
 _FIRST_STEP = 1.6
 _LEAST_STEP = 0.5
+# Within a game, it plays up to this many levels stronger when behind, and weaker when ahead.
 _MOST_LEAN = 0.5
-# Added to the points on the table, so that the first word of a game is not read as a rout.
+# `lean` measures a lead as a share of all the points scored plus this many. Without them, the first
+# word of a game would count as a huge lead.
 _STEADYING_POINTS = 40
 
 
@@ -47,11 +49,11 @@ class Skill(NamedTuple):
     grasp: float
     """The difficulty at which it misses half of the plays."""
     rest: float
-    """How long it admires a word that it has made."""
+    """How long it waits, after making a word, before it shouts another."""
     foresight: float
     """It takes the best of the plays that it would have seen within this much longer."""
     defence: float
-    """The chance that it sees a change to its own word as saving that word."""
+    """The chance that it values changing its own word as a way to keep it from a rival."""
     vigilance: float
     """The chance that it challenges a bluff."""
     pause: float
@@ -103,7 +105,7 @@ def margin(score: int, other: int) -> float:
 
 
 def strength_after(margins: Sequence[float]) -> float:
-    """The strength for a person's next game, from their `margin` over it in each, oldest first."""
+    """The adaptive bot's next strength, given a person's `margin` over it in each past game."""
     strength = FIRST_STRENGTH
     for played, result in enumerate(margins):
         step = max(_FIRST_STEP / (1 + played / 2), _LEAST_STEP)

@@ -65,6 +65,7 @@ class Mind:
         self._doubts: list[tuple[float, Word]] = []
 
     def notice(self, table: Table, candidate: Candidate, now: float) -> None:
+        """Decide whether and when it will see a play that has just become possible."""
         skill = self.skill
         if candidate.commonness < skill.vocabulary:
             return
@@ -95,7 +96,10 @@ class Mind:
         return LEAST_REACTION + self._random() * min(self.skill.reflex, _MOST_REACTION_SPREAD)
 
     def challenge(self, table: Table, earliest: float) -> Intent | None:
-        """A bluff that has left the table is forgotten, so an undone challenge is not repeated."""
+        """Its next challenge to a word that it suspects, if any.
+
+        It forgets a word that leaves the table, so it does not challenge again after an undo.
+        """
         self._doubts = [(at, word) for at, word in self._doubts if table.newest(word.text) == word]
         if not self._doubts:
             return None
@@ -137,7 +141,10 @@ class Mind:
         return None
 
     def _vet(self, table: Table, sighting: _Sighting, at: float) -> bool:
-        """Whether it may be shouted at that time. If not, it is dropped, or put off if shielded."""
+        """Whether the play is legal at that time.
+
+        If not, it is forgotten, or tried again later if it takes a junior's protected word.
+        """
         candidate = sighting.candidate
         reason = None
         if self._is_honest(table, candidate):
@@ -163,5 +170,5 @@ class Mind:
         return Shout(self.seat, candidate.word, candidate.taken)
 
     def _about_one(self) -> float:
-        """Skewed like people's times: mostly a little under 1, and now and then near 3."""
+        """A random factor for a time. Like people's, it is mostly near 1 and now and then 3."""
         return 0.3 + 2.8 * self._random() * self._random()

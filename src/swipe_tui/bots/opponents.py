@@ -120,7 +120,7 @@ class Bots:
     def _inspect(self, table: Table, since: float) -> Work:
         """Give each bot one chance to see through each bluff."""
         for word in table.words:
-            # An undo frees a word's id for another.
+            # The id alone is not enough, since after an undo another word can have it.
             mark = word.id, word.text, word.at
             if mark in self._inspected:
                 continue
@@ -140,7 +140,7 @@ class Bots:
         return sorted(filter(None, intents), key=lambda intent: intent.at)
 
     def _move_the_game_on(self, table: Table, since: float) -> Intent | None:
-        """The flip or the ending, if it falls to a bot."""
+        """The next flip, or the call to end the game, if it is a bot's to make."""
         if table.face_down and (mind := self._minds.get(table.turn)):
             bare = not table.words and len(table.pool) < self._setup.rules.min_length
             return Intent(since + (BRISK_MOVE if bare else mind.skill.pause), Flip())
@@ -150,7 +150,7 @@ class Bots:
         return self._ending(ender, since)
 
     def _ending(self, seat: int, since: float) -> Intent:
-        """It waits longer than the last chance lasts, so as not to call the end twice over."""
+        """Call the end, after longer than the last chance lasts, so that it calls only once."""
         return Intent(since + _PAUSES_BEFORE_ENDING * self._minds[seat].skill.pause, End(seat))
 
     def _take_turn(self, table: Table, at: float) -> Generator[int, None, Intent]:
@@ -159,13 +159,14 @@ class Bots:
             return challenge._replace(at=at)
         if table.face_down and table.flips_this_turn < FLIPS_A_TURN:
             return Intent(at, Flip())
-        # With no race to lose, only this keeps a slow bot from clearing the table.
+        # In pass-and-play nobody can beat it to a word, so a weak bot would make every play that it
+        # sees. It stops once its words have used up its time for thought.
         tired = self._words_this_turn * (mind.skill.reflex + mind.skill.rest) > _THOUGHT
         shout = None if tired else (yield from mind.shout(table, at, _THOUGHT))
         return shout or Intent(at, Pass())
 
     def _play_alone(self, table: Table, since: float) -> Generator[int, None, Intent]:
-        """Make all that it sees before each flip, as a flip may burn a tile."""
+        """In solitaire it makes every play that it sees first, as a flip may burn a tile."""
         at = since + BRISK_MOVE
         if shout := (yield from self._minds[0].shout(table, at, _THOUGHT)):
             return shout

@@ -35,7 +35,9 @@ class Pricing:
         self._source = source
         self._points = _POINTS[rules.tiles]
         self._lengthening = rules.lengthening_bonus if source else 0
-        # What the source adds to the face value of a word: past lengthenings, less its blanks.
+        # `_carried` is what a new word inherits from its source: the bonuses for making it longer,
+        # less the value of letters that are blanks. `_swing` is the points that opponents lose,
+        # less those that the seat gives up.
         self._carried = self._swing = 0
         held = ""
         for old in source:
@@ -46,7 +48,7 @@ class Pricing:
             self._swing += -points if table.setup.together(old.holder, seat) else points
             held += old.text
         self._held = len(held)
-        # Letters beyond these are blanks, which score nothing.
+        # A letter that these tiles cannot supply comes from a blank, and scores nothing.
         self._real_tiles = Counter(held + table.pool) if BLANK in table.pool else None
 
     def play(self, word: str) -> Play:

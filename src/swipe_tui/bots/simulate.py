@@ -60,7 +60,7 @@ def play_out(
 
 
 def _own_move(table: Table, own: OwnBots, dictionary: Dictionary, now: float) -> Move | None:
-    """A word that the rules allow, or else whatever falls to those seats to move the game on."""
+    """A legal word from one of the caller's bots, or else their flip, pass or call to end."""
     for seat, bot in own.items():
         if word := bot(table, seat):
             if not isinstance(word, str):

@@ -17,7 +17,7 @@ from swipe_tui.words.dictionary import Dictionary
 
 __all__ = ["BRISK", "THOROUGH", "Limits", "Play", "Search", "Solution", "solve"]
 
-# Even when the limit on steals is spent, each word still shows this many.
+# Even when the limit on steals is used up, this many are still found for each word.
 _FEWEST_A_SOURCE = 3
 # Many copies of a word can be merged in countless ways, of which the first few are the best.
 _MOST_SOURCES_A_SHOUT = 50
@@ -26,7 +26,7 @@ _PRICING, _TRIMMING = 3, 300
 
 
 class Limits(NamedTuple):
-    """How many words and sets of words a search looks at, and which it keeps past that."""
+    """The most that a search looks at. Past a limit it keeps the longest words, or the shortest."""
 
     pool_words: int
     steals: int
@@ -63,7 +63,7 @@ def solve(
 
 
 class Search:
-    """`solve` in slices of about a millisecond, with limits that suit the thread that draws."""
+    """`solve` in slices of about a millisecond, with lower limits, so that no key has to wait."""
 
     def __init__(
         self,
@@ -115,7 +115,7 @@ class Search:
             yield search_cost(pool)
             if taken is None:
                 continue
-            # No source may spend over half of what is left, so that the last ones get a share.
+            # No word may use over half of the remaining limit, so that later words get some.
             share = max(self._steals_left, 0) // 2 + _FEWEST_A_SOURCE
             most = share if taken else limits.pool_words
             words, cut_short = self._finder.words(taken, pool, most, lengths, limits.keep_longest)
@@ -130,11 +130,11 @@ class Search:
                     self._steals_left -= len(plays)
 
     def _merges(self) -> Iterator[Texts | None]:
-        """None stands for a set of words that led nowhere."""
+        """The sets of words to try merging. None is yielded for a set that no word contains."""
         if not self._table.setup.rules.merge:
             return
         texts = [old.text for alike in self._takeable.values() for old in alike]
-        # Every blank makes each search slower, so a heap of them buys fewer searches.
+        # Each blank makes a search slower, so the more there are, the fewer merges are tried.
         most = self._limits.merges // max(self._table.pool.count(BLANK) - 1, 1)
         for tried, merge in enumerate(self._finder.merges(texts)):
             if tried >= most or self._steals_left <= 0:

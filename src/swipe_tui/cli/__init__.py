@@ -78,7 +78,7 @@ def main() -> None:
     except KeyboardInterrupt:
         code = 130
     except OSError as error:
-        # Python flushes once more on its way out, which must not fail again.
+        # Python flushes standard output as it exits. Point it nowhere, or that fails too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = 0 if _is_closed_pipe(error) else 2
         if code:

@@ -28,7 +28,8 @@ def read_lines(is_meant: Callable[[str], bool] = lambda _: False) -> Iterator[st
     """
     line = ""
     for text in chain(_arriving(), ["\n"]):
-        # A CR ends a line without waiting for an LF. If one follows, it makes a skipped blank line.
+        # A CR ends a line at once, so that no answer waits for more input. If an LF follows, it
+        # ends an empty line, which is skipped.
         for piece in re.split(r"([\r\n])", text):
             if piece not in ("\r", "\n"):
                 line = shortened(line + piece, LONGEST_LINE)

@@ -1,3 +1,5 @@
+"""`swipe review`: what there is to learn from a saved game."""
+
 from contextlib import closing
 
 import click

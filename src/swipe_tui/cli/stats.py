@@ -36,7 +36,7 @@ def command(as_json: bool) -> None:
 
 
 def _plain(row: Any) -> dict[str, object]:
-    """Placing points belong to one night, so the all-time standings have none."""
+    """A row's fields, with players as their names. `placing` applies only within a night."""
     return {name: _named(value) for name, value in row._asdict().items() if name != "placing"}
 
 

@@ -99,7 +99,7 @@ def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_j
         questions = choose(filters, dictionary, only, for_quiz=False)
         if note:
             tell(note)
-    # Asking the index about each of a great many racks would take several times as long.
+    # Group all the words by rack once: a search for each rack takes several times as long.
     words = spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, False)
     racks = by_rack(sorted(words))
     lines, ways = [], ways_to_draw(filters.tiles)

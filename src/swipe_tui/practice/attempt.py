@@ -29,7 +29,7 @@ class Problem(Protocol):
     def target(self) -> Play: ...
     @property
     def first_hint(self) -> Hint:
-        """The first that tells more than the problem itself does."""
+        """The first hint that tells the player more than the problem itself does."""
 
     def shortfall(self, play: Play) -> str | None:
         """Why this legal play is not good enough, or None if it is."""
@@ -54,7 +54,7 @@ class Attempt(Generic[P]):
         self.hints = self.wrong_words = 0
 
     def answer(self, word: str) -> str | None:
-        """Why these capitals will not do, or None once they are `found`."""
+        """Try a word, in capitals. Returns why it is refused, or None if it solves the problem."""
         problem, table, refusals = self.problem, self.table, []
         # The rules may prefer to make the word from another source than the one asked about.
         for source in None, tuple(old.text for old in problem.target.source):
@@ -86,7 +86,7 @@ class Attempt(Generic[P]):
 
     @property
     def hints_left(self) -> bool:
-        """They stop at one letter more than half of the word."""
+        """Hints stop once they have given one letter more than half of the word."""
         return self._latest_hint < Hint.FIRST_LETTER + len(self.problem.target.word) // 2
 
     def take_hint(self) -> None:
@@ -103,12 +103,15 @@ class Attempt(Generic[P]):
         return self.hints > 0 and self._latest_hint >= Hint.WHICH_TILES
 
     def lit(self, typed: str) -> tuple[list[int], list[int]]:
-        """The ids of the words, and the places in the pool, that are typed or else hinted."""
+        """What to highlight: the ids of words, and places in the pool.
+
+        They are those that the typed letters use or, with none typed, that the hints have named.
+        """
         if typed:
             source = nearest_source(self.table, typed)
             return [old.id for old in source], pool_places(self.table, typed, source)
         word, source = self.problem.target[:2]
-        # A problem whose hints begin past this one has named the word already.
+        # This holds before any hint is taken, if the problem itself names the word.
         named = [old.id for old in source] if self._latest_hint >= Hint.WHICH_WORD else []
         return named, pool_places(self.table, word, source) if self.knows_the_tiles else []
 
@@ -117,7 +120,7 @@ class Attempt(Generic[P]):
         return self.problem.first_hint + self.hints - 1
 
     def _explain(self, ruling: Ruling) -> str:
-        """A game's ruling on a meaning may offer a vote. Alone, the judge's reason is all."""
+        """Why the word is refused, leaving out the offer of a vote: nobody is here to vote."""
         if ruling.reason is not Reason.SAME_MEANING:
             return ruling.why
         table = self.table
@@ -126,7 +129,7 @@ class Attempt(Generic[P]):
 
 
 def pool_places(table: Table, letters: str, source: Source) -> list[int]:
-    """Of the tiles that the letters would add to the source, as far as the pool has them."""
+    """Where in the pool the tiles lie that `letters` adds to `source`, skipping any it lacks."""
     pool, places = list(table.pool), []
     for letter in without(letters, "".join(old.text for old in source)):
         if letter in pool or BLANK in pool:

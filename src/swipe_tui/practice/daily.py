@@ -34,7 +34,8 @@ class Streak(NamedTuple):
 
 def streak(tries: Sequence[Day], now: datetime) -> Streak:
     """`tries` are in order of date. A streak is alive until a whole day has been missed."""
-    # After a flight west, the latest try may be tomorrow's. Any later one came of a wrong clock.
+    # After a flight west, the latest try may be dated tomorrow, and it counts. A try dated later
+    # than that was made on a wrong clock, and does not.
     played = [day for day in tries if not day.abandoned and day.date <= now.date() + _DAY]
     runs = [1] if played else []
     for earlier, later in pairwise(played):
@@ -44,7 +45,7 @@ def streak(tries: Sequence[Day], now: datetime) -> Streak:
 
 
 def _follows(earlier: Day, later: Day) -> bool:
-    """A flight can skip a date, so it is enough that none was missed by either place's clock."""
+    """Whether no day was missed between them. After a flight, either time zone may be used."""
     gaps = [later.date - earlier.date]
     if earlier.began and later.began:
         gaps += [
@@ -55,7 +56,7 @@ def _follows(earlier: Day, later: Day) -> bool:
 
 
 def share(game: Game, days: int) -> list[str]:
-    """No word or tile is in them. The chart shows the points made from each tenth of the bag."""
+    """Lines to share, which give no word away. The chart is the points per tenth of the bag."""
     table, terms = game.table, game.setup.terms
     made = [0] * _STRETCHES
     for before, _, after in game.steps:

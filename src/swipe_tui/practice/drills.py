@@ -61,7 +61,7 @@ class Drill(NamedTuple):
 
 
 def pose(puzzle: Puzzle, player: Player, dictionary: Dictionary) -> Drill | None:
-    """None if no common word answers it, as can happen to an old puzzle under a new word list."""
+    """Lay a puzzle out and solve it. None if this word list has no common word that answers it."""
     table = _table(puzzle, player)
     plays = solve(table, YOU, dictionary, polite=True).plays
     answers = sorted(plays, key=lambda play: commonest_first(play.word))

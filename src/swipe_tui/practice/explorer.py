@@ -69,7 +69,7 @@ def spelt(
 
 
 class Neighbourhood:
-    """The words around some letters, which need not be a word. `polite` hides offensive ones."""
+    """The words that contain `word` or fit inside it. `polite` hides the offensive ones."""
 
     def __init__(
         self,
@@ -119,7 +119,7 @@ class Neighbourhood:
         return TILE_SETS[self.rules.tiles].worth(word) + spelling_bonus(word)
 
     def steals(self, adds: int) -> list[Neighbour]:
-        """Those of a ring that the rules let take the word."""
+        """The words with this many more letters that the rules allow to take this one."""
         return [each for each in self.ring(adds) if self.takes(each.word)]
 
     @cached_property
@@ -138,7 +138,7 @@ class Neighbourhood:
 
     @cached_property
     def risk(self) -> Risk:
-        """Exact, for flips from the rest of one set into an empty pool, blanks aside."""
+        """It assumes an empty pool, and a bag of one set less this word and any blanks."""
         steals = [each for adds in range(FLIPS + 1) for each in self.steals(adds)]
         rest = Counter(TILE_SETS[self.rules.tiles].tiles.replace(BLANK, "")) - Counter(self.word)
         everyday = {letters for letters, word in steals if is_common(word)}
@@ -159,7 +159,7 @@ class Neighbourhood:
 
 
 def _chance(needs: set[str], rest: Counter[str]) -> float:
-    """That two tiles drawn from `rest` include one of the `needs`."""
+    """The chance that two tiles drawn from `rest` supply one of the sets of letters in `needs`."""
     ways = sum(
         comb(rest[one], 2) if one == other else rest[one] * rest[other]
         for one, other in combinations_with_replacement(sorted(rest), 2)

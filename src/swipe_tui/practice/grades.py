@@ -28,7 +28,8 @@ GRADES = {
 }
 ANY_GRADE = Grade("", range(3, 13), 0.0, inf, adds=3, decoys=1, crowd=4)
 
-# These balance where two drills are solved unaided for each that is failed.
+# A drill adds to the run or takes from it, and the level moves when the run is `_MOVES_AT` either
+# way. So a player settles where they solve two drills unaided for each that they fail.
 _SOLVED, _FAILED, _MOVES_AT = 1, -2, 4
 
 
@@ -49,7 +50,7 @@ class Level(NamedTuple):
             return self
         run = self.run + (_SOLVED if solved else _FAILED)
         if self.number == min(GRADES):
-            # With no level to fall to, failures would only be a debt.
+            # There is no lower level, so failures here would only delay the climb.
             run = max(run, 0)
         if abs(run) < _MOVES_AT:
             return self._replace(run=run)

@@ -13,7 +13,7 @@ _KNOWN = 2.5
 
 
 class Hint(IntEnum):
-    """The steps, in order. Each one past the last gives one more letter."""
+    """The hints, in order. Each hint after `FIRST_LETTER` gives one more letter."""
 
     THERE_IS_ONE = 0
     WHICH_WORD = 1

@@ -42,7 +42,7 @@ class Maker:
     def make(
         self, kind: Kind, level: int, pattern: Pattern | None = None, asked: Sequence[Drill] = ()
     ) -> Drill:
-        """Its pool spells no word alone, so every answer changes a word on the table.
+        """A new drill. Its pool spells no word alone, so every answer takes a word on the table.
 
         Another pattern is used if the level has no such steal, and another level if the word
         list is small.
@@ -135,12 +135,12 @@ class Maker:
         ]
 
     def _draw(self, lengths: range) -> Iterator[str]:
-        """Plain words in a random order."""
+        """Everyday words that no drill has used yet, in a random order."""
         fitting = (word for word in self._shuffled() if len(word) in lengths)
         return filter(self._is_plain, islice(fitting, _WORDS_DRAWN))
 
     def _shuffled(self) -> Iterator[str]:
-        """A word at a time, as most drills need only the first few."""
+        """The stock in a random order, drawn as needed, since most drills use only a few words."""
         left = self._stock.copy()
         while left:
             yield left.pop(self._chance.randrange(len(left)))
@@ -157,7 +157,7 @@ class Maker:
         )
 
     def _is_clear_steal(self, old: str, new: str) -> bool:
-        """One that no table would argue over, and not just another steal in the plural."""
+        """Whether no players would dispute it, and it is not one plural taking another."""
         if old == new or (old[-1] == new[-1] == "S" and self._dictionary.knows(old[:-1])):
             return False
         verdict = self._dictionary.compare(old, new)

@@ -24,9 +24,10 @@ def puzzles_from(game: Game, player_id: str, dictionary: Dictionary, level: int)
 
 
 def puzzle_of(lesson: Lesson) -> Puzzle:
-    """Only the play's own tiles, all to be used: on the whole table, any easier word would do.
+    """A puzzle of just the missed play's tiles, all of which must be used.
 
-    A drill has no merging, so the words of a merge go into the pool.
+    With the whole table, any easier word would solve it. A drill has no merging, so the words of a
+    merge go into the pool.
     """
     play, setup = lesson.target, lesson.table.setup
     if len(play.source) > 1:

@@ -8,10 +8,11 @@ from openskill.models import PlackettLuce
 from swipe_tui.bots.levels import FIRST_STRENGTH, rating_of, strength_of
 from swipe_tui.seats.player import ADAPTIVE
 
-# `tau` keeps it moving as a player improves. The bots' own ratings are fixed.
+# `tau` keeps a rating moving as a player improves.
 _MODEL = PlackettLuce(mu=rating_of(FIRST_STRENGTH), sigma=400, beta=70, tau=15)
+# The standard deviation of a bot's rating, which is known and never changes.
 _SURE = 1.0
-# Further than this from a level, in levels, games against it are one-sided.
+# A fixed bot is suggested only if the player's strength is within this much of its level.
 _NEAR = 0.2
 
 

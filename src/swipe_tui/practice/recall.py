@@ -1,4 +1,4 @@
-"""One go at one find-all question."""
+"""One go at a study question, in which the player must find every answer."""
 
 from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.schedule import HINTED
@@ -42,7 +42,7 @@ class Recall:
         return alphagram(without(word, self.tiles))
 
     def guess(self, word: str) -> str | None:
-        """Why these capitals are refused, or None once they are `found`."""
+        """Try a word, in capitals. Returns why it is refused, or None if it is an answer."""
         if word in self.found:
             return f"you have {word} already"
         if word in self.answers or word in self.extras:
@@ -61,7 +61,7 @@ class Recall:
         return why
 
     def take_hint(self) -> None:
-        """More of the commonest missing word: the letter that it adds, and then how it starts."""
+        """Reveal more of the commonest missing word: any letter it adds, then how it starts."""
         for word in sorted(self.missing, key=commonest_first):
             if self.hints.get(word, 0) < len(word) // 2 + self._letters_added:
                 self.hints[word] = self.hints.get(word, 0) + 1

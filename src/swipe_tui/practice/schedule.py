@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import fsrs
 
-# One short step, as a puzzle asked again within a minute tests nothing. Fuzzing would draw on
-# the global random generator, and there are too few cards for it to matter.
+# The library's first step is one minute, but a puzzle asked again so soon tests nothing.
+# Its fuzzing, which spreads due dates out, is off because it uses the global random generator.
 _SOON = (timedelta(minutes=10),)
 _SCHEDULER = fsrs.Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 _AT_A_GLANCE = 5.0
@@ -25,11 +25,14 @@ def rating(share: float, seconds_a_word: float, guessed_wrong: bool) -> fsrs.Rat
 
 
 def reviewed(memory: str, result: fsrs.Rating, now: float) -> tuple[str, float]:
-    """The new memory, and when it is due. An empty or unreadable memory starts afresh."""
+    """The scheduler's new record of a card, as JSON, and when the card is next due.
+
+    `memory` is its record so far. If that is empty or unreadable, the card starts afresh.
+    """
     moment = datetime.fromtimestamp(now, UTC)
     try:
         card, _ = _SCHEDULER.review_card(fsrs.Card.from_json(memory), result, moment)
     except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError):
-        # Given no id, a Card sleeps to make one from the clock.
+        # Without an id, fsrs makes one from the clock, and sleeps to keep it unique.
         card, _ = _SCHEDULER.review_card(fsrs.Card(card_id=0), result, moment)
     return card.to_json(), card.due.timestamp()

@@ -19,7 +19,7 @@ def daily_seed(day: date) -> int:
 
 
 def par_of(setup: Setup, dictionary: Dictionary) -> int:
-    """The middle score of a bot's games on this bag, so that its luck does not set the par."""
+    """The score to beat: the median of a bot's games on this bag, which evens out its luck."""
     bots = Setup((Player("par", "Par", bot=PAR_LEVEL),), setup.bag, setup.rules)
     scores = (play_out(bots, dictionary, luck).table.score(0) for luck in range(_PAR_GAMES))
     return sorted(scores)[_PAR_GAMES // 2]

@@ -79,7 +79,7 @@ class StudyQuestion(NamedTuple):
 
 
 class StudySet(NamedTuple):
-    """`questions` are keys, in the order that they are begun. Kept words have no filters."""
+    """`questions` are keys, in the order first asked. The set of kept words has no filters."""
 
     name: str
     filters: Filters | None
@@ -96,9 +96,9 @@ def choose(
 ) -> list[str]:
     """The questions' keys, likeliest draw first. Raises InputError if there are none.
 
-    `only` holds the words of the filters' file, or the player's misses. A quiz has no offensive
-    words, and takes each length in turn unless it is only the top: long racks are the likeliest,
-    and a hard way to begin.
+    `only` holds the words of the filters' file, or the player's misses. With `for_quiz`,
+    offensive words are left out, and short racks come first unless the filters have a `top`. Long
+    racks have the most ways to be drawn, but would be a hard way to begin.
     """
     words = spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, for_quiz)
     if only is not None:
@@ -142,7 +142,7 @@ def ways_to_draw(tiles: TileSetName) -> Callable[[str], int]:
         return comb(stock[letters[0]], len(letters) - len(rest)) * part(rest)
 
     def ways(letters: str) -> int:
-        # Racks seldom recur, but their halves do, and are remembered.
+        # Many racks have the same letters up to K, or after it, so the two halves are cached.
         middle = bisect(letters, "K")
         return part(letters[:middle]) * part(letters[middle:])
 
@@ -150,7 +150,7 @@ def ways_to_draw(tiles: TileSetName) -> Callable[[str], int]:
 
 
 def _key(rack: str, anagrams: list[str], filters: Filters, dictionary: Dictionary) -> str:
-    """Empty if the filters leave nothing to ask about the rack."""
+    """The key of the question to ask about a rack. It is empty if the filters leave none."""
     everyday = filters.commonness == "everyday"
     if filters.commonness != "any":
         anagrams = [word for word in anagrams if is_common(word) == everyday]

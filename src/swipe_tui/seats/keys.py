@@ -31,9 +31,10 @@ _JOBS = {
 _SPREADS = ("1", "10", "150", "1470", "13579")
 # A held key repeats every 33 to 90 ms, and nobody taps that fast.
 _REPEAT_GAP = 0.1
-# Its first repeat comes after 250 to 660 ms, by system, which is also the pace of a second tap.
+# A held key first repeats after 250 to 660 ms, depending on the system. A second tap can come just
+# as soon.
 _FIRST_REPEAT = (0.2, 0.7)
-# Keys closer than this were sent together, by a script or a slow connection.
+# Keys that arrive closer than this were sent together, by a script or a slow connection.
 _BURST = 0.005
 
 
@@ -100,7 +101,7 @@ class HeldKeys:
     """Drops a held key's repeats, the first too. Terminals report neither repeats nor releases.
 
     A first repeat looks just like a second tap, except that another repeat follows close behind.
-    So such a key is kept back for a moment. If none follows, it is passed on with its own stamp.
+    So such a key is kept back for a moment. If none follows, it is passed on with its own time.
     """
 
     def __init__(self) -> None:
@@ -133,7 +134,7 @@ class HeldKeys:
 
 
 def default_keys(count: int) -> list[str]:
-    """As far apart as the keyboard allows."""
+    """Buzzer keys for this many players, as far apart as the keyboard allows."""
     return [*_SPREADS[min(count, len(_SPREADS)) - 1], ",", ".", "down"][:count]
 
 
@@ -148,7 +149,7 @@ def free_key(
 def key_problem(
     name: str, others: Sequence[Player], layout: str, reserved: Sequence[str] = ()
 ) -> str | None:
-    """Why a player cannot have this key. A game may have jobs of its own for `reserved` ones."""
+    """Why a player cannot have this key. `reserved` are keys that the game itself uses."""
     if name in _JOBS:
         return f"{key_label(name)} {_JOBS[name]}: choose another key"
     if name.isascii() and Key(name).letter:

@@ -25,7 +25,7 @@ class Handicap:
 
 @dataclass(frozen=True)
 class Player:
-    """`id` outlives renaming. `bot` is 0 for a person. Players of one `team` share a rack."""
+    """`id` survives renaming. `bot` is a level, or 0 for a person. A `team` shares a rack."""
 
     id: str
     name: str
@@ -37,7 +37,7 @@ class Player:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name have in common."""
+    """The name as it is compared, whatever its case, spacing or Unicode form."""
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 

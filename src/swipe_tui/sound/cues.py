@@ -6,7 +6,7 @@ from math import exp, sin, tau
 from typing import NamedTuple
 
 RATE = 24_000
-# A voice is its partials, each a multiple of the pitch and its share of the sound.
+# A voice is a list of harmonics. Each is a multiple of the pitch, and its share of the volume.
 _WOOD = ((1, 0.8), (4, 0.2))
 _BELL = ((1, 0.7), (2, 0.22), (3, 0.08))
 _REED = ((1, 0.62), (3, 0.26), (5, 0.12))

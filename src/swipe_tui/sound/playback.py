@@ -16,7 +16,7 @@ import miniaudio
 
 from swipe_tui.sound.cues import BUZZES, RATE, waveform
 
-# A cue that waited longer than this for the device would only mislead.
+# A cue that has waited this many seconds for the device is dropped: the game has moved on.
 _STALE = 0.5
 # The device is closed after this many quiet seconds. Keeping it open costs a little work, but a
 # television's speakers are slow to wake when it is opened again.

@@ -1,7 +1,7 @@
 """Sending cues to the separate process that plays them.
 
-In the game's own process, mixing would hold up the thread that stamps the keys, and ALSA would
-write its complaints across the screen.
+In the game's own process, mixing would delay the timing of keys, which decides races, and ALSA
+would print its warnings across the screen.
 """
 
 import os

@@ -7,7 +7,7 @@ from swipe_tui.textfile import MB, read_bytes
 from swipe_tui.wipe.setup import CARDS_DEALT
 from swipe_tui.words.listfile import WordList, parse_list
 
-# A game's record holds its decks.
+# Both decks are saved with every game, so their size is limited.
 MOST_CARDS = 5000
 _FEWEST_CARDS = CARDS_DEALT[0] + 1
 

@@ -54,7 +54,7 @@ def read_game(path: Path) -> tuple[str, Game]:
 
 
 def import_game(store: Store, game_id: str, game: Game) -> bool:
-    """False if the store has it already. Its players are matched to this household's by name."""
+    """Save the game, matching its players to ours by name. False if it is saved already."""
     if not game.events:
         raise InputError("that game has no moves, so there is nothing to import")
     if is_saved(store, game_id):

@@ -13,7 +13,8 @@ _VERBS = {
     **dict.fromkeys(("ALLOW", "ACCEPT", "PERMIT"), True),
     **dict.fromkeys(("REFUSE", "BAN", "BLOCK", "DENY", "DISALLOW", "FORBID", "REJECT"), False),
 }
-# With no verb before it, one of these heads a list. It is not a word that the household wants.
+# A line that starts with one of these is a heading, such as `Banned:`. It is an error, since
+# reading it as words to allow could do the opposite of what was meant.
 _LIST_NAMES = re.compile(
     r"(ALLOW|ACCEPT|PERMITT|REFUS|BANN|BLOCK|DENI|DISALLOW|REJECT|EXCLUD)ED|FORBIDDEN|NOT?"
 )
@@ -74,7 +75,7 @@ def parse_rulings(line: str) -> dict[Entry, bool]:
 
 
 def _read_line(line: str) -> dict[Entry, bool]:
-    """A line that the game wrote is taken on trust, since released versions wrote any pair."""
+    """A line in the form that the game writes is not checked: 1.1 could write any pair."""
     if written := _AS_WRITTEN.fullmatch(line.partition("#")[0].strip()):
         return {tuple(written[2].split()): written[1] == "allow"}
     return parse_rulings(line)
@@ -88,7 +89,7 @@ def _is_steal(one: str, other: str) -> bool:
 def _is_pair(words: list[str], allowed: bool) -> bool:
     """Whether two words with a comma between are meant as a pair, as MOTH, MOTHER are.
 
-    The rules never let CATS take CAT, so to refuse those two is to refuse each word.
+    `refuse cat, cats` is read as two words, since the rules refuse that steal anyway.
     """
     short, long = sorted(words, key=len)
     known = _is_steal(short, long) and short in generous() and long in generous()

@@ -38,7 +38,7 @@ def cache_dir() -> Path:
 
 
 def named_file(name: str) -> Path:
-    """A path as typed, or as a terminal quotes or escapes a file that is dropped on it."""
+    """The file that a user named. Dropping one on a terminal adds quotes or backslashes."""
     readings = [name, name.strip().strip("\"'")]
     with suppress(ValueError):
         readings.append(" ".join(shlex.split(name)))

@@ -24,7 +24,7 @@ RECENT = 300
 
 
 class SecondChance(NamedTuple):
-    """A puzzle that comes back. `memory` is the scheduler's own, and empty until a first try."""
+    """A puzzle to be asked again. `memory` is the scheduler's record, empty until a first try."""
 
     puzzle: Puzzle
     memory: str = ""
@@ -54,11 +54,11 @@ class Progress:
         return next((level for level in levels if level.number in GRADES), Level())
 
     def set_level(self, level: Level) -> None:
-        """It also makes this player the one who practised last."""
+        """Save the level, and mark this player as the one who practised last."""
         self._store.write([self._levelling(level)])
 
     def outcomes(self) -> list[Outcome]:
-        """The recent ones, oldest first."""
+        """The latest drills, oldest first."""
         return [outcome for outcome, _ in self.history(RECENT)]
 
     def history(self, most: int = -1) -> list[tuple[Outcome, float | None]]:
@@ -89,7 +89,7 @@ class Progress:
         self._store.write([drill, self._levelling(level), *chances])
 
     def due(self, now: float, most: int) -> list[SecondChance]:
-        """The longest waiting first."""
+        """The puzzles that are due, starting with the one that has waited longest."""
         return self._second_chances("due <= ? ORDER BY due LIMIT ?", now, most)
 
     def second_chance(self, puzzle: Puzzle) -> SecondChance | None:
@@ -120,7 +120,7 @@ class Progress:
         self._store.write([read, *(self._filing(chance, "IGNORE") for chance in chances)])
 
     def post(self, score: Score) -> None:
-        """A score with the same id is brought up to date."""
+        """Save a score, or update the one that has its id."""
         query = (
             "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
             " ON CONFLICT (player, id)"
@@ -142,7 +142,7 @@ class Progress:
         return Score(*rows[0]) if rows else None
 
     def first_try(self, day: str) -> tuple[Score, SavedGame] | None:
-        """At that day's bag. One that was left before any tile was turned was no try."""
+        """The first try at that day's bag. A game left before its first flip does not count."""
         rows = self._store.read(
             "SELECT number, contest, id, day, points, par, hints FROM scores JOIN games USING (id)"
             " WHERE player = ? AND contest = 'daily' AND day = ? ORDER BY scores.rowid LIMIT 1",
@@ -153,7 +153,7 @@ class Progress:
         return saved and (Score(*rows[0][1:]), saved)
 
     def begin_day(self, score: Score, now: datetime) -> None:
-        """A first try at a daily bag. `now` has its time zone."""
+        """Record that a first try at a daily bag has begun. `now` has its time zone."""
         self.post(score)
         query = "UPDATE scores SET began = ? WHERE player = ? AND id = ?"
         self._store.write([(query, (now.isoformat(), self._id, score.id))])
@@ -183,7 +183,7 @@ class Progress:
         )
 
     def _second_chances(self, where: str, *values: object) -> list[SecondChance]:
-        """A damaged one is thrown away, or it would be counted as due for ever."""
+        """The puzzles that match. A damaged one is deleted, or it would stay due for ever."""
         query = f"SELECT puzzle, memory, due FROM cards WHERE player = ? AND {where}"
         chances = []
         for puzzle, memory, due in self._store.read(query, self._id, *values):

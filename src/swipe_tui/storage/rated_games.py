@@ -1,4 +1,4 @@
-"""The games that count towards a rating. They are read from the results, so an undo counts too."""
+"""The games that count towards a rating. No rating is stored, so an undo can change it."""
 
 from contextlib import suppress
 from itertools import groupby

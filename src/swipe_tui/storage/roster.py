@@ -14,7 +14,7 @@ from swipe_tui.storage.store import Store
 
 
 def roster(store: Store) -> list[Player]:
-    """Bots included, the most recently seated first."""
+    """Every known player, bots too, starting with those who played last."""
     players = []
     for (body,) in store.read("SELECT body FROM players ORDER BY seen DESC, rowid"):
         with suppress(ValueError):
@@ -50,7 +50,7 @@ def rename(store: Store, player: Player, name: str) -> None:
 
 
 def remove(store: Store, player: Player) -> None:
-    """They leave the lobby and the statistics. Games that they were in stay whole."""
+    """Take a player out of the lobby and the statistics. Their saved games stay whole."""
     store.write([("DELETE FROM players WHERE id = ?", (player.id,))])
 
 
@@ -61,7 +61,7 @@ class _Seats(Struct):
 
 
 def players_of(store: Store, saved: SavedGame) -> tuple[Player, ...]:
-    """Nobody, if the game is damaged."""
+    """Who began a saved game, under today's names. It is empty if the game is damaged."""
     try:
         return with_current_names(store, decode(saved.setup, _Seats).players)
     except ValueError:
@@ -69,7 +69,7 @@ def players_of(store: Store, saved: SavedGame) -> tuple[Player, ...]:
 
 
 def with_current_names(store: Store, players: Sequence[Player]) -> tuple[Player, ...]:
-    """If renaming would give two of them one name, all keep the names that they played under."""
+    """The players under today's names, or under their old ones if two would now be alike."""
     names = {player.id: player.name for player in remembered(store)}
     renamed = tuple(replace(player, name=names.get(player.id, player.name)) for player in players)
     distinct = len({name_key(player.name) for player in renamed}) == len(renamed)

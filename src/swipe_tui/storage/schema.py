@@ -16,7 +16,7 @@ _RIVALS = """
 
 
 def _keep_totals(change: str, row: str, sign: str) -> str:
-    """Totals follow `results`, so the statistics cost the same however many games there are."""
+    """A trigger that keeps running totals of `results`, so that no statistic reads every game."""
     return f"""
         CREATE TRIGGER totals_on_{change} AFTER {change} ON results BEGIN
             INSERT INTO totals

@@ -36,11 +36,11 @@ _FAULTS = (_UnusableError, sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 class Store:
-    """A store that is damaged, newer or read-only is left alone, and one in memory stands in.
+    """A store that is damaged, newer or read-only is left alone, and one in memory is used.
 
-    One stands in too if the disk is full at the start. Its writes are then kept in `_owed`, and
-    go to the disk once there is room. `problem` says what went wrong first, and `on_problem` is
-    called with it once.
+    The same happens if the disk is full at the start. The writes are then also listed in `_owed`,
+    and are repeated on the disk once there is room. `problem` says what went wrong first, and
+    `on_problem` is called with it once.
     """
 
     def __init__(self, path: Path | None = None) -> None:
@@ -126,7 +126,8 @@ class Store:
             cause = f"is damaged ({error})"
         else:
             cause = f"cannot be written ({getattr(error, 'strerror', None) or error})"
-            # Writes can go to the disk later only if the stand-in began with all that is there.
+            # Writes can be repeated on the disk later only if the store in memory starts as a full
+            # copy of the file, or there is no file yet.
             if _is_full(error) and (self._copy("mode=rw") or not os.path.lexists(self.path)):
                 self._owed = []
                 self._warn(f"The store {cause}; play goes on, and saving is retried: {self.path}")
@@ -196,7 +197,8 @@ def _open(path: Path) -> sqlite3.Connection:
             (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
             if finding != "ok":
                 raise _UnusableError(f"is damaged ({finding.splitlines()[-1]})")
-        # FULL would keep a key waiting for the disk. The syncer does that work on its own thread.
+        # FULL waits for the disk at each commit, which would delay keys. With a write-ahead log,
+        # NORMAL does not wait, and `Syncer` flushes the log on another thread.
         db.execute(f"PRAGMA synchronous = {'NORMAL' if _use_write_ahead_log(db) else 'FULL'}")
         # In KiB. Play only appends, and the default cache would grow with every game.
         db.execute("PRAGMA cache_size = -256")
@@ -208,7 +210,8 @@ def _open(path: Path) -> sqlite3.Connection:
 
 
 def _use_write_ahead_log(db: sqlite3.Connection) -> bool:
-    # When two copies start together, this pragma fails at once instead of waiting for the lock.
+    # If two copies of the program start together, this pragma fails at once instead of waiting for
+    # the lock, so it is retried.
     for _ in range(20):
         try:
             return bool(db.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",))
@@ -236,7 +239,7 @@ def _migrate(db: sqlite3.Connection) -> None:
         return
     with db:
         db.execute("BEGIN IMMEDIATE")
-        # Asked again under the lock, since another copy may have just done it.
+        # Read the version again under the lock: another running copy may have just migrated.
         for migration in MIGRATIONS[_version(db) :]:
             for statement in migration:
                 db.execute(statement)

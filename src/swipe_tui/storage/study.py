@@ -12,13 +12,16 @@ from swipe_tui.storage.store import Store
 
 
 class Shelf:
-    """A card belongs to the player, not to a set, so sets that overlap share what is known."""
+    """One player's sets and cards. A card records how well they know one question.
+
+    Cards belong to the player and not to a set, so sets that overlap share them.
+    """
 
     def __init__(self, store: Store, player: Player) -> None:
         self._store, self._id = store, player.id
 
     def sets(self) -> list[StudySet]:
-        """The latest used first. One whose filters are damaged still has its questions."""
+        """The one used last comes first. A set whose filters are damaged keeps its questions."""
         rows = self._store.read(
             "SELECT name, filters, questions, CAST(daily AS INTEGER) FROM study_sets"
             " WHERE player = ? ORDER BY used DESC",
@@ -39,12 +42,12 @@ class Shelf:
         self._store.write([(query, (" ".join(whole.questions), self._id, whole.name))])
 
     def change(self, name: str, changed: StudySet) -> None:
-        """Its name and its daily number."""
+        """Save a set's new name, or its number of new questions a day."""
         query = "UPDATE study_sets SET name = ?, daily = ? WHERE player = ? AND name = ?"
         self._store.write([(query, (changed.name, changed.daily, self._id, name))])
 
     def drop(self, name: str, questions: Iterable[str]) -> None:
-        """A set, and the cards of these questions."""
+        """Delete a set, and the cards of these questions."""
         card = "DELETE FROM study_cards WHERE player = ? AND question = ?"
         self._store.write(
             [
@@ -71,7 +74,7 @@ class Shelf:
         return next((memory for (memory,) in self._store.read(query, self._id, question)), "")
 
     def file(self, cards: Iterable[tuple[str, Mark, str]]) -> None:
-        """Each is a question, its mark and its memory."""
+        """Save cards, each of which is a question, its mark and the scheduler's record."""
         query = "REPLACE INTO study_cards VALUES (?, ?, ?, ?, ?, ?)"
         self._store.write(
             [(query, (self._id, question, *mark, memory)) for question, mark, memory in cards]

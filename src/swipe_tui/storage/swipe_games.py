@@ -31,7 +31,7 @@ KIND = "swipe"
 
 
 def save_game(journal: Journal, game: Game, abandoned: bool = False) -> None:
-    """The results are rewritten too, since a challenge or an undo can follow the ending."""
+    """Save the new events. The results are rewritten, as a challenge can follow the ending."""
     totals: list[Statement] = [
         (f"DELETE FROM {table} WHERE game = {NUMBER}", (journal.id,))
         for table in ("results", "feats")
@@ -45,7 +45,7 @@ def save_game(journal: Journal, game: Game, abandoned: bool = False) -> None:
 
 
 def save_clock(journal: Journal, played: float) -> None:
-    """The time played may be past the last event's, which matters to a junior's shield."""
+    """Save the seconds played, so that a junior's word is safe for no longer after resuming."""
     query = "INSERT OR REPLACE INTO clocks SELECT number, ? FROM games WHERE id = ?"
     journal.store.write([(query, (played, journal.id))])
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 class Syncer:
-    """Not for a file that this process has locked: closing a second handle would unlock it."""
+    """Never give it a file that this process has locked: on POSIX, closing it drops the lock."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -15,7 +15,7 @@ class Syncer:
         self.error: OSError | None = None
 
     def request(self) -> None:
-        """Returns at once. A request that is still waiting its turn will do for this one too."""
+        """Ask for a sync without waiting. If one is queued and has not begun, it is enough."""
         if self._latest is None or self._latest.running() or self._latest.done():
             self._latest = self._worker.submit(self._sync)
 

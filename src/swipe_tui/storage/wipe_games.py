@@ -24,14 +24,14 @@ class BestTime(NamedTuple):
 
 
 def save_game(journal: Journal, game: Game, now: float, abandoned: bool = False) -> None:
-    """`now` is kept too, since the clock runs on between events."""
+    """Save the new events and the time `now`, since the clock runs on between events."""
     table, setup = game.table, game.table.setup
     won_in = table.elapsed(now) if table.won else None
     clock: Statement = (
         f"INSERT OR REPLACE INTO wipe_games VALUES ({NUMBER}, ?, ?, ?, ?)",
         (journal.id, now, _group(setup), setup.rules.cards, won_in),
     )
-    # A game in which nothing happens is forgotten, and must leave nothing behind.
+    # A game with no events is deleted when it is closed, so it gets no row for its clock.
     journal.save(game.events, status_of(table.over, abandoned), [clock] if game.events else [])
 
 
@@ -85,7 +85,7 @@ def _renamed(store: Store, game: Game) -> Game:
 
 
 def _group(setup: Setup) -> str:
-    """The same for the same people, wherever they sit."""
+    """A key for this group of players, whatever seats they take."""
     return " ".join(sorted(player.id for player in setup.players))
 
 

@@ -12,9 +12,9 @@ from swipe_tui.words.listfile import LARGEST, parse_list
 
 BUILT_IN = {"standard": standard, "generous": generous}
 
-# Raise it when the same file would be read differently, so that old caches are passed over.
+# Raise this when a change makes the same file read differently, so that old caches go unused.
 _READER_VERSION = 3
-# The share of the work that is reading, as against indexing.
+# The share of the progress bar that reading takes. Indexing takes the rest.
 _READING = 0.6
 
 
@@ -42,6 +42,6 @@ def _index(raw: bytes, path: Path, progress: Progress) -> bytes:
     levels = {word: known.get(word, UNLISTED_LEVEL) for word in found.words}
     packed = pack(levels, lambda done: progress(1 - (1 - done) * (1 - _READING)), found.meanings)
     summary = found.summary()
-    # The longest lists take 300 MB, which is let go before the index is copied.
+    # For the longest lists these take 300 MB, so they are freed before the index is copied.
     del found, known, levels
     return f"{summary}\n".encode() + packed

@@ -45,12 +45,12 @@ def just_refused(table: Table) -> str | None:
 
 
 def faults(table: Table, word: Word, dictionary: Authority) -> dict[int, str]:
-    """Each unsound form in a word's lineage, oldest first, with what is wrong with it."""
+    """What is wrong with the word and its earlier forms: a sentence by id, oldest first."""
     found = {}
     waiting = [word]
     while waiting:
         form = waiting.pop()
-        # The table's vote for a form also settles everything that it was made from.
+        # Once the players have voted for a form, neither it nor its earlier forms can be faulted.
         if form.vouched:
             continue
         waiting.extend(form.parents)

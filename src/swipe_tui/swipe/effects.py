@@ -97,7 +97,8 @@ def apply_ruling(table: Table, ruling: Ruling, at: float, spared: Collection[int
     if ruling.reason not in BARRING:
         return table
     bars = _new_bars(table, [(ruling.seat, ruling.word)], spared)
-    # Of a tie's refusals, the one worth keeping is one that can be overruled.
+    # A tie can bring several refusals, and only one can be appealed. Prefer the dictionary's, since
+    # the players may overrule those.
     kept = isinstance(table.appeal, RefusedShout) and table.appeal.ruling.reason in BY_DICTIONARY
     appeal = table.appeal if kept else RefusedShout(ruling, bars=bars)
     return replace(table, bars=table.bars | bars, appeal=appeal)
@@ -132,7 +133,8 @@ def _leave(table: Table, seat: int) -> Table:
 
 
 def _give(table: Table, word: Word, seat: int) -> Table:
-    # Whoever makes a word flips next, so the flip goes with it if nothing has happened since.
+    # Whoever makes a word flips next. If this is the latest word, and no tile has been flipped
+    # since, the turn moves to its new holder.
     latest = (word.id + 1, word.flipped) == (table.words_made, table.flipped)
     return replace(
         table,
@@ -172,7 +174,7 @@ def _make(table: Table, ruling: Ruling, at: float, vouched: bool = False) -> Tab
     tiles, added = laid
     earlier: Growing[str] = Growing()
     undone: Growing[tuple[int, str]] = Growing()
-    # The longest history comes first, so that it is shared and only the others are copied.
+    # `a | b` shares the items of `a` and copies those of `b`, so start with the largest set.
     for old in sorted(parents, key=lambda old: -len(old.earlier)):
         earlier, undone = earlier | old.earlier | {old.text}, undone | old.undone
     word = Word(
@@ -254,7 +256,7 @@ def _overrule(table: Table, event: Overruled) -> Table:
         case FailedChallenge():
             return _uphold(table, table.word(appeal.word), (appeal.word,), "", event.spared)
         case UpheldChallenge():
-            # Tiles may have been flipped since, so those that came back need not be the last.
+            # Take back the tiles that the challenge returned. Newer ones may lie after them.
             head, returned, tail = table.pool.rpartition(appeal.returned or " ")
             if returned != appeal.returned:
                 raise ValueError("its tiles have left the pool")

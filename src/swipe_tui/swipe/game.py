@@ -28,7 +28,7 @@ class Step(NamedTuple):
 
 
 class Game:
-    """`events` only grows, undos included; `steps` holds what still stands.
+    """`events` lists everything that happened, undos too. `steps` leaves out what was undone.
 
     `setup` is how it began. `table.setup` also has later joiners and the host's changes.
     """

@@ -41,7 +41,10 @@ BARRING = BY_DICTIONARY | {Reason.MISSING_LETTERS}
 
 @dataclass(frozen=True)
 class Refusal:
-    """A move that leaves no trace. A refused shout does leave one, so it is an event instead."""
+    """Why a move was not made. Nothing is recorded, and the table is as it was.
+
+    A wrong shout is not one of these: it can bar the word, so it is recorded as a `Shouted` event.
+    """
 
     reason: Reason
     message: str

@@ -48,7 +48,7 @@ def results(game: Game) -> list[Result]:
 
 
 def feats(game: Game) -> list[Feat]:
-    """Each person's best of each kind. Words undone by a challenge earn nothing, nor do bots."""
+    """Each person's best feat for each award. Bots, and words undone by a challenge, earn none."""
     best: dict[tuple[str, int], Feat] = {}
     for kind, seat, merit, text in _all_feats(game):
         player = game.table.setup.players[seat]

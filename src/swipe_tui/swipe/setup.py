@@ -87,7 +87,10 @@ class Terms:
 
 @dataclass(frozen=True)
 class Setup:
-    """A seat is an index into `players`. A side is the first seat of those that share a rack."""
+    """A seat is an index into `players`.
+
+    A side is a team or a lone player, and is numbered by its first seat.
+    """
 
     players: tuple[Player, ...]
     bag: str

@@ -24,7 +24,11 @@ class Authority(Protocol):
 
 
 def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ruling:
-    """The tiles are checked before the dictionary, so that a shout is no free look-up."""
+    """Rule on one shout.
+
+    The tiles are checked before the dictionary. Otherwise a player could shout any word just to
+    learn whether it exists.
+    """
     if ruling := forbidden(table, shout):
         return ruling
     found = sources(table, shout.seat, shout.word, shout.source)
@@ -56,7 +60,7 @@ def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ru
 def rule_on_tie(
     table: Table, shouts: Sequence[Shout], dictionary: Authority, now: float
 ) -> tuple[Ruling, ...]:
-    """Judge each against the table at the buzz, then play them in buzz order."""
+    """Judge each shout against the table as it was at the buzz, then play them in buzz order."""
     side_of = table.setup.side_of
     allowed = [shout for shout in shouts if not forbidden(table, shout)]
     remaining = table

@@ -10,7 +10,8 @@ from swipe_tui.swipe.tiles import BLANK, without
 Source = tuple[Word, ...]
 """The words that a shout takes; none, for the pool alone."""
 
-# A long bluff over a crowded table has astronomically many merges; real words have a handful.
+# A long string of letters could be made from millions of combinations of the words on a crowded
+# table. A real word has only a handful, so the search stops here.
 _MOST_MERGES = 5_000
 
 

@@ -42,9 +42,9 @@ class Word:
     undone: Bars = Growing()
     """Forms that a challenge undid. Only the seat that shouted one may not make it again."""
     vouched: bool = False
-    """The people overruled the dictionary for this form, and that is final."""
+    """Whether the players overruled the dictionary to allow this form, which is final."""
     defined: bool = False
-    """This form has faced its meanings challenge."""
+    """Whether this form has had a meanings challenge. It can have only one."""
     flipped: int = field(default=0, compare=False, repr=False)
     """How many tiles had been turned when it was made."""
 
@@ -91,7 +91,7 @@ class Table:
     flipped: int = 0
     pool: str = ""
     fresh: bool = False
-    """The last tile of the pool is the latest one flipped."""
+    """Whether the tile that was flipped last is still at the end of the pool."""
     burnt: str = ""
     words: tuple[Word, ...] = ()
     words_made: int = 0
@@ -101,7 +101,7 @@ class Table:
     conceded: frozenset[int] = frozenset()
     """The seats that have lost a meanings challenge, and may make no other."""
     hints: tuple[int, ...] = ()
-    """A seat for each hint taken."""
+    """For each hint that has been taken, the seat that took it."""
     last_flipper: int | None = None
     flips_this_turn: int = 0
     passes: int = 0
@@ -145,7 +145,7 @@ class Table:
         return word.text == SWIPE or (rival and now < self.safe_until(word))
 
     def safe_until(self, word: Word) -> float:
-        """When its shield ends. It has one only while the junior who made it still holds it."""
+        """Until when a junior's new word cannot be swiped. It must still be in their rack."""
         shielded = word.holder == word.maker and self.setup.players[word.maker].handicap.junior
         return word.at + JUNIOR_SHIELD if shielded else -inf
 

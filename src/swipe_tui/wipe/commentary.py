@@ -9,7 +9,7 @@ from swipe_tui.wipe.table import Table
 
 
 def describe(step: Step) -> str:
-    """Empty for an event that the table shows by itself."""
+    """The step in a sentence. It is empty for those that need none, such as a tap."""
     before, event, after = step
     dealt = [card for card in after.cards if card not in before.spread]
     price = f" {dealt[0]} joins the table." if dealt else ""

@@ -14,7 +14,7 @@ from swipe_tui.wipe.setup import Setup
 from swipe_tui.wipe.table import Table, Wipe
 
 LEAST_SAND = 5.0
-"""A wipe that an undo brings back has at least this many seconds, so that it can be mended."""
+"""A wipe that an undo brings back gets at least this many seconds, to end it the right way."""
 
 
 class Step(NamedTuple):
@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
 
 class Game:
-    """`events` only grows, undos included; `steps` holds what still stands.
+    """`events` lists everything that happened, undos too. `steps` leaves out what was undone.
 
     `setup` is how it began. `table.setup` also has those who have joined since.
     """
@@ -55,7 +55,7 @@ class Game:
         return outcome
 
     def rule(self, move: Move, language: Language, now: float) -> Event | Refusal:
-        """What the move would bring, without playing it."""
+        """The event or refusal that the move would lead to, without playing it."""
         outcome = decide(self.table, move, language, now)
         if isinstance(outcome, Undone) and self.undoable is None:
             return Refusal(Reason.NOTHING_TO_UNDO, "There is nothing to undo")
@@ -63,7 +63,7 @@ class Game:
 
     @property
     def undoable(self) -> Step | None:
-        """The latest step that moved cards. Taps, hints and guesses since then go with it."""
+        """The latest step that moved cards. Undoing it also drops later taps, hints and guesses."""
         moved = Given | Guessed | Failed | Cycled
         return next((step for step in reversed(self.steps) if isinstance(step.event, moved)), None)
 

@@ -28,7 +28,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Refusal:
-    """A move that leaves no trace. The message never holds a secret word or a hidden card."""
+    """Why a move was not made. The message never holds a secret word or a hidden card."""
 
     reason: Reason
     message: str

@@ -24,12 +24,12 @@ class Language(Protocol):
 
 
 def tidy(text: str) -> str:
-    """As a word is kept and shown."""
+    """The word as it is stored and shown: in capitals, with no accents."""
     return fold(text).strip()
 
 
 def bare(word: str) -> str:
-    """As a word is compared."""
+    """The word as it is compared: with no hyphens, full stops or apostrophes."""
     return "".join(char for char in word if char not in JOINERS)
 
 
@@ -38,7 +38,7 @@ def is_one_word(word: str) -> bool:
 
 
 def is_among(word: str, others: Iterable[str], language: Language) -> bool:
-    """ICE, CREAM and ICE-CREAM are all on the card ICE CREAM."""
+    """Whether it is one of the others, or a word in one: ICE and ICE-CREAM match ICE CREAM."""
     parts = (part for other in others for part in {*other.split(), other.replace(" ", "")})
     return any(language.same(bare(word), bare(part)) for part in parts)
 

@@ -32,7 +32,7 @@ MissedPlays = dict[str, list[Puzzle]]
 
 _DAY = 86_400
 _GAMES_A_VISIT = 3
-# With this many waiting, older games stay unread.
+# While this many puzzles are due, no more games are searched for missed plays.
 _BACKLOG = 20
 _READING_TIME = 0.5
 
@@ -75,14 +75,17 @@ class Coach:
         self.progress.set_level(level)
 
     def fix_level(self, number: int) -> None:
-        """0 makes it follow results again, from the level earned if that was left on this visit."""
+        """Hold the level at this number, or with 0 let it follow the results again.
+
+        It then goes back to the level that was earned, if that was replaced during this visit.
+        """
         if not self.level.fixed:
             self._earned = self.level
         following = self._earned or self.level._replace(fixed=False)
         self.set_level(Level(number, fixed=True) if number else following)
 
     def new_drill(self, kinds: list[Kind], level: int, asked: list[Drill]) -> Drill:
-        """Of the first kind that has one not yet `asked`. Raises InputError if none has."""
+        """A drill not yet `asked`, of the first kind that has one, or else InputError."""
         for kind in kinds[:-1]:
             with suppress(InputError):
                 return self._make(kind, level, asked)
@@ -96,7 +99,7 @@ class Coach:
         return Agenda(due, self.progress.count_due(inf) - due, shelf.count_due(time.time()))
 
     def best(self, *contests: Contest) -> Best:
-        """It has no points until one of these contests has been played."""
+        """The best score in these contests, which is 0 if none has been played."""
         score = self.progress.best(*contests)
         return Best(score.points or 0, score.hints) if score else Best(0, 0)
 
@@ -115,7 +118,7 @@ class Coach:
         return next((again.due - time.time() for again in self.progress.due(inf, 1)), None)
 
     def due_drill(self) -> Drill | None:
-        """A puzzle that this word list cannot answer is put off for a day."""
+        """The next puzzle that is due. One that this word list cannot answer is put off a day."""
         now = time.time()
         for again in self.progress.due(now, _BACKLOG):
             if drill := pose(again.puzzle, self.player, self.dictionary):
@@ -124,7 +127,7 @@ class Coach:
         return None
 
     def record(self, attempt: Attempt[Drill], seconds: float, graded: bool) -> None:
-        """A failed drill comes back. Only a `graded` one moves the level."""
+        """Save the outcome. A failed drill is asked again. Only a `graded` one moves the level."""
         puzzle, solved, hints = attempt.problem.puzzle, attempt.found is not None, attempt.hints
         outcome = Outcome(pattern_of(attempt.problem.target), solved, hints, round(seconds, 2))
         self.outcomes = [*self.outcomes, outcome][-RECENT:]
@@ -138,7 +141,7 @@ class Coach:
         self.progress.record(outcome, self.level, again)
 
     def unread_games(self) -> dict[str, Game]:
-        """A few of the latest, by id. A damaged one is marked as read."""
+        """A few games not yet searched for missed plays, by id. Damaged ones are skipped."""
         games = {}
         if self.count_due() < _BACKLOG:
             for saved in self.progress.unread_games(_GAMES_A_VISIT):
@@ -149,7 +152,10 @@ class Coach:
         return games
 
     def read_games(self, games: dict[str, Game], progress: Callable[[float], None]) -> MissedPlays:
-        """Stops early after a slow game. It leaves the store alone, so any thread may call it."""
+        """Search the games for missed plays, stopping early if that is slow.
+
+        It does not touch the store, so any thread may call it.
+        """
         missed: MissedPlays = {}
         ends = time.monotonic() + _READING_TIME
         for game_id, game in games.items():

@@ -1,4 +1,4 @@
-"""A run of find-all questions from one set."""
+"""A run of questions from one study set."""
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.clock import Clock

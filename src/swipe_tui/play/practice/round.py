@@ -126,7 +126,7 @@ class Round:
 
 
 class Sprint(Round):
-    """It starts easy and climbs alike for everyone, so that scores compare."""
+    """A round against the clock. Its level climbs alike for everyone, so that scores compare."""
 
     def __init__(self, coach: Coach, kinds: tuple[Kind, ...] = (Kind.STEAL, Kind.ANAGRAM)) -> None:
         self._ends = SPRINT_TIME

@@ -49,7 +49,7 @@ def latest_learner(store: Store) -> Player:
 def keep_for_study(
     resources: Resources, player: Player | None, dictionary: Dictionary, word: str
 ) -> str:
-    """For the player, or else whoever practised last. Returns a sentence that says where it is."""
+    """Add a word to the player's kept words, or the last learner's. Returns what to tell them."""
     player = player or latest_learner(resources.store)
     added = Study(resources.store, player, dictionary).keep_word(word)
     return f"{word} is {'now' if added else 'already'} in {player.name}'s set, {KEPT}"
@@ -77,7 +77,7 @@ def words_to_learn(file: str, dictionary: Dictionary) -> tuple[list[str] | None,
 
 
 class Study:
-    """Keeping a set remembers the player, as the one who practised last."""
+    """Saving or opening a set also marks the player as the one who practised last."""
 
     def __init__(
         self, store: Store, player: Player, dictionary: Dictionary, seed: int | None = None
@@ -88,7 +88,7 @@ class Study:
 
     @property
     def sets(self) -> list[StudySet]:
-        """The latest used first. They are read afresh, as the explorer may have added a word."""
+        """The one used last comes first. They are read each time: the explorer may add a word."""
         return [*map(self._whole, self._shelf.sets())]
 
     def named(self, name: str) -> StudySet | None:
@@ -101,7 +101,7 @@ class Study:
         raise InputError(f"{self.player.name} has no set called {name[:40]!r}")
 
     def source(self, filters: Filters) -> tuple[list[str] | None, str]:
-        """The only words that the filters allow, if they have a file or misses, and a note."""
+        """The words of the filters' file or misses, or None for any word, and a note to show."""
         words, note = words_to_learn(filters.file, self.dictionary)
         if not filters.misses:
             return words, note
@@ -110,7 +110,7 @@ class Study:
         return sorted(missed if words is None else missed.intersection(words)), note
 
     def make(self, filters: Filters, questions: Iterable[str], name: str = "") -> StudySet:
-        """Keep a set. One with the same filters is brought up to date, not doubled."""
+        """Save a set. If one has the same filters, it is updated instead."""
         # Bytes that are not text, in a name or a path, could not be stored.
         filters = replace(filters, file=printable(filters.file))
         chosen = self._set_for(filters, printable(" ".join(name.split())))
@@ -120,7 +120,7 @@ class Study:
         return self._keep(chosen._replace(questions=list(questions)))
 
     def open(self, chosen: StudySet) -> StudySet:
-        """It becomes the latest used, and a set of misses takes in the newest."""
+        """Mark a set as the one used last. A set of misses gains the newest misses."""
         if (filters := chosen.filters) and filters.misses:
             with suppress(InputError):
                 only, _ = self.source(filters)
@@ -144,7 +144,7 @@ class Study:
         self._shelf.change(chosen.name, chosen._replace(daily=daily))
 
     def drop(self, chosen: StudySet) -> None:
-        """Its cards go too, except those that another set has."""
+        """Delete a set, and the progress on those of its questions that no other set has."""
         others = (each.questions for each in self.sets if each.name != chosen.name)
         gone = (self._marks.keys() & chosen.questions).difference(*others)
         self._shelf.drop(chosen.name, gone)
@@ -155,7 +155,7 @@ class Study:
         return set_progress(chosen.questions, self._marks, chosen.daily, time.time())
 
     def pick(self, chosen: StudySet, extra: bool = False) -> list[Recall]:
-        """A quiz: the longest due and then today's new ones, shuffled. `extra` allows more."""
+        """A quiz of due questions, then new ones, shuffled. `extra` lifts the daily limit."""
         picked = self._pose(due_questions(chosen.questions, self._marks, time.time()), QUIZ)
         room = QUIZ - len(picked)
         if room and not extra:
@@ -179,7 +179,7 @@ class Study:
         return self._shelf.marks()
 
     def _pose(self, questions: Iterable[str], most: int) -> list[Recall]:
-        """Those that this word list cannot answer are passed over."""
+        """The first `most` of the questions that this word list can answer."""
         recalls = (Recall(question, self.dictionary) for question in questions)
         return [*islice((recall for recall in recalls if recall.answers), most)]
 

@@ -18,7 +18,7 @@ from swipe_tui.words.dictionary import Dictionary
 
 
 class Made(NamedTuple):
-    """A word that stood. `step` is the move that made it, and `play` is priced for `seat`."""
+    """A word that no challenge undid. `step` is the move that made it, and `seat` scored `play`."""
 
     seat: int
     play: Play
@@ -64,7 +64,7 @@ class History:
         return [*peaks, len(self.tables) - 1] if self.game.table.over else peaks
 
     def at(self, step: int) -> float:
-        """The last moment at which that position stood."""
+        """The time of the move that ended that position, or of the game's last event."""
         return min(self._ends[step], self.game.events[-1].at)
 
     def open_steps(self, play: Play, seat: int, last: int) -> list[int]:
@@ -93,7 +93,7 @@ class History:
         return Pricing(table, seat, source).play(play.word)
 
     def growth(self, made: Made) -> int:
-        """The points that a word later gained in solitaire, where it may be a stepping stone."""
+        """The points that a word gained later, in solitaire: a short word may be made to grow."""
         table, word = self.game.table, self.tables[made.step].newest(made.play.word)
         if len(table.setup.sides) > 1 or word is None:
             return 0
@@ -102,7 +102,7 @@ class History:
     def turning_point(self) -> Made | None:
         """The word that gave the leaders the lead for good, or else their best.
 
-        Someone has to shout first, so a lead in the first quarter of the tiles is none.
+        Leads during the first quarter of the tiles are ignored, since someone has to shout first.
         """
         final = self.game.table
         side = final.leaders[0]
@@ -123,7 +123,7 @@ class History:
         return comeback or max(theirs, key=lambda one: one.play.gain, default=None)
 
     def _credit(self, word: Word, step: int) -> Made:
-        """To whoever the host gave it to, even if they had yet to take a seat."""
+        """Credit a word to its maker or, if the host gave it to another player, to them."""
         table, seat = self.game.table, self._given.get(word.id, word.maker)
         points = table.points(word)
         swing = sum(
@@ -144,7 +144,7 @@ class History:
 
 
 def may_shout(table: Table, seat: int, word: str, source: Source, now: float) -> bool:
-    """Whether no other rule stops a shout whose tiles, turn and word are right."""
+    """Whether the rules allow a shout, given that its tiles, its turn and its word are right."""
     shout = Shout(seat, word)
     return not (forbidden(table, shout) or obstacle(table, shout, source, now))
 

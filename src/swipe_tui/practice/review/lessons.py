@@ -19,12 +19,12 @@ from swipe_tui.swipe.table import Table
 from swipe_tui.words.dictionary import Dictionary
 
 Chances = dict[int, list[list[Play]]]
-"""By the last position that had them: the everyday plays of each source, best first."""
+"""For each position, the everyday plays that its next move ended: by source, best first."""
 
 MOST_LESSONS = 12
 LEAST_LAY = 4.0
-"""A play that nobody made, and that was there for fewer seconds than this, only flashed by."""
-# A rival needs about this long just to type a word.
+"""A play that nobody made counts as missed only if it was there for this many seconds."""
+# A play that a rival made is a lesson only after this many seconds, which typing alone takes.
 _LEAST_RACE = 2.0
 _CLEARLY_BETTER = 4
 # A lost play counts against accuracy in full once it has been there this many seconds.
@@ -53,12 +53,12 @@ class Lesson(NamedTuple):
     lay: float
     """For how many seconds the seat could have made it."""
     instead: Made | None
-    """The word that took the chance: their own if a `better` one was there, or else a rival's."""
+    """The word that was made instead: the seat's own for a BETTER lesson, or else a rival's."""
     variants: tuple[str, ...] = ()
 
     @property
     def stake(self) -> int:
-        """The points of lead that it was worth."""
+        """How much larger the seat's lead would have been, in points."""
         made = self.instead.play.gain if self.instead else 0
         return self.target.gain + {LessonKind.BETTER: -made, LessonKind.EXPOSED: made}.get(
             self.kind, 0
@@ -70,7 +70,7 @@ class Lesson(NamedTuple):
 
     @property
     def first_hint(self) -> Hint:
-        """The question itself names a word that was left exposed."""
+        """An EXPOSED lesson's question names the word to take, so its hints begin later."""
         return Hint.WHICH_TILES if self.kind is LessonKind.EXPOSED else Hint.WHICH_WORD
 
     def shortfall(self, play: Play) -> str | None:
@@ -96,7 +96,8 @@ class Pupil:
         self._history, self._chances, self.seat = history, chances, seat
         self._setup = history.game.table.setup
         self._made = [one for made in history.made for one in made if one.seat == seat]
-        # A word that tied, or came second in a tie, was seen all the same.
+        # The last step at which the seat shouted each word. One that was void or beaten in a tie is
+        # included, since the player did see it.
         self._last_said = {
             ruling.word: number
             for number, step in enumerate(history.game.steps, 1)
@@ -117,7 +118,7 @@ class Pupil:
         return round(100 * gained / (gained + lost), 1) if lost else 100.0
 
     def _level(self) -> int:
-        """The grade of drill that a quarter of their words came up to."""
+        """The grade of drill that matches the hardest quarter of the words that they made."""
         hardest = sorted((difficulty(one.play) for one in self._made), reverse=True)
         shown = hardest[len(hardest) // 4] if hardest else 0
         return next(number for number, grade in GRADES.items() if shown < grade.hardest)
@@ -144,7 +145,7 @@ class Pupil:
         return Syllabus(sorted(lessons, key=lambda lesson: difficulty(lesson.target)), counts)
 
     def _lessons_at(self, step: int, reach: float) -> Iterator[Lesson]:
-        """For each source, its best play within reach, or failing that its easiest."""
+        """A lesson for each source: its best play no harder than `reach`, or else its easiest."""
         for plays in self._chances[step]:
             within = (play for play in plays if difficulty(play) <= reach)
             tried = list(islice(within, _MOST_TRIED)) or [min(plays, key=difficulty)]
@@ -159,7 +160,8 @@ class Pupil:
         if not steps or self._last_said.get(play.word, 0) > steps[0]:
             return None
         kind, instead = self._fate(play, last)
-        # The fewer tiles are up, the fairer it is to ask for the play.
+        # Ask at the earliest position, which has the fewest tiles to search. A better play is asked
+        # at the position where the seat made the worse one.
         step = steps[-1] if kind is LessonKind.BETTER else steps[0]
         play, lay = history.priced(play, self.seat, step), history.seconds(steps)
         table = history.tables[step]
@@ -171,7 +173,7 @@ class Pupil:
         return lesson if lay >= least and lesson.stake > 0 else None
 
     def _fate(self, play: Play, last: int) -> tuple[LessonKind, Made | None]:
-        """What ended the chance."""
+        """The kind of lesson that the play makes, and the word, if any, that ended the chance."""
         made, together = self._history.made[last], self._setup.together
         if ours := next((one for one in made if together(one.seat, self.seat)), None):
             return LessonKind.BETTER, ours

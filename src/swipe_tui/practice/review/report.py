@@ -42,7 +42,7 @@ class Review:
     history: History
     accuracy: dict[int, float] = field(default_factory=dict)
     lessons: dict[int, list[Lesson]] = field(default_factory=dict)
-    """For each of the `pupils`."""
+    """By seat, for each of the `pupils`."""
     counts: dict[int, Counter[LessonKind]] = field(default_factory=dict)
     """How many plays of each kind got away from them."""
     threats: dict[int, Threats] = field(default_factory=dict)
@@ -75,7 +75,7 @@ class Review:
 
 
 def analyse(blank: Review, dictionary: Dictionary, levels: Mapping[str, int]) -> Review:
-    """`levels` are the players' in the drills, by id. The caveats of `blank` are kept."""
+    """Fill in a review that has only its history. `levels` is each player's drill level, by id."""
     history, table = blank.history, blank.table
     chances, left_out = find_chances(history, dictionary)
     pupils = [Pupil(history, chances, seat) for seat in range(len(table.setup.players))]

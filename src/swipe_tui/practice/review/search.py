@@ -13,13 +13,13 @@ from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 
 _MOST_POSITIONS = 150
-# For a whole game, shared among its positions.
+# The solver's limits for a whole game, which are shared out among its positions.
 _POOL_WORDS, _STEALS, _MERGES = 200_000, 60_000, 60_000
 _CROWDED = "The tiles allowed so many words that some were left out of the search."
 
 
 def find_chances(history: History, dictionary: Dictionary) -> tuple[Chances, str]:
-    """Also returns a sentence on what was cut short, if anything was."""
+    """The plays that the game offered, and a sentence on any part of the search left out."""
     peaks = history.peaks()
     searched = peaks[:: -max(ceil(len(peaks) / _MOST_POSITIONS), 1)][::-1]
     shares = max(len(searched), 1)

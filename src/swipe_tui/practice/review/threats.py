@@ -17,7 +17,7 @@ from swipe_tui.words.dictionary import Dictionary
 
 
 class Threats(NamedTuple):
-    """To one word, commonest first. Those with more letters need some that the pool lacks."""
+    """The plays that could take a word, commonest first: now, or with one or two more letters."""
 
     now: list[Play]
     one_more: list[Play]
@@ -25,7 +25,10 @@ class Threats(NamedTuple):
 
 
 def find_threats(table: Table, dictionary: Dictionary) -> tuple[dict[int, Threats], str]:
-    """By word id, and a sentence on what was cut short. In solitaire, one's own plays count."""
+    """The threats by word id, and a sentence on any part of the search that was left out.
+
+    In solitaire, the player's own plays count as threats.
+    """
     plays, left_out = anyones_plays(table, dictionary)
     taking: defaultdict[str, list[Play]] = defaultdict(list)
     for play in plays:
