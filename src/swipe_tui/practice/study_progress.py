@@ -1,13 +1,20 @@
-"""How far a player has got with a study set, and which of its questions are due."""
+"""How far a player has got with a study set.
 
-from bisect import bisect
-from collections.abc import Collection, Iterable, Mapping
+The figures are updated with each answer. Counting them afresh would put a pause between the quizzes
+of a large set.
+"""
+
+from bisect import bisect, bisect_left, insort
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from datetime import date
-from itertools import pairwise
+from itertools import islice, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 _DAY = 86_400
 _WEEK = 7
+_DUE = itemgetter(0)
 
 
 class Mark(NamedTuple):
@@ -35,21 +42,34 @@ def day_of(now: float) -> str:
     return date.fromtimestamp(now).isoformat()
 
 
-def due_questions(questions: Iterable[str], marks: Mapping[str, Mark], now: float) -> list[str]:
-    """The one that has waited longest comes first."""
-    due = (question for question in questions if question in marks and marks[question].due <= now)
-    return sorted(due, key=lambda question: marks[question].due)
+class Tracker:
+    """A set's questions that have been met, in the order in which they fall due."""
 
+    def __init__(self, questions: list[str], marks: Mapping[str, Mark]) -> None:
+        self.questions, self._members = questions, frozenset(questions)
+        seen = [(mark, question) for question, mark in marks.items() if question in self._members]
+        self._queue = sorted([(mark.due, question) for mark, question in seen])
+        self._known = sum([mark.score for mark, _ in seen])
+        self._begun = Counter([mark.began for mark, _ in seen])
 
-def set_progress(
-    questions: Collection[str], marks: Mapping[str, Mark], daily: int, now: float
-) -> SetProgress:
-    """`daily` is how many new questions may be begun in a day."""
-    seen = [marks[question] for question in questions if question in marks]
-    times = sorted(mark.due for mark in seen)
-    due_by_day = [bisect(times, now + days * _DAY) for days in range(_WEEK + 1)]
-    coming = [later - earlier for earlier, later in pairwise([*due_by_day, len(seen)])]
-    begun_today = [mark.began for mark in seen].count(day_of(now))
-    new = max(min(daily - begun_today, len(questions) - len(seen)), 0)
-    known = sum(mark.score for mark in seen)
-    return SetProgress(len(questions), len(seen), known, due_by_day[0], new, coming)
+    def note(self, question: str, old: Mark | None, new: Mark) -> None:
+        if question not in self._members:
+            return
+        if old:
+            del self._queue[bisect_left(self._queue, (old.due, question))]
+        insort(self._queue, (new.due, question))
+        self._known += new.score - (old.score if old else 0)
+        if not old:
+            self._begun[new.began] += 1
+
+    def due(self, now: float) -> Iterator[str]:
+        """The questions that are due, starting with the one that has waited longest."""
+        return (question for _, question in islice(self._queue, bisect(self._queue, now, key=_DUE)))
+
+    def progress(self, daily: int, now: float) -> SetProgress:
+        size, seen = len(self._members), len(self._queue)
+        ends = [bisect(self._queue, now + days * _DAY, key=_DUE) for days in range(_WEEK + 1)]
+        coming = [end - start for start, end in pairwise([*ends, seen])]
+        new = max(min(daily - self._begun[day_of(now)], size - seen), 0)
+        # Rounded, or the errors of many additions could leave a set just short of wholly known.
+        return SetProgress(size, seen, round(self._known, 6), ends[0], new, coming)

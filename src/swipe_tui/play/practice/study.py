@@ -16,7 +16,7 @@ from swipe_tui.practice import schedule
 from swipe_tui.practice.drills import pose
 from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.recall import Recall
-from swipe_tui.practice.study_progress import Mark, SetProgress, day_of, due_questions, set_progress
+from swipe_tui.practice.study_progress import Mark, SetProgress, Tracker, day_of
 from swipe_tui.practice.study_sets import (
     LONGEST_SET_NAME,
     Filters,
@@ -85,6 +85,7 @@ class Study:
         self.player, self.dictionary, self._store = player, dictionary, store
         self._shelf, self._drills = Shelf(store, player), Progress(store, player)
         self._chance = Random(seed)
+        self._trackers: dict[str, Tracker] = {}
 
     @property
     def sets(self) -> list[StudySet]:
@@ -148,15 +149,16 @@ class Study:
         others = (each.questions for each in self.sets if each.name != chosen.name)
         gone = (self._marks.keys() & chosen.questions).difference(*others)
         self._shelf.drop(chosen.name, gone)
+        self._trackers.clear()
         for question in gone:
             del self._marks[question]
 
     def progress(self, chosen: StudySet) -> SetProgress:
-        return set_progress(chosen.questions, self._marks, chosen.daily, time.time())
+        return self._tracker(chosen).progress(chosen.daily, time.time())
 
     def pick(self, chosen: StudySet, extra: bool = False) -> list[Recall]:
         """A quiz of due questions, then new ones, shuffled. `extra` lifts the daily limit."""
-        picked = self._pose(due_questions(chosen.questions, self._marks, time.time()), QUIZ)
+        picked = self._pose(self._tracker(chosen).due(time.time()), QUIZ)
         room = QUIZ - len(picked)
         if room and not extra:
             room = min(room, self.progress(chosen).new)
@@ -171,12 +173,20 @@ class Study:
         mark = self._marks[question] = Mark(
             due, recall.score, old.began if old else day_of(time.time())
         )
+        for tracker in self._trackers.values():
+            tracker.note(question, old, mark)
         self._shelf.file([(question, mark, memory)])
         return mark
 
     @cached_property
     def _marks(self) -> dict[str, Mark]:
         return self._shelf.marks()
+
+    def _tracker(self, chosen: StudySet) -> Tracker:
+        tracker = self._trackers.get(chosen.name)
+        if not tracker or tracker.questions != chosen.questions:
+            tracker = self._trackers[chosen.name] = Tracker(chosen.questions, self._marks)
+        return tracker
 
     def _pose(self, questions: Iterable[str], most: int) -> list[Recall]:
         """The first `most` of the questions that this word list can answer."""
