@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from swipe_tui.bots.teammate import guesses, kind_of
 from swipe_tui.words.decks import hand_cards, table_cards
-from swipe_tui.words.meaning import same_word
+from swipe_tui.words.meaning import same_word, share_root
 
 clues = st.lists(st.sampled_from(table_cards() + hand_cards()), min_size=1, max_size=5, unique=True)
 
@@ -75,6 +75,27 @@ def test_taps_pull_the_guesses_towards_a_card():
 def test_endless_tapping_counts_no_more_than_a_few_taps():
     cards = ["HARD", "BAND"]
     assert guesses(cards, taps={"BAND": 500}) == guesses(cards, taps={"BAND": 3})
+
+
+@pytest.mark.parametrize(
+    ("cards", "near", "secret"),
+    [
+        (["GOLD", "DEEP"], "MINER", "MINE"),
+        (["BREAD", "HAT"], "BAKERY", "BAKER"),
+        (["CASTLE", "MAP"], "KING", "KINGDOM"),
+        (["CARROT", "HAT"], "SNOWBALL", "SNOWMAN"),
+    ],
+)
+def test_a_close_guess_is_followed_by_its_relatives(cards, near, secret):
+    assert guesses(cards, near=near, exclude=[near])[0] == secret
+
+
+def test_once_the_relatives_are_spent_the_other_guesses_carry_on():
+    cards, spent = ["GOLD", "DEEP"], ["MINER", "MINE"]
+    best = guesses(cards, near="MINER", exclude=spent, most=30)
+    others = [guess for guess in best if not share_root(guess, "MINER")]
+    assert best[-20:] == others[-20:]
+    assert others[:10] == guesses(cards, exclude=[*spent, *best[: -len(others)]])
 
 
 def test_unknown_cards_are_ignored():

@@ -67,3 +67,10 @@ def test_knowledge_reads_back_as_written(tmp_path):
         phrase,
         None,
     )
+
+
+def test_an_unknown_word_is_read_as_what_it_is_derived_from_but_not_as_half_a_compound(tmp_path):
+    king, rain = Card([], b"\1"), Card([], b"\2")
+    write_knowledge(tmp_path, [Noun("KING", 0, ["being"], [])], {"KING": king, "RAIN": rain})
+    known = Knowledge(tmp_path)
+    assert (known.card("KINGDOM"), known.card("RAINY"), known.card("RAINBOW")) == (king, rain, None)

@@ -37,6 +37,12 @@ def test_it_guesses_every_two_seconds_from_what_it_can_see(monkeypatch):
     assert "UMBRELLA" not in str(asked)
 
 
+def test_told_that_it_is_close_it_tries_the_words_relatives():
+    party = Party().sit(1).type("abc⏎rocker⏎").wait(10)
+    (past,) = party.table.past
+    assert past.guessed and past.wipe.misses[0] == "ROCK"
+
+
 def test_it_taps_and_hints_as_time_runs_and_then_shows_its_links():
     party = Party().sit(1).press("ctrl+g")
     (wipe,) = party.table.wipes

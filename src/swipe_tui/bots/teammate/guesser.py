@@ -18,11 +18,13 @@ def guesses(
     *,
     taps: Mapping[str, int] | None = None,
     hint: str | None = None,
+    near: str = "",
     exclude: Collection[str] = (),
     most: int = 10,
 ) -> list[str]:
     """The nouns likeliest to link these cards, best first, whatever the cards' order.
 
+    `near` is a guess that was called close, so the nouns that share a root with it come first.
     No guess is a form of a card, of a word in `exclude` or of another guess. Unknown cards are
     ignored, and if none is known there are no guesses.
     """
@@ -41,7 +43,12 @@ def guesses(
         scores = [score + weight * more for score, more in zip(scores, strengths, strict=True)]
     words = [words_of(card) for card in (*cards, *exclude)]
     barred = {known.numbers.get(word) for parts in words for word in ("".join(parts), *parts)}
-    best = nlargest(most + len(barred), range(len(scores)), key=scores.__getitem__)
+    relatives = known.relatives(near) if near else set()
+    best = nlargest(
+        most + len(barred),
+        range(len(scores)),
+        key=lambda number: (number in relatives, scores[number]),
+    )
     return [known.nouns[number].word for number in best if number not in barred][:most]
 
 

@@ -8,19 +8,23 @@ so adding them multiplies the chances.
 import re
 import zlib
 from base64 import b64decode, b64encode
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from swipe_tui.assets import DECKS
-from swipe_tui.words.ancestry import CHANGES, ancestors
+from swipe_tui.words.ancestry import ancestors
+from swipe_tui.words.links import Kind
 from swipe_tui.words.sorted_text import SortedText, write_sorted
 
 NOUNS_FILE, CARDS_FILE = "teammate_nouns.tsv", "teammate_cards.tsv"
 HINTS = ("being", "place", "thing")
 # This many more points make a noun e times as likely.
 POINTS = 4
+# FOODIE brings FOOD to mind, but HOGWASH does not bring HOG.
+_MISLEADING = frozenset({Kind.COMPOUND, Kind.LOOKALIKE})
 
 
 class Noun(NamedTuple):
@@ -62,6 +66,18 @@ class Knowledge:
             for form in (noun.word, *noun.forms)
         }
 
+    @cached_property
+    def _families(self) -> dict[str, list[int]]:
+        families = defaultdict(list)
+        for number, noun in enumerate(self.nouns):
+            for root in ancestors(noun.word):
+                families[root].append(number)
+        return families
+
+    def relatives(self, word: str) -> set[int]:
+        """Where in `nouns` those are that share a root with the word, as MINE does with MINER."""
+        return {number for root in ancestors(word) for number in self._families.get(root, ())}
+
     def card(self, text: str) -> Card | None:
         """A card of several words that is no set phrase means what any of its words do."""
         if whole := self.word(text):
@@ -85,7 +101,7 @@ class Knowledge:
     def _roots(self, word: str) -> Iterator[str]:
         """The word, then what it comes from, each also as `nouns` spells it."""
         for root, descent in sorted(ancestors(word).items(), key=lambda each: each[1].distance):
-            if CHANGES.isdisjoint(descent.kinds):
+            if _MISLEADING.isdisjoint(descent.kinds):
                 yield root
                 if root in self.numbers:
                     yield self.nouns[self.numbers[root]].word

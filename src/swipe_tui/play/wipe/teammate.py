@@ -89,7 +89,7 @@ class Teammate:
         # The giver may have chosen a word that is on a card hidden from them.
         in_play = set(self._table.visible_to(self.seat)) & set(self._table.visible_to(wipe.giver))
         barred = [*in_play, *self._table.used]
-        word = _guess(replace(wipe, secret="", near=""), barred)
+        word = _guess(replace(wipe, secret=""), barred)
         self._speechless = word is None
         return Guess(word) if word else None
 
@@ -136,6 +136,7 @@ def _guess(shown: Wipe, barred: Sequence[str]) -> str | None:
         [bare(card) for card in shown.clue],
         taps=Counter(map(bare, shown.taps)),
         hint=shown.hint,
+        near=bare(shown.near),
         exclude=[bare(word) for word in (*barred, *shown.misses)],
         most=1,
     )
