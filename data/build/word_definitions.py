@@ -8,7 +8,8 @@ import word_forms
 import word_tables
 from lemminflect import getAllInflections, getAllLemmas
 from word_order import Entry, Order, chosen_first
-from word_senses import OFFENSIVE_GLOSS, read_senses
+from word_screen import Screen
+from word_senses import read_senses
 from wordnet import irregular_forms
 
 from swipe_tui.words.definitions import (
@@ -20,6 +21,7 @@ from swipe_tui.words.definitions import (
     encode,
 )
 from swipe_tui.words.lexicon import generous
+from swipe_tui.words.offensive import is_offensive
 from swipe_tui.words.sorted_text import write_sorted
 
 _TAGS = {"NOUN": "noun", "VERB": "verb", "AUX": "verb", "ADJ": "adjective", "ADV": "adverb"}
@@ -39,15 +41,26 @@ class Definer:
         for table in ("glosses.txt", "supplement.txt", "uncommon.txt"):
             for word, forms, part, gloss in word_tables.entries(table):
                 if gloss:
-                    uses = OFFENSIVE_USES if OFFENSIVE_GLOSS.search(gloss) else _TABLE_USES
-                    self._own.setdefault(word, []).append(Record(part, NO_TOPIC, uses, gloss))
+                    record = Record(part, NO_TOPIC, _TABLE_USES, gloss)
+                    self._own.setdefault(word, []).append(record)
                 for form in forms:
                     self._forms[form].append(Link(part, word))
         for form, part, headword in irregular_forms():
             self._forms[form].append(Link(part, headword))
         self._same_as = dict(pair.split("=") for pair in word_tables.words("same_as.txt"))
-        self.order = Order(self._own, chosen_first(self._own))
+        chosen = chosen_first(self._own)
+        self._screen(chosen)
+        self.order = Order(self._own, chosen)
         self.entry = cache(self._entry)
+
+    def _screen(self, chosen: dict[str, Entry]) -> None:
+        screen = Screen(self._own, self._loose)
+        for word, records in self._own.items():
+            self._own[word] = screen.apply(word, records)
+            changes: dict[Record | Link, Record] = dict(zip(records, self._own[word], strict=True))
+            if word in chosen:
+                chosen[word] = [changes.get(item, item) for item in chosen[word]]
+        self._loose = {word: screen.apply(word, records) for word, records in self._loose.items()}
 
     def _entry(self, word: str, respell: bool = True) -> Entry:
         links = list(self._forms.get(word, []))
@@ -115,7 +128,20 @@ class Definer:
             ed=self._inflected(base, "ED", "VBN"),
             ing=self._inflected(base, "ING", "VBG"),
         )
-        return [Record(part, NO_TOPIC, 0, gloss)]
+        return [Record(part, NO_TOPIC, 0 if self._is_decent(base) else OFFENSIVE_USES, gloss)]
+
+    def _is_decent(self, word: str) -> bool:
+        """Whether a gloss may name it. One that names an indecent word is offensive too."""
+        records = [
+            record
+            for item in self.entry(word, True)
+            for record in (self._records(item) if isinstance(item, Link) else [item])
+        ]
+        return not is_offensive(word) and any(each.uses != OFFENSIVE_USES for each in records)
+
+    def _records(self, link: Link) -> list[Record]:
+        entry = self.entry(link.headword, True)
+        return [item for item in entry if isinstance(item, Record) and item.part == link.part]
 
     def _inflected(self, verb: str, ending: str, tag: str) -> str:
         known = getAllInflections(verb.lower(), "VERB").get(tag)

@@ -7,11 +7,9 @@ from collections.abc import Mapping, Sequence
 import word_tables
 
 from swipe_tui.words.definitions import NO_TOPIC, OFFENSIVE_USES, Link, Record, weight
-from swipe_tui.words.offensive import is_offensive
 
 Entry = list[Record | Link]
 
-_ADULT = re.compile(r"\b(sex|sexual|sexually|intercourse|prostitute|erotic|heroin|marijuana)\b")
 # WordNet often has the otter's fur before the otter.
 _PRODUCT = re.compile(r"^([\w-]+ ){0,5}(fur|pelt|flesh|meat|wood|timber) (of|from) ")
 _ANIMAL, _OBJECT, _BODY, _FOOD, _PLANT = 5, 6, 8, 13, 20
@@ -83,11 +81,7 @@ def _by_use(word: str, records: Sequence[Record]) -> list[Record]:
     likelier = "adjective" if word.endswith(_ADJECTIVE_ENDINGS) else "noun"
 
     def rank(record: Record) -> tuple[bool, int, int, bool]:
-        unfit = (
-            record.uses == OFFENSIVE_USES
-            or (not is_offensive(word) and bool(_ADULT.search(record.gloss)))
-            or (living and bool(_PRODUCT.search(record.gloss)))
-        )
+        unfit = record.uses == OFFENSIVE_USES or (living and bool(_PRODUCT.search(record.gloss)))
         return unfit, -record.uses, -senses[record.part], record.part != likelier
 
     return sorted(records, key=rank)

@@ -11,10 +11,6 @@ from swipe_tui.text import is_word
 from swipe_tui.words.definitions import OFFENSIVE_USES, Record
 
 _PLACES_FILE = 15
-OFFENSIVE_GLOSS = re.compile(
-    r"\b(offensive|derogatory|disparaging|obscene|vulgar) (terms?|names?|words?|slang)\b"
-    r"|ethnic slur|slang (terms? )?for (sex|a?\s?penis)"
-)
 _OFFENSIVE_USAGES = {"ethnic_slur", "obscenity", "disparagement"}
 
 
@@ -75,7 +71,7 @@ def _definition(synset: wordnet.Synset) -> str:
 
 def _offends(lemma: str, synset: wordnet.Synset, usages: set[str]) -> bool:
     number = [name.lower() for name in synset.words].index(lemma) + 1
-    return bool(OFFENSIVE_GLOSS.search(_definition(synset))) or any(
+    return any(
         symbol == ";u" and key in usages and source in (0, number)
         for symbol, key, source, _ in synset.pointers
     )

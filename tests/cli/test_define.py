@@ -39,3 +39,14 @@ def test_a_users_list_decides_what_is_playable(tmp_path):
         "CAT is not playable.",
     ]
     assert "Read 1 word" in result.stderr
+
+
+def test_offensive_senses_are_printed_only_on_request_but_are_always_in_the_json():
+    assert "marijuana" not in define("grass").stdout
+    assert "marijuana" in define("grass", "--offensive").stdout
+    senses = json.loads(define("grass", "--json").stdout)["senses"]
+    assert [sense["offensive"] for sense in senses if "marijuana" in sense["gloss"]] == [True]
+
+
+def test_a_word_with_only_offensive_senses_says_how_to_see_them():
+    assert "--offensive" in define("harlot").stdout

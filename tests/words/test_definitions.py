@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from wordfreq import zipf_frequency
 
+from swipe_tui.words.commonness import is_common
 from swipe_tui.words.definitions import DEFINITIONS_FILE, grouped, senses
 from swipe_tui.words.lexicon import generous, standard
 
@@ -38,12 +41,32 @@ def test_an_ending_alone_does_not_make_a_form(word, lookalike):
         ("ASTEROID", "noun", "orbits"),
         ("SCISSORS", "noun", "blades"),
         ("MUSKRAT", "noun", "rodent"),
+        ("PEA", "noun", "pod"),
+        ("TIDY", "adjective", "neat"),
+        ("CHASSIS", "noun", "vehicle"),
+        ("JEW", "noun", "Judaism"),
+        ("JEWS", "noun", "Judaism"),
+        ("WELSH", "adjective", "Wales"),
+        ("GYPSY", "noun", "Romani"),
+        ("QUAKER", "noun", "Christian"),
     ],
 )
 def test_the_commonest_sense_comes_first(word, part, clue):
     first = senses(word)[0]
     assert first.part == part
     assert clue in first.gloss
+
+
+def test_no_everyday_word_is_defined_by_itself():
+    everyday = [word for word, level in standard().levels().items() if level <= 35]
+    circular = []
+    for word in filter(is_common, everyday):
+        first = senses(word)[0]
+        # A word may be quoted, or come up again in an aside or a second clause.
+        opening = re.split('[;("]', first.gloss)[0].upper()
+        if first.headword == word and not first.offensive and word in re.findall(r"\w+", opening):
+            circular.append(word)
+    assert circular == []
 
 
 def test_a_reworded_sense_takes_the_place_of_wordnets():

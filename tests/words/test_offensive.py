@@ -16,6 +16,18 @@ def test_obscenities_slurs_and_abuse_are_barred_from_a_family_game(word):
     assert Dictionary().is_obscene(word)
 
 
+@pytest.mark.parametrize("word", ["WOGS", "POOFTER", "GRINGOS", "JEWED"])
+def test_a_slur_is_obscene_and_has_no_sense_to_show(word):
+    assert Dictionary().is_slur(word)
+    assert Dictionary().is_obscene(word)
+    assert Dictionary().senses(word) == []
+
+
+@pytest.mark.parametrize("word", ["CHINK", "RETARD", "DYKE", "JEW", "SPADE", "SHIT", "MORON"])
+def test_a_word_with_an_innocent_meaning_or_that_demeans_no_group_is_not_a_slur(word):
+    assert not Dictionary().is_slur(word)
+
+
 @pytest.mark.parametrize("word", ["SEXIER", "PENISES", "DAMNED", "MORONS", "NAZI", "SUICIDE"])
 def test_embarrassing_words_are_never_offered_but_a_person_may_play_them(word):
     assert Dictionary().offends(word)

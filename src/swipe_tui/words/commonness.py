@@ -77,7 +77,7 @@ def commonest_first(word: str) -> tuple[float, str]:
 def _capped(word: str) -> float:
     level = generous().level(word)
     cap = _UNLISTED_CAP if level is None else _CAPS[level]
-    if word in _name_like():
+    if word in _name_like() or is_marginal(word):
         cap = min(cap, _NAME_CAP)
     return min(_frequent().get(word) or _infrequent()[word], cap)
 
