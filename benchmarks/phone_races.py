@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from swipe_tui.phones.timing import PhoneClock
-from swipe_tui.play.door import LONGEST_LAG
+from swipe_tui.play.clock import LONGEST_LAG
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.buzzer import Buzzer, Timing
 
@@ -68,7 +68,7 @@ def race(wifi, chance, keyboard):
     chance.shuffle(fingers)
     rival = [(fingers[1], fingers[1], 1, True)] if keyboard else phone(wifi, chance, 1, fingers[1])
     messages = sorted([*phone(wifi, chance, 0, fingers[0]), *rival])
-    heard, counted = dict.fromkeys(range(2 - keyboard), 0.0), []
+    heard, counted = dict.fromkeys([0] if keyboard else [0, 1], 0.0), []
     for arrival, date, seat, buzz in messages:
         # The worst case: the word is in at once, so the race is ruled as soon as it may be.
         sure = max(min(heard.values()), arrival - LONGEST_LAG)
@@ -76,7 +76,8 @@ def race(wifi, chance, keyboard):
             break
         if seat in heard:
             heard[seat] = date
-        counted += [(seat, date)] * buzz
+        if buzz:
+            counted.append((seat, date))
     arrivals = [(seat, arrival) for arrival, _, seat, buzz in messages if buzz]
     return floor_of(enumerate(fingers)), floor_of(counted), floor_of(arrivals)
 

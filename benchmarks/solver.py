@@ -16,7 +16,8 @@ from swipe_tui.bots.simulate import play_out
 from swipe_tui.bots.solver import Search, solve
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import HouseRules, deal
-from swipe_tui.swipe.table import SWIPE, Table, Word
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.tiles import SWIPE
 from swipe_tui.words import kin, links
 from swipe_tui.words.ancestry import ancestors
 from swipe_tui.words.dictionary import Dictionary

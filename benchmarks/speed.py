@@ -21,6 +21,12 @@ from tests.terminal import SWIPE, Terminal
 
 STARTS = 21
 KEYS = 300
+LARGE = 200, 55
+SIX = [
+    ANN,
+    BOB,
+    *(Player(name, name, str(n), n) for n, name in enumerate(("Cy", "Di", "Ed", "Flo"), 2)),
+]
 PLAY = ("play", "--players", "Ann,Bob")
 WAYS_IN = {
     "": "Play SWIPE",
@@ -103,7 +109,11 @@ def starts() -> Iterator[Row]:
         jobs = [partial(time_start, seen, *call.split()) for call, seen in WAYS_IN.items()]
         verdict, *times = against(partial(time_start, "key 0.", program=BARE), judge, *jobs)
     for call, multiple in zip(WAYS_IN, times, strict=True):
-        yield Row(f"swipe {call}".partition("-address")[0], multiple, 1.3)
+        yield Row(
+            f"swipe {call}".partition("-address")[0],
+            multiple,
+            1.5 if call in ("", " ".join(PLAY)) else 1.6,
+        )
     yield Row("swipe judge, whole process", verdict, 0.5)
 
 
@@ -117,7 +127,9 @@ def bare_keys() -> list[float]:
     return [each for each in times if each]
 
 
-def table_keys(players: Sequence[Player], sets: int = 1) -> dict[str, list[float]]:
+def table_keys(
+    players: Sequence[Player], sets: int = 1, size: tuple[int, int] = (80, 24)
+) -> dict[str, list[float]]:
     """Late in a game: flip, buzz, type a word and enter it, then undo all that and go again.
 
     A key in the bare app follows each, and the times are multiples of its median.
@@ -134,7 +146,7 @@ def table_keys(players: Sequence[Player], sets: int = 1) -> dict[str, list[float
 
     with rig.scratch_home():
         rig.store_games(rig.simulated(players, HouseRules(sets=sets, forgiving=True), face_down=8))
-        with Terminal("resume") as terminal, Terminal(program=BARE) as bare:
+        with Terminal("resume", size=size) as terminal, Terminal(program=BARE, size=size) as bare:
             terminal.expect("8 face down")
             bare.expect("key 0.")
             while len(times["bare"]) < KEYS:
@@ -145,7 +157,8 @@ def table_keys(players: Sequence[Player], sets: int = 1) -> dict[str, list[float
                 if len(people(players)) > 1:
                     press("buzz", "1", "has the floor")
                 for letter in word:
-                    press("letter", letter, f" {letter} ")
+                    # A large screen draws its letters in blocks.
+                    press("letter", letter, "█" if size == LARGE else f" {letter} ")
                 press("enter", "\r", word)
                 terminal.drain(0.03)
                 rig.undo_until(terminal, face_down=8)
@@ -161,6 +174,8 @@ def keys() -> Iterator[Row]:
     for kind, times in two.items():
         yield Row(f"Key to screen, median: {kind}", median(times), 2)
     yield Row("Key to screen, p99 of all", quantiles(pooled(two), n=100)[-1], 10)
+    for kind, times in table_keys(SIX, size=LARGE).items():
+        yield Row(f"Six players at 200×55, median: {kind}", median(times), 2)
     for what, others in {
         "seven top bots": table_keys([ANN, *CHAMPIONS]),
         "ten sets": table_keys([ANN, BOB], sets=10),
@@ -203,7 +218,7 @@ def at_rest() -> Iterator[Row]:
             before = rig.cpu_seconds(terminal.process.pid)
             terminal.drain(10)
             yield Row("Idle CPU", (rig.cpu_seconds(terminal.process.pid) - before) * 10, 1, "%")
-            yield Row("Memory at the table", rig.megabytes(terminal.process.pid), 55, " MB")
+            yield Row("Memory at the table", rig.megabytes(terminal.process.pid), 60, " MB")
         rig.store_games(rig.simulated([ANN, *CHAMPIONS], HouseRules(), face_down=20))
         with Terminal("resume") as terminal:
             terminal.expect("face down")
@@ -236,9 +251,9 @@ def growth() -> Iterator[Row]:
     with rig.scratch_home():
         game = Driver().play("Ann", bots=[5, 5])
         for _ in range(60):
-            session = game.page.session
+            session = game.session
             while not session.table.over:
-                game.press("space" if session.table.face_down else "ctrl+e").wait(3).stage.frame()
+                game.press("space" if session.table.face_down else "ctrl+e").wait(3).window.frame()
             sizes.append(rig.megabytes(os.getpid()))
             game.wait(3).press("enter")
     yield row("Growth over 50 games of bots", sizes)

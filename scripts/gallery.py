@@ -13,8 +13,8 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
 from rich.style import Style
 
-from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.themes import Theme
+from swipe_tui.ui.kit.window import Window
 from tests.scenes import SCENES, SIZES, stage_scene
 
 LOOKS = Theme("dark"), Theme("light"), Theme("dark", colour=False)
@@ -48,11 +48,11 @@ def cell(char: str, style: Style) -> Image.Image:
     return picture
 
 
-def screen(stage: Stage, theme: Theme) -> Image.Image:
-    picture = Image.new("RGB", (stage.width * WIDE, stage.height * HIGH))
-    for y, row in enumerate(stage.frame().rows):
+def screen(window: Window, theme: Theme) -> Image.Image:
+    picture = Image.new("RGB", (window.width * WIDE, window.height * HIGH))
+    for y, row in enumerate(window.frame().rows):
         x = 0
-        for text, style, _ in theme.segments(row, stage.width):
+        for text, style, _ in theme.segments(row, window.width):
             for char in text:
                 picture.paste(cell(char, style), (x * WIDE, y * HIGH))
                 x += cell_len(char)
@@ -67,7 +67,7 @@ def sheet(name: str) -> Image.Image:
     picture, left = Image.new("RGB", (width, stride * len(LOOKS)), "#666666"), 0
     for size in SIZES:
         for row, theme in enumerate(LOOKS):
-            picture.paste(screen(game.resize(*size).stage, theme), (left, row * stride))
+            picture.paste(screen(game.resize(*size).window, theme), (left, row * stride))
         left += size[0] * WIDE + GAP
     return picture
 

@@ -28,7 +28,7 @@ def swipe() -> None:
     for key, seconds in [*keys, *((letter, 0.2) for letter in "dream"), ("", 0.4), ("⏎", 2.9)]:
         game.press(*[NAMED.get(key, key)] * bool(key), gap=0)
         for _ in range(round(seconds / FRAME)):
-            frames.append(screen(game.stage, Theme("dark")))
+            frames.append(screen(game.window, Theme("dark")))
             game.wait(FRAME)
     first, *rest = frames
     first.save(DOCS / "swipe.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0)
@@ -36,7 +36,7 @@ def swipe() -> None:
 
 def phones() -> None:
     """The joining screen, a phone that is ready to buzz, and one that is typing."""
-    parts = [screen(stage_scene("phones").stage, Theme("dark"))]
+    parts = [screen(stage_scene("phones").window, Theme("dark"))]
     play = "play", "--players", "Ann,Bob", "--order", "READM", "--spoken", *LOOPBACK
     with chromium() as browser, Terminal(*play) as terminal:
         url = address(terminal)
@@ -46,7 +46,7 @@ def phones() -> None:
             terminal.drain(0.8)
             terminal.send(" ")
         terminal.drain(0.8)
-        waiting = ann.sees("See a word?").page.screenshot()
+        waiting = ann.sees("flip").page.screenshot()
         typing = bob.tap("Buzz", *"DREAM").sees("From the pool").page.screenshot()
     parts += [Image.open(io.BytesIO(shot)).resize((216, 384)) for shot in (waiting, typing)]
     picture, x = Image.new("RGB", (sum(part.width + GAP for part in parts) - GAP, 384), "#666"), 0

@@ -3,18 +3,20 @@
 import threading
 from concurrent.futures import wait
 
+from swipe_tui.play.commands import SCREEN, Tick
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.commands import Plan
+from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.home.flow import sit_down
 from swipe_tui.ui.home.home import HomePage
-from swipe_tui.ui.kit import errand
+from swipe_tui.ui.kit import background_task
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.everywhere import common_actions
-from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.themes import Theme
+from swipe_tui.ui.kit.window import Window
 
 NAMED = {"⏎": "enter", "⌫": "backspace", "⇥": "tab", "⎋": "escape", " ": "space"}
 NAMED |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}
@@ -23,22 +25,22 @@ NAMED |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}
 class Driver:
     def __init__(self, width=80, height=24, resources=None):
         self.resources = resources or Resources()
-        self.stage = Stage(self.resources, common_actions, width, height)
+        self.window = Window(self.resources, common_actions, width, height)
         self.now = 100.0
         self.theme = Theme("dark")
-        self.do(lambda stage: stage.open(HomePage(stage)))
+        self.do(lambda window: window.open(HomePage(window)))
 
     @property
     def page(self):
-        return self.stage.pages[-1]
+        return self.window.pages[-1]
 
     def do(self, job):
-        self.stage.run(lambda: job(self.stage), self.now)
+        self.window.run(lambda: job(self.window), self.now)
         return self
 
     def press(self, *names, gap=0.15):
         for name in names:
-            self.stage.press(Key(name, self.now))
+            self.window.press(Key(name, self.now))
             self.wait(gap)
         return self
 
@@ -47,26 +49,26 @@ class Driver:
 
     def wait(self, seconds):
         end = self.now + seconds
-        while self.stage.pages:
+        while self.window.pages:
             if isinstance(self.page, Busy):
                 wait([self.page.outcome])
             for thread in threading.enumerate():
-                if thread.name == errand.THREAD:
+                if thread.name == background_task.THREAD:
                     thread.join()
-            if self.stage.wake_at > end:
+            if self.window.wake_at > end:
                 break
-            self.now = max(self.now, self.stage.wake_at)
-            self.stage.tick(self.now)
+            self.now = max(self.now, self.window.wake_at)
+            self.window.tick(self.now)
         self.now = end
         return self
 
     def resize(self, width, height):
-        self.stage.resize(width, height, self.now)
+        self.window.resize(width, height, self.now)
         return self
 
     @property
     def screen(self):
-        rows = (self.theme.segments(row, self.stage.width) for row in self.stage.frame().rows)
+        rows = (self.theme.segments(row, self.window.width) for row in self.window.frame().rows)
         return "\n".join("".join(part.text for part in row).rstrip() for row in rows)
 
     def says(self, text):
@@ -75,20 +77,29 @@ class Driver:
 
     def play(self, names="Ann,Bob", order="", bots=(), terms=None, players=None, **rules):
         """Sit down to SWIPE, as `swipe play` does."""
-        self.night = Night(self.resources)
         players = players or seat_by_name(self.resources, names.split(","), bots)
-        self.session = self.night.deal(players, HouseRules(**rules), terms or Terms(), 1, order)
-        return self.do(lambda stage: sit_down(stage, self.session, self.night))
+        plan = Plan(HouseRules(**rules), terms or Terms(), seed=1, order=order)
+        evening = SwipeEvening(self.resources, plan, players)
+        evening.deal()
+        return self.do(lambda window: sit_down(window, evening))
 
     def force(self, *moves):
         """Set up a position by the rules alone, with no buzzer or clock."""
         for move in moves:
-            self.page.session._conductor.play(move)
-        return self.do(lambda stage: self.page.refresh())
+            self.session._loop.play(move)
+        return self.do(lambda window: self.page.send(Tick()))
+
+    @property
+    def evening(self):
+        return self.window.evening
+
+    @property
+    def session(self):
+        return self.evening.session
 
     @property
     def view(self):
-        return self.page.session.view(None)
+        return self.evening.view(SCREEN).game
 
     def flip(self, tiles=1):
         return self.type(" " * tiles, gap=0.75)

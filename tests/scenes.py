@@ -5,7 +5,6 @@ from unittest.mock import patch
 
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.night import Night
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.moves import EndNow
 from swipe_tui.swipe.setup import Terms
@@ -38,7 +37,7 @@ def shout(game, seat, word):
 
 def play_on(game, until=0):
     """Everyone spots an everyday word now and then, until this many tiles are left."""
-    session, chance = game.session, random.Random(game.night.played)
+    session, chance = game.session, random.Random(game.evening.night.played)
     while session.table.face_down > until:
         game.flip().wait(chance.uniform(1, 4))
         seat = chance.choice(people(session.players))
@@ -70,18 +69,16 @@ def story(game, **rules):
 
 
 def night(game):
-    finish(game.play(SIX))
-    game.session = game.type("⏎").page.session
-    return finish(game)
+    return finish(finish(game.play(SIX)).type("⏎"))
 
 
 def follow(game, until="done"):
     """Do as the teach-in says."""
-    while (task := game.page.lesson.task).kind != until:
+    while (task := game.session.task).kind != until:
         if task.word and game.view.mode == "race":
             game.press(game.view.seats[task.seat].player.key)
         game.type(" " if task.kind == "flip" else f"{task.word}⏎")
-        assert game.page.lesson.task != task, game.screen
+        assert game.session.task != task, game.screen
     return game
 
 
@@ -92,8 +89,7 @@ def teach_in(until):
 
 def catch_up(game):
     story(game).force(EndNow())
-    game.night.catch_up = True
-    return game.wait(3).type("⏎")
+    return game.wait(3).type("s↑⏎n")
 
 
 def placed(game):
@@ -102,7 +98,7 @@ def placed(game):
 
 def practice(game):
     (ann,) = seat_by_name(game.resources, ["Ann"])
-    return game.do(lambda stage: open_practice(stage, ann, seed=3)).wait(0)
+    return game.do(lambda window: open_practice(window, ann, seed=3)).wait(0)
 
 
 def answer(game, drills=1):
@@ -123,7 +119,7 @@ def solved(game):
 
 
 def exploring(game, word="LEMON"):
-    return game.do(lambda stage: open_explorer(stage, word, game.resources.dictionary()))
+    return game.do(lambda window: open_explorer(window, word, game.resources.dictionary()))
 
 
 def quizzed(game, questions):
@@ -157,7 +153,7 @@ def daily(game):
 
 
 def busy(game):
-    game.do(lambda stage: stage.open(Busy(stage, "Reading the word list", id, id)))
+    game.do(lambda window: window.open(Busy(window, "Reading the word list", id, id)))
 
 
 def reviewing(keys):
@@ -178,8 +174,8 @@ def wipes(game):
 
 
 def phones(game):
-    let_phones_in(game.type("pAnn⏎1Bob⏎0").stage)
-    Phone(game.press("ctrl+f").stage).tap("claim", "Bob")
+    let_phones_in(game.type("pAnn⏎1Bob⏎0").window)
+    Phone(game.press("ctrl+f").window).tap("claim", "Bob")
 
 
 LOBBY = "Ann⏎1Bob⏎0Cy⏎5"
@@ -187,7 +183,7 @@ SCENES = {
     "home": typing(""),
     "help": typing("h"),
     "settings": typing("o"),
-    "rulings": lambda game: game.do(lambda stage: stage.open(RulingsPage(stage))),
+    "rulings": lambda game: game.do(lambda window: window.open(RulingsPage(window))),
     "keys": typing("o↑⏎⏎"),
     "actions": lambda game: game.play().press("f2"),
     "lobby-empty": typing("p"),
@@ -281,8 +277,7 @@ SCENES = {
 
 
 def solitaire(game, key="o"):
-    game.session, game.night = practice(game).type(key).page.session, Night(game.resources)
-    return game
+    return practice(game).type(key)
 
 
 def stage_scene(name):

@@ -21,7 +21,6 @@ from textual._xterm_parser import XTermParser
 from swipe_tui import ui
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.rights import ROOM_ACTIONS, SEAT_ACTIONS
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import people
 from swipe_tui.storage.journal import saved_games
@@ -33,14 +32,15 @@ from swipe_tui.ui.app import deliver
 from swipe_tui.ui.bad_input import is_absurd, tolerate_bad_input
 from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.kit.canvas import width_of
-from swipe_tui.ui.kit.stage import Page
+from swipe_tui.ui.kit.window import Page
 from swipe_tui.ui.practice.drill import DrillPage
 from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.ui.practice.quiz import QuizPage
+from swipe_tui.ui.swipe.results import ResultsPage
 from swipe_tui.ui.swipe.table import TablePage
 from swipe_tui.ui.wipe.prompts import SecretPrompt
 from swipe_tui.ui.wipe.table import TablePage as WipePage
-from swipe_tui.wipe.table import SAND
+from swipe_tui.wipe.setup import SAND
 from tests.driver import NAMED
 from tests.noise import sequence
 from tests.phones.handset import Phone, Unserved, let_phones_in
@@ -58,9 +58,29 @@ PASTES = ["1read\n", "\x1b[2J\x07", "[red]x", "山田" * 40, "a" * 5000, "", " \
 SIZES = [(80, 24)] * 8 + [(72, 20), (120, 40), (200, 55), (300, 20), (72, 90), (1, 1), (20, 5)]
 NAMES = ["Ann", "山田", "[b]", "W" * 20, "Ed", "Flo"]
 SECRETS = ["rock", "rocks", "water", "music", "paris", "yo-yo", "band", "quuxle"]
-ANY_ACTION = [*SEAT_ACTIONS, *ROOM_ACTIONS, "claim", "claim", "pick", "give", "tap", "peek", "x"]
+ANY_ACTION = ["buzz", "flip", "letter", "enter", "callend", "challenge", "overrule", "answer"]
+ANY_ACTION += [
+    "back",
+    "ready",
+    "undo",
+    "pause",
+    "claim",
+    "claim",
+    "pick",
+    "give",
+    "tap",
+    "peek",
+    "x",
+]
 ROUND = 400
-BASES = {"kit.Page", "kit.Finale", "kit.GamePage", "lobby.Lobby"}
+BASES = {
+    "kit.Page",
+    "kit.Finale",
+    "kit.GamePage",
+    "kit.EveningPage",
+    "kit.EveningMenu",
+    "lobby.Lobby",
+}
 
 
 def deal_swipe(game, chance):
@@ -98,7 +118,7 @@ def typing(keys):
 def practising(keys):
     def opening(game, chance):
         (ann,), seed = seat_by_name(game.resources, ["Ann"]), chance.getrandbits(30)
-        game.do(lambda stage: open_practice(stage, ann, seed=seed))
+        game.do(lambda window: open_practice(window, ann, seed=seed))
         game.wait(0).type(keys, gap=0.6)
 
     return opening
@@ -136,7 +156,7 @@ OPENINGS = [
     lambda game, _: game.sit().press("ctrl+p"),
     lambda game, _: game.sit().type("1a⏎ ").press("ctrl+w"),
     lambda game, _: game.type("dAnn⏎t⏎").press("ctrl+p"),
-    lambda game, _: game.do(lambda stage: stage.open(RulingsPage(stage))),
+    lambda game, _: game.do(lambda window: window.open(RulingsPage(window))),
     short_game(["ctrl+l"], over=False),
     short_game(["f2"], over=False),
     short_game(["ctrl+t", "enter", "m", "enter", "enter"], over=False),
@@ -153,7 +173,7 @@ OPENINGS = [
 
 
 def swipe_keys(page, chance):
-    session = page.session
+    session = page.evening.session
     seat = chance.choice(people(session.players))
     plays = solve(session.table, seat, session.recorder.dictionary).plays
     if plays and len(session.table.pool) < 12:
@@ -166,7 +186,7 @@ def phone_event(game, chance):
     roll = chance.random()
     if roll < 0.1 or not game.handsets:
         tokens = ["", *(phone.screen.get("token", "") for phone in game.handsets)]
-        game.handsets.append(Phone(game.stage, chance.choice(tokens), lambda: game.now))
+        game.handsets.append(Phone(game.window, chance.choice(tokens), lambda: game.now))
         return
     phone = chance.choice(game.handsets[-6:])
     screen, ago = phone.screen, chance.choice([0, 0, 0, 0.03, 0.3, 2])
@@ -189,7 +209,7 @@ def phone_event(game, chance):
 
 
 def wipe_keys(page, chance):
-    session, table = page.session, page.session._state.table
+    session, table = page.evening.session, page.evening.session._state.table
     if table.wipes and (table.free_lane is None or chance.random() < 0.5):
         secret = chance.choice(table.wipes).secret
         return f"{secret}{chance.choice(['', '', 'q'])}⏎" if secret else chance.choice(" ←→")
@@ -215,53 +235,53 @@ def sensible_keys(page, chance):
     if type(page) in SENSIBLE and chance.random() < 0.6:
         return [NAMED.get(key, key) for key in SENSIBLE[type(page)](page, chance)]
     keys = [
-        action.name for action in page.stage.actions(page) if action.name not in ("escape", "quit")
+        action.name for action in page.window.actions(page) if action.name not in ("escape", "quit")
     ]
     return [page.resources.keys.key(name) for name in chance.sample(keys, min(len(keys), 1))]
 
 
 def one_event(game, chance):
     """Returns how many events it was."""
-    stage, roll = game.stage, chance.random()
-    if stage.phones and chance.random() < 0.4:
+    window, roll = game.window, chance.random()
+    if window.phones and chance.random() < 0.4:
         phone_event(game, chance)
         return 1
     if roll < 0.2:
         keys = sensible_keys(game.page, chance)
         for name in keys:
-            stage.press(Key(name, game.now))
+            window.press(Key(name, game.now))
         return len(keys)
     if roll < 0.25:
         for event in game.parser.feed(sequence(chance).decode(errors="replace")):
             if not is_absurd(event):
-                deliver(stage, event, game.now)
+                deliver(window, event, game.now)
     elif roll < 0.27:
-        x, y = chance.randint(0, stage.width), chance.randint(0, stage.height)
-        stage.wheel(x, y, chance.choice([-1, 1]), game.now)
+        x, y = chance.randint(0, window.width), chance.randint(0, window.height)
+        window.wheel(x, y, chance.choice([-1, 1]), game.now)
     elif roll < 0.92:
-        stage.press(Key(chance.choice(KEYS), game.now))
+        window.press(Key(chance.choice(KEYS), game.now))
     elif roll < 0.94:
-        stage.paste(chance.choice(PASTES), game.now)
+        window.paste(chance.choice(PASTES), game.now)
     elif roll < 0.97:
-        stage.click(chance.randint(0, stage.width), chance.randint(0, stage.height), game.now)
+        window.click(chance.randint(0, window.width), chance.randint(0, window.height), game.now)
     else:
         game.resize(*chance.choice(SIZES))
     return 1
 
 
 def check(game):
-    stage = game.stage
-    for row in stage.frame().rows:
+    window = game.window
+    for row in window.frame().rows:
         for x, text, ink in row:
-            assert 0 <= x <= x + width_of(text) <= stage.width and "\x1b" not in text, text
+            assert 0 <= x <= x + width_of(text) <= window.width and "\x1b" not in text, text
             game.theme.style(ink)
-    for page in stage.pages:
-        if isinstance(page, TablePage):
-            table = page.session.table
+    for page in window.pages:
+        if isinstance(page, TablePage | ResultsPage) and page.is_current:
+            table = page.evening.session.table
             held = sum(len(word.tiles) for word in table.words)
             assert len(table.pool + table.burnt) + held + table.face_down == len(table.setup.bag)
         elif isinstance(page, WipePage):
-            check_the_cards(page.session._state.table)
+            check_the_cards(page.evening.session._state.table)
 
 
 def check_the_cards(table):
@@ -278,8 +298,8 @@ def check_the_cards(table):
 
 def check_the_lanes_clear(game):
     """And that what was stored plays back to the same table."""
-    if game.stage.pages and isinstance(game.page, WipePage):
-        session = game.resize(80, 24).page.session._state
+    if game.window.pages and isinstance(game.page, WipePage):
+        session = game.resize(80, 24).session._state
         running = {(wipe.lane, wipe.began) for wipe in session.table.wipes}
         game.press("f5").wait(SAND + 1)
         assert running.isdisjoint((wipe.lane, wipe.began) for wipe in session.table.wipes)
@@ -290,21 +310,25 @@ def check_the_lanes_clear(game):
 
 def check_the_floor_clears(game):
     """And that what was stored plays back to the same table."""
-    for page in game.stage.pages:
-        if isinstance(page, TablePage) and page.session.recorder.game.events:
-            store, played = game.resources.store, page.session.recorder
+    for page in game.window.pages:
+        if (
+            isinstance(page, TablePage | ResultsPage)
+            and page.is_current
+            and page.evening.session.recorder.game.events
+        ):
+            store, played = game.resources.store, page.evening.session.recorder
             saved = [
                 each for each in saved_games(store, "swipe", 3) if each.id == played.journal.id
             ]
             assert all(load_swipe(store, each).events == played.game.events for each in saved)
-    if game.stage.pages and isinstance(game.page, TablePage) and game.view.mode == "race":
+    if game.window.pages and isinstance(game.page, TablePage) and game.view.mode == "race":
         page = game.resize(80, 24).wait(4).page
-        game.type("⏎" * 2 * len(page.view.seats), gap=0.7)
-        assert all(page.view.seats[claim.seat].player.bot for claim in page.view.floor)
+        game.type("⏎" * 2 * len(page.game.seats), gap=0.7)
+        assert all(page.game.seats[claim.seat].player.bot for claim in page.game.floor)
 
 
 def every_page():
-    """Those that can be on the stage: a class that is only there to be built on cannot."""
+    """Those that can be on the window: a class that is only there to be built on cannot."""
     for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         import_module(module.name)
     pages = [Page]
@@ -336,9 +360,9 @@ def stress(events, seed, round_=ROUND):
         game.parser, game.handsets = XTermParser(), []
         opening(game, chance)
         if chance.random() < 0.4:
-            let_phones_in(game.stage)
+            let_phones_in(game.window)
         for _ in range(round_):
-            if not game.stage.pages:
+            if not game.window.pages:
                 break
             name = name_of(type(game.page))
             seen[name] += one_event(game, chance)
@@ -349,7 +373,7 @@ def stress(events, seed, round_=ROUND):
         check_the_floor_clears(game)
         check_the_lanes_clear(game)
         assert not game.resources.store.problem
-        game.stage.quit()
+        game.window.quit()
         game.resources.store.close()
         # The openings are scripts, and would press a key that has been moved for ever.
         save_settings({"keys": {}})

@@ -259,8 +259,8 @@ def test_play_goes_on_after_a_report_that_cannot_be_read(report):
 
 def test_a_shared_score_is_copied_by_osc_52_and_printed_on_leaving():
     game = Driver().type("dAnn⏎b").force(*[Flip()] * 85).press("ctrl+e", "ctrl+e").wait(3)
-    shared = game.type("c").stage.shared
-    game.stage.quit()
+    shared = game.type("c").window.shared
+    game.window.quit()
     with Terminal("practice", "--drill", "daily") as terminal:
         terminal.expect("Streak")
         terminal.send("c")

@@ -47,6 +47,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def ordinal(place: int) -> str:
+    """For a place at the table, so never past 20th."""
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
 def span(seconds: float) -> str:
     """`10 minutes`, `3 days`."""
     minutes = max(round(seconds / 60), 1)

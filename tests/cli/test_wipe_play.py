@@ -52,17 +52,6 @@ def test_the_subcommands_load_no_screen():
 
 def test_its_games_are_listed_apart():
     party = Party().sit().type("1abc⏎ ")
-    party.stage.quit()
+    party.window.quit()
     assert "Ann, Bob: 5 cards left" in CliRunner().invoke(saved.games, ["--wipe"]).output
     assert "No games yet" in CliRunner().invoke(saved.games).output
-
-
-def test_the_way_to_the_table_does_not_load_swipes_rules():
-    modules = ["cli.wipe", "cli.screen", "ui.wipe.flow"]
-    code = (
-        "".join(f"import swipe_tui.{name}; " for name in modules)
-        + "import sys; print(*sys.modules)"
-    )
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "swipe_tui.wipe.rules" in loaded
-    assert "swipe_tui.swipe.rules" not in loaded

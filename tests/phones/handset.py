@@ -14,17 +14,23 @@ class Unserved:
         self.url, self.visited = "http://127.0.0.1:8080/SECRET23456789AB", False
 
 
-def let_phones_in(stage):
-    stage.phones = Unserved(stage.resources)
-    stage.run(lambda: None, stage.now)
+def let_phones_in(window):
+    window.phones = Unserved(window.resources)
+    window.run(lambda: None, window.now)
+
+
+def phones(game, *names):
+    if not game.window.phones:
+        let_phones_in(game.window)
+    return [Phone(game.window, now=lambda: game.now).tap("claim", name) for name in names]
 
 
 class Phone:
     """`wire` is everything that it has been sent. Its clock is a long way from the table's."""
 
-    def __init__(self, stage, token="", now=None):
-        self.stage, self.room, self.wire, self.taps = stage, stage.phones.room, [], 0
-        self._now = now or (lambda: stage.now)
+    def __init__(self, window, token="", now=None):
+        self.window, self.room, self.wire, self.taps = window, window.phones.room, [], 0
+        self._now = now or (lambda: window.now)
         self.line = Line(lambda: self.wire.append(self.line.screen))
         self.send("hello", token=token)
 
@@ -32,7 +38,7 @@ class Phone:
         now = self._now()
         message = {"is": kind, "at": (now - ago + 5000) * 1000, **fields}
         self.room.receive(self.line, read(json.dumps(message)), now)
-        self.stage.hear_phones(now)
+        self.window.hear_phones(now)
         self.room.publish()
         return self
 
@@ -55,12 +61,16 @@ class Phone:
 
     def hang_up(self):
         self.room.receive(self.line, None, self._now())
-        self.stage.hear_phones(self._now())
+        self.window.hear_phones(self._now())
 
     @property
     def screen(self):
         self.room.publish()
         return json.loads(self.line.screen)
+
+    @property
+    def headline(self):
+        return self.screen["headline"]
 
     @property
     def choices(self):

@@ -51,7 +51,7 @@ def test_a_game_of_swipe_with_a_reload_a_second_tab_and_a_late_arrival(browser):
 
         late = Handheld(browser, terminal, url, (844, 390)).sees("Who are you?")
         late.page.get_by_label("Your name").fill("<b>Cy</b>")
-        late.tap("Join").sees("See a word?")
+        late.tap("Join").sees("Ann's flip")
         assert late.page.inner_text("#name") == "<b>Cy</b>"
         ann.page.reload()
         ann.tap("Flip")
@@ -118,5 +118,5 @@ def test_a_game_of_word_wipe_with_hands_and_secrets_on_the_phones_only(browser):
         bob.sees("Guess the word").check_the_fit()
         assert heard and "WALRUS" not in "".join(heard) and b"WALRUS" not in terminal.output
         bob.type("WALRUS").sees("17 cards left").tap(*cards[3:], "Give the wipe").type("TUBA")
-        ann.type("TUBA").sees("Wiped clean!").tap("Ready for the next game")
-        bob.tap("Ready for the next game").sees("20 cards left")
+        ann.type("TUBA").sees("All clear!").tap("Ready")
+        bob.tap("Ready").sees("20 cards left")

@@ -2,28 +2,21 @@
 
 import pytest
 
-from swipe_tui.play.swipe.rights import ROOM_ACTIONS, SEAT_ACTIONS
 from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.swipe.setup import Terms
-from tests.phones.handset import Phone, let_phones_in
+from tests.phones.handset import Phone, phones
 from tests.scenes import Visitor
 
 
-def phones(game, *names):
-    if not game.stage.phones:
-        let_phones_in(game.stage)
-    return [Phone(game.stage, now=lambda: game.now).tap("claim", name) for name in names]
-
-
 def test_phones_join_a_lobby_by_a_new_name_or_an_old_one_beside_keys_and_bots():
-    Visitor().play("Di,Ed").stage.quit()
+    Visitor().play("Di,Ed").window.quit()
     game = Visitor().type("pAnn⏎1").press("ctrl+b")
     (new,) = phones(game, " Zoë  K ")
-    old = Phone(game.stage)
+    old = Phone(game.window)
     assert old.choices == ["Ann", "Di", "Ed"]
     assert old.tap("claim", "zoë k").screen["refusal"] and "token" not in old.screen
     old.press("Di")
-    players = game.type("⏎").page.session.players
+    players = game.type("⏎").evening.players
     assert [each.name for each in players[:3]] == ["Ann", "Zoë K", "Di"] and players[3].bot
     assert [seat.phone for seat in game.view.seats] == [False, True, True, False]
     assert new.screen["buzz"] == "on" and len({each.key for each in players}) == 4
@@ -37,34 +30,15 @@ def test_a_late_arrival_joins_without_costing_the_typist_their_word():
     assert game.wait(0.5).racks == [[], [], ["DREAM"]]
 
 
-def test_someone_who_comes_between_games_is_in_the_next_which_starts_when_all_are_ready():
-    game = Visitor().play(order="READ", bag_size=4).flip(4).press("ctrl+e").wait(13)
-    ann, bob, cy = phones(game, "Ann", "Bob", "Cy")
-    ann.press("Ready for the next game")
-    assert game.view.phase == "over" and "buzz" not in cy.screen
-    bob.press("Ready for the next game")
-    assert [seat.phone for seat in game.view.seats] == [True] * 3 and cy.screen["buzz"] == "on"
-
-
-def test_ready_phones_start_the_next_game_from_the_standings_too():
-    game = Visitor().play(order="READ", bag_size=4).flip(4).press("ctrl+e").wait(13)
-    ann, bob = phones(game, "Ann", "Bob")
-    game.stage.perform("standings")
-    ann.press("Ready for the next game")
-    assert game.says("Standings after game 1")
-    bob.press("Ready for the next game")
-    assert game.says("game 2") and game.says("4 face down")
-
-
 def test_a_token_takes_its_seat_back_and_the_newer_tab_wins():
     game = Visitor().play(order="READ").flip(4)
     (first,) = phones(game, "Ann")
     token = first.screen["token"]
     first.hang_up()
     assert game.view.seats[0].phone_gone and game.type("1").view.floor[0].seat == 0
-    assert Phone(game.stage, "wrong").choices == ["Bob"]
-    assert Phone(game.stage).tap("claim", "ANN").screen["refusal"]
-    second, third = Phone(game.stage, token), Phone(game.stage, token)
+    assert Phone(game.window, "wrong").choices == ["Bob"]
+    assert Phone(game.window).tap("claim", "ANN").screen["refusal"]
+    second, third = Phone(game.window, token), Phone(game.window, token)
     assert second.screen["ousted"] and "token" not in second.screen
     assert third.screen["name"] == "Ann" and second.tap("letter", "R").screen["refusal"]
     second.hang_up()
@@ -76,15 +50,15 @@ def test_a_locked_room_shows_no_names_and_a_removed_phone_is_out():
     (ann,) = phones(game, "Ann")
     token = ann.screen["token"]
     game.press("ctrl+f").type("l")
-    stranger = Phone(game.stage).tap("claim", "Bob")
-    assert "Bob" not in "".join(stranger.wire) and Phone(game.stage, token).screen["name"] == "Ann"
+    stranger = Phone(game.window).tap("claim", "Bob")
+    assert "Bob" not in "".join(stranger.wire) and Phone(game.window, token).screen["name"] == "Ann"
     game.type("x⏎⏎")
-    assert "name" not in Phone(game.stage, token).screen and not game.view.seats[0].phone
+    assert "name" not in Phone(game.window, token).screen and not game.view.seats[0].phone
 
 
 @pytest.mark.parametrize(
     "action",
-    [*sorted(set(ROOM_ACTIONS) - set(SEAT_ACTIONS)), "tick", "disconnect", "quit", "ctrl+q"],
+    ["tick", "pause", "abandon", "undo", "host", "join", "giveword", "start", "pick", "quit"],
 )
 def test_a_phone_cannot_do_what_is_the_rooms(action):
     game = Visitor().play(order="READ").flip(4)
@@ -96,6 +70,24 @@ def test_a_phone_cannot_do_what_is_the_rooms(action):
         before.seats,
         "playing",
     )
+
+
+def test_a_value_that_does_not_suit_its_command_is_refused():
+    game = Visitor().sit(2)
+    (ann,) = phones(game, game.evening.players[0].name)
+    ann.press(ann.choices[0]).press("Give the wipe")
+    assert ann.tap("hint", "rude").screen["refusal"] and not game.view.wipes[0].hint
+
+
+def test_a_phone_is_still_told_how_its_try_ended_after_the_next_word():
+    game = Visitor().play(order="READ").flip(4)
+    ann, bob = phones(game, "Ann", "Bob")
+    ann.type("ERDA")
+    game.wait(1.5)
+    bob.type("READ")
+    game.wait(1)
+    assert "READ" in ann.screen["detail"] and "ERDA" in ann.screen["last_try"]
+    assert "last_try" not in bob.screen, "it would only repeat the news"
 
 
 def test_a_buzz_that_was_stuck_in_the_wifi_does_nothing():
@@ -144,7 +136,7 @@ def test_spoken_play_has_only_a_buzzer_until_the_floor_is_won():
 def test_pass_and_play_is_each_phones_in_turn():
     game = Visitor().play(order="TEA", turns=True, terms=Terms(turn_clock=20))
     ann, bob = phones(game, "Ann", "Bob")
-    assert bob.tap("start_turn").screen["refusal"]
+    assert bob.tap("startturn").screen["refusal"]
     ann.press("Start my turn")
     for _ in range(3):
         ann.press("Flip")
@@ -165,7 +157,7 @@ def test_a_phone_chooses_its_source_and_a_challenge_goes_to_the_phones_vote():
     assert game.wait(0.5).racks == [["READ"], ["DREAM"]]
     assert all(each["note"] for each in ann.press("Challenge").press("DREAM").screen["choices"])
     ann.press("Not a word, or no change of meaning")
-    assert game.page.question.kind == "verdict"
+    assert game.view.question.kind == "verdict"
     ann.press("The table disagrees: overrule").press("Overrule it")
     assert "overrule" not in "".join(bob.wire[-1:]).replace('"value":"overrule"', "")
     bob.press("Overrule it")
@@ -182,7 +174,7 @@ def test_phones_take_part_in_the_buzzer_test_with_the_touch_delay():
 
 def test_the_teammate_is_offered_only_what_it_would_do():
     game = Visitor().sit(1)
-    (ann,) = phones(game, game.page.session.players[0].name)
+    (ann,) = phones(game, game.evening.players[0].name)
     for _ in range(10):
         if not game.view.wipes:
             ann.press("Teammate's go")
@@ -195,7 +187,7 @@ def test_the_teammate_is_offered_only_what_it_would_do():
 
 def test_six_phones_run_two_wipes_and_none_is_sent_anothers_hand_or_secret():
     game = Visitor().sit(6, typed=True, cards=10)
-    everyone = phones(game, *(each.name for each in game.page.session.players))
+    everyone = phones(game, *(each.name for each in game.evening.players))
     hands = [phone.screen["headline"] for phone in everyone]
     assert game.view.hands == (("",),) * 6
     cards = everyone[0].choices
@@ -218,7 +210,7 @@ def test_six_phones_run_two_wipes_and_none_is_sent_anothers_hand_or_secret():
 
 def test_someone_who_was_picking_cards_can_guess_at_once_and_keeps_their_picks():
     game = Visitor().sit(2, typed=True, cards=10)
-    ann, bob = phones(game, *(each.name for each in game.page.session.players))
+    ann, bob = phones(game, *(each.name for each in game.evening.players))
     first, second = ann.choices[:2]
     bob.press(second)
     ann.press(first).press("Give the wipe").type("WALRUS")
@@ -231,7 +223,7 @@ def test_someone_who_was_picking_cards_can_guess_at_once_and_keeps_their_picks()
 
 def test_the_hand_of_a_phone_that_sleeps_through_the_deal_stays_hidden():
     game = Visitor().sit(2)
-    _, bob = phones(game, *(each.name for each in game.page.session.players))
+    _, bob = phones(game, *(each.name for each in game.evening.players))
     bob.hang_up()
     assert game.sit(2).view.hands == (("",), ("",))
 

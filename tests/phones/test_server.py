@@ -25,10 +25,10 @@ def tap(action, value=""):
 
 class Served(Driver):
     def serve(self):
-        self.stage.clock = lambda: self.now
-        self.do(lambda stage: flow.open_phones(stage, Address("127.0.0.1")))
-        self.stage.phones.serve()
-        self.url = urlsplit(self.stage.phones.url)
+        self.window.clock = lambda: self.now
+        self.do(lambda window: flow.open_phones(window, Address("127.0.0.1")))
+        self.window.phones.serve()
+        self.url = urlsplit(self.window.phones.url)
         return self.type("⏎")
 
     def get(self, path, **headers):
@@ -43,8 +43,8 @@ class Served(Driver):
 
     def screen_of(self, phone, wanted):
         for _ in range(500):
-            self.stage.hear_phones(self.now)
-            self.stage.phones.room.publish()
+            self.window.hear_phones(self.now)
+            self.window.phones.room.publish()
             with suppress(TimeoutError):
                 if wanted in (screen := json.loads(phone.recv(0.02)) or {}):
                     return screen
@@ -56,8 +56,8 @@ def game():
     game = Served().play(order="READ").flip(4).serve()
     table = game.session.table
     yield game
-    game.stage.hear_phones(game.now)
-    game.stage.phones.close()
+    game.window.hear_phones(game.now)
+    game.window.phones.close()
     assert game.session.table is table
 
 
@@ -124,7 +124,7 @@ def test_a_silent_connection_is_dropped(monkeypatch):
             assert slow.recv(100) == b""
     with game.dial() as phone:
         assert is_dropped(phone)
-    game.stage.phones.close()
+    game.window.phones.close()
 
 
 def test_a_crowd_of_connections_neither_unseats_a_player_nor_keeps_one_out(game):
@@ -147,8 +147,8 @@ def test_with_a_busy_port_or_no_network_the_keyboard_game_goes_on(monkeypatch):
     game = Driver().play(order="READ").press("ctrl+f")
     assert game.says("no network")
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        game.do(lambda stage: flow.open_phones(stage, Address(*busy.getsockname())))
-        assert game.says(f"127.0.0.1:{busy.getsockname()[1]}") and game.stage.phones is None
+        game.do(lambda window: flow.open_phones(window, Address(*busy.getsockname())))
+        assert game.says(f"127.0.0.1:{busy.getsockname()[1]}") and game.window.phones is None
     assert game.flip(4).type("1read⏎").racks == [["READ"], []]
 
 
@@ -156,10 +156,10 @@ def test_the_code_on_the_joining_screen_is_the_address_at_80_by_24():
     import segno
 
     game = Served().play().serve().press("ctrl+f")
-    url = game.stage.phones.url
-    game.stage.phones.close()
+    url = game.window.phones.url
+    game.window.phones.close()
     pixels = []
-    for row in game.stage.frame().rows:
+    for row in game.window.frame().rows:
         inks = [ink.split() for _, text, ink in row if "▄" in text for _ in text]
         pixels += [[ink[half] == "black" for ink in inks] for half in (2, 0) if inks]
     wanted = segno.make(url.upper(), error="l", micro=False).matrix_iter(border=2)

@@ -73,7 +73,7 @@ def test_practice_offers_the_suggested_opponent():
     ann = game.page.coach.player
     saved(game.resources.store, *[scripted(WON, players=(ann, replace(BOT, bot=5)))] * 9)
     assert game.type("g").page.ladder.rating.value > rating_of(5)
-    assert [each.bot for each in game.type("⏎").page.session.table.setup.players] == [0, 5]
+    assert [each.bot for each in game.type("⏎").session.table.setup.players] == [0, 5]
 
 
 def test_the_results_show_the_new_rating_unless_the_game_was_not_rated():

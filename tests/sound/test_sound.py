@@ -126,5 +126,5 @@ def test_the_game_never_loads_the_sound_library():
 
 def test_the_mute_key_silences_a_buzz_until_it_is_pressed_again():
     game = Driver().play().press("f4", "1")
-    assert not game.stage.cues
-    assert game.press("f4").stage.cues
+    assert not game.window.cues
+    assert game.press("f4").window.cues

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from swipe_tui.play.games import resume
 from swipe_tui.storage import nights, progress, statistics, wipe_games
 from swipe_tui.storage.game_file import read_game
 from swipe_tui.storage.household import load_household
@@ -16,7 +17,7 @@ from swipe_tui.storage.settings import load_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.study import Shelf
 from swipe_tui.storage.swipe_games import load_game
-from swipe_tui.ui.home.flow import resume
+from swipe_tui.ui.home.flow import sit_down
 from swipe_tui.words.meaning import compare
 from tests.driver import Driver
 
@@ -60,7 +61,7 @@ def test_the_settings_and_the_households_rulings_open(home):
 
 def test_its_unfinished_games_resume(game):
     assert game.type("r").wait(3).flip().type("0dream⏎").says("Bob swipes READ from Ann: DREAM")
-    game.do(lambda stage: resume(stage, saved_game(game.resources.store, 3)))
+    game.do(lambda window: sit_down(window, resume(game.resources, 3)))
     assert game.says("8 cards left") and game.says("SHEEP")
 
 

@@ -21,7 +21,7 @@ def play_a_game(order="READ", keys="1read⏎"):
 
 
 def leave(game):
-    game.stage.quit()
+    game.window.quit()
     game.resources.store.close()
 
 

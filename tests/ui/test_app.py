@@ -13,13 +13,13 @@ from swipe_tui.storage.settings import save_settings
 from swipe_tui.ui import app as app_module
 from swipe_tui.ui.app import SwipeApp, key_name
 from swipe_tui.ui.bad_input import tolerate_bad_input
-from swipe_tui.ui.kit.stage import Page
+from swipe_tui.ui.kit.window import Page
 from tests.driver import Driver
 from tests.ui.wipe.party import Party
 
 
 def app_of(game):
-    return SwipeApp(game.stage, clock=lambda: game.now)
+    return SwipeApp(game.window, clock=lambda: game.now)
 
 
 def game_in_progress():
@@ -67,7 +67,7 @@ async def test_a_letter_repaints_only_the_lines_that_it_changes():
 async def test_a_race_is_judged_on_the_keys_stamps_however_late_they_are_handled(gap, stall, floor):
     game = Driver()
     game.now = _time.get_time() - 4
-    app = SwipeApp(game.play(order="READ").flip(4).stage)
+    app = SwipeApp(game.play(order="READ").flip(4).window)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
         first, second = events.Key("1", "1"), events.Key("0", "0")
@@ -152,14 +152,14 @@ async def test_an_idle_page_learns_of_a_sleep_and_its_clock_leaves_it_out(counte
     monkeypatch.setattr(app_module, "_HEARTBEAT", 0.01)
     game, stamp = Driver(), _time.get_time
     game.now = stamp()
-    page = game.do(lambda stage: stage.open(Stopwatch(stage))).page
-    async with SwipeApp(game.stage).run_test() as pilot:
+    page = game.do(lambda window: window.open(Stopwatch(window))).page
+    async with SwipeApp(game.window).run_test() as pilot:
         await pilot.pause(0.05)
         assert not page.naps
         monkeypatch.setattr(app_module, "time", SimpleNamespace(time=lambda: time.time() + 600))
         monkeypatch.setattr(_time, "get_time", lambda: stamp() + counted)
         await asyncio.sleep(0.1)
-        game.stage.back()
+        game.window.back()
     assert page.naps == 1 and 0 <= page.ran < 60
 
 

@@ -28,7 +28,7 @@ def test_every_page_has_a_scene_and_none_is_clipped(monkeypatch, tmp_path):
         for size in SIZES:
             check(game.resize(*size))
             assert name in WITH_MEANINGS | TRAILING_OFF or "…" not in game.screen, game.screen
-        game.stage.quit()
+        game.window.quit()
         game.resources.store.close()
     assert seen == every_page()
 
@@ -53,7 +53,7 @@ def test_the_narrowest_footer_shows_the_way_out(name):
 
 def test_the_smallest_joining_screen_has_its_code_and_address():
     game = stage_scene("phones").resize(72, 20)
-    assert game.screen.count("▄") > 400 and game.says(game.stage.phones.url)
+    assert game.screen.count("▄") > 400 and game.says(game.window.phones.url)
 
 
 @pytest.mark.parametrize("name", ["practice", "settings"])

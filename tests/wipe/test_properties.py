@@ -11,7 +11,7 @@ from swipe_tui.wipe.commentary import describe, describe_undo
 from swipe_tui.wipe.events import Event
 from swipe_tui.wipe.game import Game
 from swipe_tui.wipe.refusals import Refusal
-from swipe_tui.wipe.table import HINT_CARDS
+from swipe_tui.wipe.setup import HINT_CARDS
 from tests.wipe.games import HAND, SPARE, TABLE, Round
 
 SECRETS = [f"SECRET{letter}" for letter in "ABCDEFGHIJKLMNOPQR"]

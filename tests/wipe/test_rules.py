@@ -16,7 +16,7 @@ from swipe_tui.wipe.moves import (
     Undo,
 )
 from swipe_tui.wipe.refusals import Reason
-from swipe_tui.wipe.table import label
+from swipe_tui.wipe.setup import label
 from tests.wipe.games import SPARE, TABLE, Round
 
 

@@ -8,8 +8,8 @@ from swipe_tui.bots.difficulty import effort
 from swipe_tui.bots.finder import Finder, Found, Texts
 from swipe_tui.bots.slices import SEARCH, Work, search_cost
 from swipe_tui.swipe.sources import Source
-from swipe_tui.swipe.table import SWIPE, Table, Word
-from swipe_tui.swipe.tiles import BLANK
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.tiles import BLANK, SWIPE
 from swipe_tui.words.commonness import commonness
 from swipe_tui.words.dictionary import Dictionary
 

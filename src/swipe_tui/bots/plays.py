@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.sources import Source
-from swipe_tui.swipe.table import Table, spelling_bonus
-from swipe_tui.swipe.tiles import BLANK, TILE_SETS
+from swipe_tui.swipe.table import Table
+from swipe_tui.swipe.tiles import BLANK, TILE_SETS, spelling_bonus
 
 # For each tile set, a table for bytes.translate that turns a letter into its points.
 _POINTS = {

@@ -8,12 +8,12 @@ from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
 from swipe_tui.phones.addresses import Address
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.commands import Plan, Series
+from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.player import ADAPTIVE
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.home.flow import sit_down
-from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.swipe.flow import open_lobby
+from swipe_tui.ui.kit.window import Window
 
 _LEVELS = {str(level): level for level in range(1, ADAPTIVE)} | {"adaptive": ADAPTIVE}
 
@@ -53,15 +53,14 @@ def command(
     """Play SWIPE: straight to the table, or to the lobby if no players are named."""
     house_rules = replace(HouseRules(**rules), turns=rules["turns"] or bool(turn_clock))
 
-    def open_game(stage: Stage) -> None:
-        resources = stage.resources
-        night = Night(resources, best_of or 0, hosted=bool(best_of))
+    def open_game(window: Window) -> None:
+        resources = window.resources
         terms = Terms(spoken, auto_flip, turn_clock, wordlist or resources.settings.wordlist)
         terms = replace(terms, open_floor=no_buzzer)
-        players = seat_by_name(resources, names, bots)
+        plan = Plan(house_rules, terms, Series(best_of or 0, hosted=bool(best_of)), seed, order)
+        evening = SwipeEvening(resources, plan, seat_by_name(resources, names, bots))
         if names:
-            sit_down(stage, night.deal(players, house_rules, terms, seed, order), night)
-        else:
-            open_lobby(stage, night, players, house_rules, terms, seed, order)
+            evening.deal()
+        sit_down(window, evening)
 
     show(open_game, wordlist, phones or no_buzzer)

@@ -3,7 +3,7 @@ import click
 from swipe_tui.cli.options import player_option, wordlist_option
 from swipe_tui.cli.screen import show
 from swipe_tui.storage.roster import person
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.practice.flow import MODES, open_practice
 
 
@@ -15,8 +15,8 @@ from swipe_tui.ui.practice.flow import MODES, open_practice
 def command(player: str, drill: str | None, seed: int | None, wordlist: str | None) -> None:
     """Practise alone: drills, solitaire, the daily bag and your progress."""
 
-    def open_pages(stage: Stage) -> None:
-        who = person(stage.resources.store, player) if player else None
-        open_practice(stage, who, drill or "", wordlist or "", seed)
+    def open_pages(window: Window) -> None:
+        who = person(window.resources.store, player) if player else None
+        open_practice(window, who, drill or "", wordlist or "", seed)
 
     show(open_pages, wordlist)

@@ -8,19 +8,19 @@ from swipe_tui.seats.player import Player
 from swipe_tui.storage.roster import person
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.ui.explore.flow import open_explorer
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.practice.study_flow import open_study
 from swipe_tui.ui.practice.who import as_someone
 from swipe_tui.ui.review.flow import open_latest
 
 
 def show_review(number: int | None) -> None:
-    show(lambda stage: open_latest(stage, number))
+    show(lambda window: open_latest(window, number))
 
 
 def show_explorer(word: str, rules: HouseRules, wordlist: str | None) -> None:
-    def open_pages(stage: Stage) -> None:
-        open_explorer(stage, word, stage.resources.dictionary(wordlist or ""), rules)
+    def open_pages(window: Window) -> None:
+        open_explorer(window, word, window.resources.dictionary(wordlist or ""), rules)
 
     show(open_pages, wordlist)
 
@@ -28,8 +28,8 @@ def show_explorer(word: str, rules: HouseRules, wordlist: str | None) -> None:
 def show_study(
     filters: Filters, name: str, player: str, wordlist: str | None, seed: int | None
 ) -> None:
-    def open_pages(stage: Stage) -> None:
-        store, dictionary = stage.resources.store, stage.resources.dictionary(wordlist or "")
+    def open_pages(window: Window) -> None:
+        store, dictionary = window.resources.store, window.resources.dictionary(wordlist or "")
         questions = []
         # Before anyone is asked their name, so that an empty set ends the command.
         if filters != Filters() and not filters.misses:
@@ -47,8 +47,8 @@ def show_study(
                 chosen = study.make(filters, questions, name)
             elif name:
                 chosen = study.open(study.saved(name))
-            open_study(stage, study, chosen)
+            open_study(window, study, chosen)
 
-        as_someone(stage, person(store, player) if player else None, begin)
+        as_someone(window, person(store, player) if player else None, begin)
 
     show(open_pages, wordlist)

@@ -6,29 +6,18 @@ from dataclasses import replace
 from swipe_tui.cli.lines import tell
 from swipe_tui.cli.options import show_progress
 from swipe_tui.errors import InputError
-from swipe_tui.loading import for_good
 from swipe_tui.phones.addresses import Address
-from swipe_tui.play.hall import Hall
 from swipe_tui.play.resources import Resources
 from swipe_tui.storage.cache import from_cache
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.home.home import HomePage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import open_phones
 from swipe_tui.ui.terminal import need_terminal, run
 from swipe_tui.words import commonness
 
 
-class _HomeToCome(Page):
-    """Keeps the home page's place until it is seen, since it loads all of SWIPE's table."""
-
-    def shown(self, now: float) -> None:
-        with for_good():
-            from swipe_tui.ui.home.home import HomePage
-
-        self.stage.swap(HomePage(self.stage))
-
-
 def show(
-    open_pages: Callable[[Stage], object] | None = None,
+    open_pages: Callable[[Window], object] | None = None,
     wordlist: str | None = None,
     phones: Address | bool = False,
 ) -> None:
@@ -46,15 +35,15 @@ def show(
         missing = f"Using the standard words: {error}"
         resources.settings = replace(resources.settings, wordlist="standard")
 
-    def first_pages(stage: Stage) -> None:
-        stage.open(_HomeToCome(stage))
+    def first_pages(window: Window) -> None:
+        window.open(HomePage(window))
         if open_pages:
-            open_pages(stage)
+            open_pages(window)
         if phones:
-            go_on = "done" if isinstance(stage.pages[-1].venue, Hall) else "start"
-            open_phones(stage, None if phones is True else phones, go_on)
+            go_on = "start" if window.evening and window.evening.stage == "game" else "done"
+            open_phones(window, None if phones is True else phones, go_on)
         if missing:
-            stage.notify(missing)
+            window.notify(missing)
 
     if resources.list_summary:
         tell(resources.list_summary)

@@ -6,12 +6,11 @@ import click
 
 from swipe_tui.cli import wipe_cards, wipe_guess
 from swipe_tui.cli.options import phones_options, players_option, seed_option
-from swipe_tui.loading import for_good
 from swipe_tui.phones.addresses import Address
 from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Rules
 
 if TYPE_CHECKING:
-    from swipe_tui.ui.kit.stage import Stage
+    from swipe_tui.ui.kit.window import Window
 
 
 @click.group("wipe", commands=[wipe_cards.command, wipe_guess.command], invoke_without_command=True)
@@ -54,22 +53,22 @@ def command(
     """
     if context.invoked_subcommand:
         return
-    with for_good():
-        from swipe_tui.cli.screen import show
-        from swipe_tui.play.seating import seat_by_name
-        from swipe_tui.play.wipe.night import Night, own_deck
-        from swipe_tui.ui.wipe.flow import next_game, open_lobby
+    # Imported here, so that the subcommands start without the screen.
+    from swipe_tui.cli.screen import show
+    from swipe_tui.play.seating import seat_by_name
+    from swipe_tui.play.wipe.evening import WipeEvening, own_deck
+    from swipe_tui.ui.wipe.flow import sit_down
 
     rules = Rules(cards, minutes, typed, hidden)
     # A wrong file is named now, and not once everyone has joined.
     for path in (table_deck, hand_deck):
         own_deck(path)
 
-    def open_game(stage: "Stage") -> None:
-        night = Night(stage.resources, table_deck, hand_deck, seed)
-        if names:
-            next_game(stage, night, seat_by_name(stage.resources, names), rules)
-        else:
-            open_lobby(stage, night, rules)
+    def open_game(window: "Window") -> None:
+        players = seat_by_name(window.resources, names) if names else []
+        evening = WipeEvening(window.resources, rules, players, table_deck, hand_deck, seed)
+        if players:
+            evening.deal()
+        sit_down(window, evening)
 
     show(open_game, phones=phones)

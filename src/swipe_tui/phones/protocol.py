@@ -1,9 +1,13 @@
 """What goes over the wire, as JSON. `page/wire.d.ts` has the same shapes for the page."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+
+from swipe_tui.play.commands import Command, Kind
+from swipe_tui.play.view import Tone
 
 LONGEST_MESSAGE = 512
 Short = Annotated[str, Meta(max_length=100)]
@@ -47,6 +51,22 @@ def read(raw: str | bytes) -> Message:
     return message
 
 
+def action_of(kind: Kind) -> str:
+    """A command's name on the wire."""
+    return kind.__name__.lower()
+
+
+def command_of(tap: Tap, kinds: Iterable[Kind]) -> Command | None:
+    """None unless it names one of the `kinds`, with a value that suits that command's field."""
+    kind = next((kind for kind in kinds if action_of(kind) == tap.action), None)
+    if kind is None:
+        return None
+    try:
+        return msgspec.convert(dict.fromkeys(kind.__struct_fields__, tap.value), kind, strict=False)
+    except msgspec.ValidationError:
+        return None
+
+
 class Button(Struct, frozen=True, omit_defaults=True):
     label: str
     action: str
@@ -62,7 +82,8 @@ class Screen(Struct, omit_defaults=True):
 
     headline: str
     detail: str = ""
-    tone: Literal["", "mine", "lost", "good"] = ""
+    tone: Tone = ""
+    last_try: str = ""
     name: str = ""
     colour: int | None = None
     score: str = ""

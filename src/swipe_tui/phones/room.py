@@ -2,23 +2,27 @@
 
 import secrets
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
+from typing import Any
 
 import msgspec
 from msgspec import Struct, field
 
-from swipe_tui.phones.protocol import Beat, Button, Hello, Message, Screen, Tap
+from swipe_tui.phones.protocol import Beat, Button, Hello, Message, Screen, Tap, command_of
+from swipe_tui.phones.screens import NOT_ME, seat_screen
 from swipe_tui.phones.timing import PhoneClock
-from swipe_tui.play.door import STALE, Command, Door
-from swipe_tui.play.hall import Hall
+from swipe_tui.play.clock import STALE
+from swipe_tui.play.commands import SCREEN, Join, Viewer
+from swipe_tui.play.evening import Evening
+from swipe_tui.play.people import People
+from swipe_tui.play.refusals import STRAY, Why
 from swipe_tui.play.resources import Resources
-from swipe_tui.play.seating import newcomer
+from swipe_tui.play.seating import seat_refusal
 from swipe_tui.seats.player import MOST_PLAYERS, Player, name_key, name_problem
-from swipe_tui.storage.roster import remembered
 
-# However late these come, a word with some of them missing would be worse.
-_SPELLING = ("letter", "backspace", "clear", "source", "enter")
+# These count however late they come, as a word with some of them missing would be worse.
+_SPELLING = ("letter", "backspace", "clear", "nextsource", "enter")
 _MOST_RETURNING = 6
 
 
@@ -30,6 +34,7 @@ class Guest(Struct, eq=False):
     line: "Line | None" = None
     wants_in: bool = False
     kept_out: str = ""
+    """Why they have no seat yet."""
 
 
 class Line(Struct, eq=False):
@@ -42,6 +47,7 @@ class Line(Struct, eq=False):
     ousted: bool = False
     heard: int = 0
     refusal: str = ""
+    """Why the tap numbered `heard` did nothing."""
 
 
 class Room:
@@ -51,10 +57,14 @@ class Room:
         self.resources, self.wake = resources, wake
         self.guests: list[Guest] = []
         self.locked = False
-        self.venue: Door | None = None
+        self.evening: Evening[Any, Any] | None = None
+        self._people = People(resources)
         self._lines: list[Line] = []
         self._inbox: deque[tuple[Line, Message | None, float, float]] = deque()
-        self._connected: set[int] = set()
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self.evening.players if self.evening else ()
 
     def receive(self, line: Line, message: Message | None, arrival: float) -> None:
         """None says that the line has closed."""
@@ -67,32 +77,29 @@ class Room:
 
     def heard(self) -> float:
         """The stamp up to which every seated phone's taps have been acted on."""
-        times = [
-            guest.line.clock.heard for guest in self.guests if guest.line and self._sits(guest)
-        ]
+        seated = (guest for guest in self.guests if self._seat_of(guest) is not None)
+        times = [guest.line.clock.heard for guest in seated if guest.line]
         times += [at for _, _, at, _ in self._inbox.copy()]
         return min(times, default=inf) - self._touch
 
-    def attend(self, venue: Door | None, now: float) -> None:
-        """Follow the table to a lobby or a game, and seat whoever is waiting."""
-        if arrived := venue is not self.venue:
-            self.venue, self._connected = venue, set()
-            if venue:
-                venue.heard = self.heard
-            if isinstance(venue, Hall) and venue.first_visit():
-                for guest in self.guests:
-                    guest.wants_in = guest.wants_in or bool(guest.line)
-        if venue is None:
+    def attend(self, evening: Evening[Any, Any] | None, now: float) -> None:
+        """Follow the evening on show: seat whoever is waiting, and tell it who has a phone."""
+        is_new, self.evening = evening is not self.evening, evening
+        if evening is None:
             return
+        if is_new:
+            evening.heard = self.heard
+            for guest in self.guests:
+                if guest.line and evening.stage == "gathering":
+                    guest.wants_in = True
+        # First, since a phone that has gone may be all that the next deal was waiting for.
+        evening.connect(
+            frozenset(guest.player.id for guest in self.guests if guest.line),
+            frozenset(guest.player.id for guest in self.guests),
+        )
         for guest in self.guests:
-            if guest.wants_in and self.seat_of(guest) is None:
-                player = newcomer(self.resources, guest.player.name, venue.players, guest.player)
-                guest.kept_out = venue.handle(Command(None, "join", now, player))
-            guest.wants_in = guest.wants_in and self.seat_of(guest) is None
-        if arrived:
-            # A phone that sleeps through the deal is still expected, and its hand stays hidden.
-            self._announce(venue, self.guests, now)
-        self._announce(venue, [guest for guest in self.guests if guest.line], now)
+            if guest.wants_in:
+                _let_in(guest, evening, now)
 
     def pump(self, now: float) -> None:
         while self._inbox:
@@ -109,7 +116,7 @@ class Room:
             elif isinstance(message, Tap):
                 line.heard = message.number
                 line.refusal = self._act(line, message, at - self._touch, lateness)
-            self.attend(self.venue, now)
+            self.attend(self.evening, now)
 
     def publish(self) -> None:
         """Send each phone its screen, if that has changed."""
@@ -122,6 +129,8 @@ class Room:
             else:
                 screen = joining = joining or self._joining()
             screen.heard, screen.refusal = line.heard, line.refusal
+            if screen.last_try == line.refusal:
+                screen.last_try = ""
             if (text := msgspec.json.encode(screen).decode()) != line.screen:
                 line.screen = text
                 line.changed()
@@ -132,26 +141,12 @@ class Room:
         if guest.line:
             self._unseat(guest.line)
 
-    def seat_of(self, guest: Guest) -> int | None:
-        """None too for someone who has left the game."""
-        venue = self.venue
-        for seat, player in enumerate(venue.players if venue else ()):
-            if venue and player.id == guest.player.id and venue.is_playing(seat):
-                return seat
-        return None
-
     @property
     def _touch(self) -> float:
         return self.resources.settings.touch_ms / 1000
 
-    def _announce(self, venue: Door, guests: list[Guest], now: float) -> None:
-        live = {seat for seat in map(self.seat_of, guests) if seat is not None}
-        changes, self._connected = live ^ self._connected, live
-        for seat in sorted(changes):
-            venue.handle(Command(seat, "connect" if seat in live else "disconnect", now))
-
-    def _sits(self, guest: Guest) -> bool:
-        return self.seat_of(guest) is not None
+    def _seat_of(self, guest: Guest) -> int | None:
+        return self.evening.seat_of(guest.player.id) if self.evening else None
 
     def _seat(self, line: Line, guest: Guest) -> None:
         if older := guest.line:
@@ -170,22 +165,26 @@ class Room:
         if tap.action == "unclaim":
             self.remove(guest)
             return ""
-        seat = self.seat_of(guest)
-        if self.venue is None or seat is None:
+        seat = self._seat_of(guest)
+        if self.evening is None or seat is None:
             guest.wants_in = guest.wants_in or tap.action == "join"
             return ""
         if lateness > STALE and tap.action not in _SPELLING:
             return "The Wi-Fi held that up for too long"
         if lateness > STALE and tap.action == "letter":
-            # Dated truly, it can go on with a word but cannot buzz.
+            # With its true date, a late letter can go on with a word but cannot buzz.
             at -= lateness
-        why_not = self.venue.available(seat).get(tap.action, "That cannot be done from a phone")
-        return why_not or self.venue.handle(Command(seat, tap.action, at, tap.value, phone=True))
+        viewer = Viewer(seat, browser=True)
+        command = command_of(tap, self.evening.view(viewer).prompt.permissions)
+        if command is None:
+            return Why.NOT_HERE.value
+        refusal = self.evening.handle(viewer, command, at)
+        return refusal.message if refusal and refusal.reason not in STRAY else ""
 
     def _claim(self, line: Line, name: str) -> str:
         if self.locked or line.ousted:
             return "The host has locked the room"
-        name, players = " ".join(name.split()), self.venue.players if self.venue else ()
+        name, players = " ".join(name.split()), self.players
         taken = [guest.player for guest in self.guests] + [each for each in players if each.bot]
         seated = next((each for each in players if name_key(each.name) == name_key(name)), None)
         if any(name_key(each.player.name) == name_key(name) for each in self.guests):
@@ -194,15 +193,15 @@ class Room:
             return problem
         if len(self.guests) >= 2 * MOST_PLAYERS or (not seated and len(players) >= MOST_PLAYERS):
             return f"All {MOST_PLAYERS} seats are taken"
-        self.guests.append(Guest(seated or newcomer(self.resources, name, players), wants_in=True))
+        self.guests.append(Guest(seated or self._people.named(name), wants_in=True))
         self._seat(line, self.guests[-1])
         return ""
 
     def _joining(self) -> Screen:
         if self.locked:
             return Screen("The room is locked", "Ask the host to unlock it.")
-        players = self.venue.players if self.venue else ()
-        known = remembered(self.resources.store) if len(players) < MOST_PLAYERS else []
+        players = self.players
+        known = self._people.known() if len(players) < MOST_PLAYERS else []
         returning = [each for each in known if not name_problem(each.name, players)]
         taken = {guest.player.id for guest in self.guests}
         free = [each for each in (*players, *returning[:_MOST_RETURNING]) if not each.bot]
@@ -214,18 +213,28 @@ class Room:
         return Screen("Who are you?", choices=tuple(choices), ask_name=True)
 
     def _screen_of(self, guest: Guest) -> Screen:
-        # Both games' screens load with the first guest, so as not to delay the code to scan.
-        from swipe_tui.phones.screens import seat_screen
-
-        player, seat = guest.player, self.seat_of(guest)
-        if self.venue and seat is not None:
-            guest.player = player = self.venue.players[seat]
-            screen = seat_screen(self.venue, seat)
-        elif guest.wants_in:
-            screen = Screen("You are in the next game", guest.kept_out * bool(self.venue))
+        evening, seat = self.evening, self._seat_of(guest)
+        if evening and seat is not None:
+            guest.player = evening.players[seat]
+            screen = seat_screen(evening.view(Viewer(seat, browser=True)), evening.kind)
         else:
-            join = Button("Join in", "join", main=True)
-            headline = "You are not in this game" if self.venue else "No game is on"
-            screen = Screen(headline, buttons=(join, Button("Not me", "unclaim")))
+            why = guest.kept_out if evening else ""
+            screen = Screen("You are in the next game", why)
+            if not guest.wants_in:
+                screen.headline = "You are not in this game" if evening else "No game is on"
+                screen.buttons = Button("Join in", "join", main=True), NOT_ME
+        player = guest.player
         screen.name, screen.colour, screen.token = player.name, player.colour, guest.token
         return screen
+
+
+def _let_in(guest: Guest, evening: Evening[Any, Any], now: float) -> None:
+    """It asks before it sends `Join`, since a refused command is shown on the shared screen."""
+    player, refusal = guest.player, None
+    if evening.seat_of(player.id) is None:
+        others = [each for each in evening.players if each.id != player.id]
+        if wait := seat_refusal(player, others) or evening.why_not(SCREEN, Join):
+            guest.kept_out = "" if wait.reason is Why.NOT_HERE else wait.message
+            return
+        refusal = evening.handle(SCREEN, Join(player), now)
+    guest.wants_in, guest.kept_out = False, refusal.message if refusal else ""

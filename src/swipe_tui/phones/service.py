@@ -35,7 +35,7 @@ class Phones:
         return bool(self._server and self._server.visited)
 
     def serve(self) -> None:
-        """Called once the code is on the screen, as the server is slow to load. Phones queue."""
+        """Called once the code is on the screen, as the server is slow to load."""
         from swipe_tui.phones.server import Server
 
         self._server = self._server or Server(self.room, self._listener, self._clock)

@@ -3,7 +3,7 @@
 from collections import deque
 from math import inf
 
-from swipe_tui.play.door import LONGEST_LAG
+from swipe_tui.play.clock import LONGEST_LAG
 
 _WINDOW = 10.0
 # A phone that slows its pongs would otherwise have its buzzes dated earlier.
@@ -11,16 +11,16 @@ _MOST_FLIGHT = 0.005
 
 
 class PhoneClock:
-    """The quickest message of late shows how the two clocks differ. Times are in seconds."""
+    """The quickest recent message shows how the two clocks differ. Times are in seconds."""
 
     def __init__(self) -> None:
         self.heard = -inf
         """Everything pressed on the phone before this has arrived."""
         self.lateness = 0.0
-        """Of the latest message."""
+        """How long the latest message took to arrive."""
         self._round_trip = inf
         self._gaps: deque[tuple[float, float]] = deque()
-        """Arrivals, with their gaps from the stamp, of those that may yet be the least."""
+        """Recent arrivals, each with how long after its stamp it came. The first is the least."""
 
     def note_round_trip(self, seconds: float) -> None:
         self._round_trip = min(self._round_trip, seconds)

@@ -1,1 +1,1 @@
-"""A game or night in progress, headless: joins the rules, dictionary, bots and saving."""
+"""Evenings, games and practice in progress, headless: commands go in, and views come out."""

@@ -1,5 +1,10 @@
 """Seconds of play, which stop while a game is paused."""
 
+LONGEST_LAG = 0.35
+"""No tap is dated further back than this, so no race waits longer for a phone."""
+STALE = 1.0
+"""A tap that was stuck in the Wi-Fi for this long starts nothing."""
+
 
 class Clock:
     """Turns the keys' timestamps into seconds of play, and back. It starts paused."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
-from swipe_tui.play.swipe.session import Session
+from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.missed_plays import puzzle_of
 from swipe_tui.practice.review.history import History
@@ -58,8 +58,8 @@ class Reviewer:
         return known
 
 
-def review_played(resources: Resources, session: Session) -> Reviewer:
-    return Reviewer(resources, session.recorder.game, session.recorder.dictionary)
+def review_played(evening: SwipeEvening) -> Reviewer:
+    return Reviewer(evening.resources, evening.game.recorder.game, evening.dictionary)
 
 
 def review_saved(resources: Resources, number: int | None = None) -> Reviewer | None:

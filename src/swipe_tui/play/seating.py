@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from swipe_tui.bots.levels import LEVELS, margin, strength_after
 from swipe_tui.errors import InputError
+from swipe_tui.play.refusals import Refusal, Why, refuse, unless
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keys import default_keys, free_key
 from swipe_tui.seats.player import (
@@ -15,6 +17,7 @@ from swipe_tui.seats.player import (
     name_problem,
 )
 from swipe_tui.storage.roster import person, remember
+from swipe_tui.storage.statistics import scores_against
 from swipe_tui.storage.store import Store
 from swipe_tui.swipe.setup import Terms
 
@@ -36,25 +39,32 @@ def seat_by_name(
     return players
 
 
-def newcomer(
-    resources: Resources, name: str, others: Sequence[Player], known: Player | None = None
+def seat_refusal(player: Player, others: Sequence[Player]) -> Refusal | None:
+    if problem := name_problem(player.name, others):
+        return refuse(Why.BAD_INPUT, problem)
+    return unless(len(others) < MOST_PLAYERS, Why.TABLE_FULL, MOST_PLAYERS)
+
+
+def fitted(
+    player: Player, others: Sequence[Player], layout: str, reserved: Sequence[str] = ()
 ) -> Player:
-    """As remembered, or as `known`, but with a key and a colour that nobody else has."""
-    player = known or person(resources.store, name)
+    """With a key and a colour that nobody else has: their own, if those are free."""
     others = [other for other in others if other.id != player.id]
-    key = free_key(others, resources.settings.layout, player.key)
+    key = "" if player.bot else free_key(others, layout, player.key, reserved)
     return replace(player, key=key, colour=free_colour(others, player.colour))
 
 
 def new_bot(level: int, others: Sequence[Player]) -> Player:
     """Named for its level, so that the statistics know it from game to game."""
-    from swipe_tui.bots.levels import LEVELS
-
     name, number = f"{LEVELS[level].name} bot", 1
     while name_problem(name, others):
         number += 1
         name = f"{LEVELS[level].name} bot {number}"
     return Player(f"bot-{level}-{number}", name, colour=free_colour(others), bot=level)
+
+
+def adaptive_level(resources: Resources, players: Sequence[Player]) -> float:
+    return adaptive_strength(resources.store, players)
 
 
 def adaptive_strength(store: Store, players: Sequence[Player]) -> float:
@@ -63,9 +73,6 @@ def adaptive_strength(store: Store, players: Sequence[Player]) -> float:
     persons = [player for player in players if not player.bot]
     if not (bots and persons):
         return Terms.strength
-    from swipe_tui.bots.levels import margin, strength_after
-    from swipe_tui.storage.statistics import scores_against
-
     histories = [scores_against(store, each, bots[0]) for each in persons]
     levels = [strength_after([margin(*scores) for scores in games]) for games in histories]
     return sum(levels) / len(levels)

@@ -11,7 +11,8 @@ from swipe_tui.bots.solver import solve
 from swipe_tui.practice.hints import Hint
 from swipe_tui.seats.player import Player, free_colour
 from swipe_tui.swipe.setup import HouseRules, Setup
-from swipe_tui.swipe.table import LONG_WORD, LONG_WORD_BONUS, Table, Word
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.tiles import LONG_WORD, LONG_WORD_BONUS
 from swipe_tui.words.commonness import commonest_first, is_common
 from swipe_tui.words.dictionary import Dictionary
 

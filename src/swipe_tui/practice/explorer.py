@@ -9,8 +9,7 @@ from typing import NamedTuple
 from swipe_tui.bots.finder import Finder
 from swipe_tui.errors import InputError
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
-from swipe_tui.swipe.table import SWIPE, spelling_bonus
-from swipe_tui.swipe.tiles import BLANK, TILE_SETS, without
+from swipe_tui.swipe.tiles import BLANK, SWIPE, TILE_SETS, spelling_bonus, without
 from swipe_tui.text import fold, is_word
 from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary

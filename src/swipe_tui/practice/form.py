@@ -69,14 +69,14 @@ def favoured(outcomes: Sequence[Outcome], among: Sequence[Pattern], chance: Rand
     return chance.choices(among, [weight(forms[pattern]) for pattern in among])[0]
 
 
-def window(drills: int) -> int:
+def drills_per_point(drills: int) -> int:
     """How many drills a point covers: enough that it shows form, and not luck."""
     return max(drills // _WINDOWS, _LEAST_WINDOW)
 
 
 def trend(outcomes: Sequence[Outcome]) -> dict[int, Form]:
     """By the number of the drill with which each window ends, oldest first."""
-    count, size = len(outcomes), window(len(outcomes))
+    count, size = len(outcomes), drills_per_point(len(outcomes))
     # The first points would rest on a drill or two, and swing from nothing to everything.
     ends = range(count, min(size, count // 4), -max(ceil(count / _MOST_POINTS), 1))
     return {end: form_of(outcomes[max(end - size, 0) : end]) for end in reversed(ends)}
@@ -84,7 +84,7 @@ def trend(outcomes: Sequence[Outcome]) -> dict[int, Form]:
 
 def change(outcomes: Sequence[Outcome]) -> str:
     """In a sentence: the latest drills against the first."""
-    size = min(window(len(outcomes)), len(outcomes) // 2)
+    size = min(drills_per_point(len(outcomes)), len(outcomes) // 2)
     if size < _FEWEST_TO_COMPARE:
         solved = sum(outcome.unaided for outcome in outcomes)
         so_far = f"You have solved {solved} of {counted(len(outcomes), 'drill')} with no hint. "

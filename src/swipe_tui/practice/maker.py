@@ -12,8 +12,7 @@ from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.grades import ANY_GRADE, GRADES, Grade
 from swipe_tui.practice.patterns import Pattern, pattern_between
 from swipe_tui.seats.player import Player
-from swipe_tui.swipe.table import SWIPE
-from swipe_tui.swipe.tiles import TILE_SETS, without
+from swipe_tui.swipe.tiles import SWIPE, TILE_SETS, without
 from swipe_tui.words.commonness import frequent_words, is_common
 from swipe_tui.words.dictionary import Dictionary
 

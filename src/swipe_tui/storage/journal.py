@@ -120,10 +120,6 @@ class Journal:
         journal._saved = len(event_lines(store, game))
         return journal
 
-    def amend(self, setup: object) -> None:
-        """Replace the setup, which is written with the next `save`."""
-        self._row = (*self._row[:3], encode(setup))
-
     def save(self, events: Sequence[object], state: Status, also: Iterable[Statement] = ()) -> None:
         """`events` is the whole list so far. `also` is written in the same transaction."""
         game = (

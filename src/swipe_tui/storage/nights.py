@@ -7,8 +7,8 @@ from typing import NamedTuple
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.journal import SavedGame, saved_game
 from swipe_tui.storage.roster import players_by_id
-from swipe_tui.storage.statistics import Standing, ranks
 from swipe_tui.storage.store import Statement, Store
+from swipe_tui.swipe.standings import Standing, ranks
 
 RECENT = 10
 

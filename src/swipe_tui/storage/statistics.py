@@ -1,26 +1,12 @@
 """All-time tables, head-to-heads and records, read from the totals that the store keeps."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.roster import players_by_id
 from swipe_tui.storage.store import Store
 from swipe_tui.swipe.scorecard import AWARDS
-
-
-class Standing(NamedTuple):
-    player: Player
-    games: int
-    wins: int
-    points: int
-    swipes: int
-    placing: int | None = None
-    """Placing points, on a night that goes by them."""
-
-    @property
-    def merit(self) -> tuple[int, int, int]:
-        return self.placing or 0, self.wins, self.points
+from swipe_tui.swipe.standings import Award, Standing
 
 
 class Rivalry(NamedTuple):
@@ -29,18 +15,6 @@ class Rivalry(NamedTuple):
     games: int
     wins: int
     losses: int
-
-
-class Award(NamedTuple):
-    title: str
-    player: Player
-    text: str
-
-
-def ranks(rows: Sequence[Standing]) -> list[int]:
-    """Those who are level share the higher rank."""
-    first = {row.merit: rank for rank, row in reversed(list(enumerate(rows, 1)))}
-    return [first[row.merit] for row in rows]
 
 
 def standings(store: Store) -> list[Standing]:

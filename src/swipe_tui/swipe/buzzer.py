@@ -103,6 +103,11 @@ class Buzzer:
         self._flipped = at
 
     @property
+    def flip_guards(self) -> tuple[float, float]:
+        """When the latest flip stops being too recent for a buzz, and for another flip."""
+        return self._flipped + self.timing.flip_guard, self._flipped + self.timing.flip_gap
+
+    @property
     def closes(self) -> float:
         """The latest time at which a buzz still counts."""
         if not self.floor:
@@ -120,6 +125,10 @@ class Buzzer:
         if self.too_soon(at) or self.sits_out(seat, at):
             return False
         return self._claim(Entry(seat, at + self.delay(seat), phone=phone))
+
+    def would_win(self, seat: int, at: float, phone: bool = False) -> bool:
+        """Whether a buzz then is early enough for the floor, or a share of it."""
+        return self._admits(Entry(seat, at + self.delay(seat), phone=phone))
 
     def entry_for(self, seat: int | None) -> Entry | None:
         """The word that a seat's phone is typing, or with None the keyboard."""
@@ -225,10 +234,16 @@ class Buzzer:
         self._strikes.pop(seat, None)
         self.out_until.pop(seat, None)
 
-    def _claim(self, entry: Entry) -> bool:
-        # A phone's buzz is late to arrive, so it counts if it was made before the typing began.
+    def _admits(self, entry: Entry) -> bool:
+        # A phone's buzz may arrive after letters that were typed later than it was pressed.
         shut = self._typing_began < inf and not (entry.phone and entry.at < self._typing_began)
         if shut or any(other.seat == entry.seat for other in self.floor):
+            return False
+        behind, tie = entry.at - self.floor[0].at if self.floor else -inf, self.timing.tie
+        return behind < 0 or (tie > 0 and behind <= tie)
+
+    def _claim(self, entry: Entry) -> bool:
+        if not self._admits(entry):
             return False
         first, *rest = sorted([*self.floor, entry], key=lambda claim: claim.at)
         tie = self.timing.tie
@@ -239,7 +254,7 @@ class Buzzer:
             self._start_clock(entry, entry.at)
         if typist := self.typist:
             self._start_typists_clock(typist.at)
-        return any(claim is entry for claim in self.floor)
+        return True
 
     def _start_typists_clock(self, at: float) -> None:
         if (typist := self.typist) and typist.deadline == inf:

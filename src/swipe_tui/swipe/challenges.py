@@ -4,15 +4,8 @@ from swipe_tui.swipe.events import Challenged, Misspelt, Outdefined, Overruled
 from swipe_tui.swipe.moves import Challenge, Outdefine
 from swipe_tui.swipe.refusals import BY_DICTIONARY, Reason, Refusal
 from swipe_tui.swipe.shouts import Authority
-from swipe_tui.swipe.table import (
-    SWIPE,
-    FailedChallenge,
-    RefusedShout,
-    Table,
-    UpheldChallenge,
-    Word,
-)
-from swipe_tui.swipe.tiles import lay_out
+from swipe_tui.swipe.table import FailedChallenge, RefusedShout, Table, UpheldChallenge, Word
+from swipe_tui.swipe.tiles import SWIPE, lay_out
 from swipe_tui.words.spelling import within_two_edits
 
 

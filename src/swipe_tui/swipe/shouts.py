@@ -9,7 +9,8 @@ from swipe_tui.swipe.events import Ruling
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.refusals import Reason
 from swipe_tui.swipe.sources import Source, nearest_source, shortfall, sources
-from swipe_tui.swipe.table import SWIPE, Table
+from swipe_tui.swipe.table import Table
+from swipe_tui.swipe.tiles import SWIPE
 from swipe_tui.text import listed
 from swipe_tui.words.verdict import Verdict
 

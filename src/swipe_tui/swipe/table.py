@@ -10,11 +10,8 @@ from math import inf
 from swipe_tui.swipe.events import Ruling
 from swipe_tui.swipe.growing import Growing
 from swipe_tui.swipe.setup import Setup
+from swipe_tui.swipe.tiles import SWIPE, spelling_bonus
 
-SWIPE = "SWIPE"
-SWIPE_BONUS = 15
-LONG_WORD = 8
-LONG_WORD_BONUS = 10
 FLIPS_A_TURN = 3
 JUNIOR_SHIELD = 20.0
 """Seconds for which a junior's new word cannot be swiped."""
@@ -186,10 +183,3 @@ class Table:
         for word in self.words:
             scores[self.setup.side_of[word.holder]] += self.points(word)
         return scores
-
-
-def spelling_bonus(text: str) -> int:
-    """The printed bonuses: for SWIPE itself, and for a long word."""
-    if text == SWIPE:
-        return SWIPE_BONUS
-    return LONG_WORD_BONUS if len(text) >= LONG_WORD else 0

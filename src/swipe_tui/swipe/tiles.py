@@ -13,6 +13,8 @@ from typing import Literal
 from swipe_tui.errors import InputError
 
 BLANK = "?"
+SWIPE, SWIPE_BONUS = "SWIPE", 15
+LONG_WORD, LONG_WORD_BONUS = 8, 10
 MOST_SETS = 10
 TileSetName = Literal["swipe", "scrabble"]
 
@@ -90,3 +92,9 @@ def without(tiles: str, gone: str) -> str:
     for tile in gone:
         tiles = tiles.replace(tile, "", 1)
     return tiles
+
+
+def spelling_bonus(text: str) -> int:
+    if text == SWIPE:
+        return SWIPE_BONUS
+    return LONG_WORD_BONUS if len(text) >= LONG_WORD else 0

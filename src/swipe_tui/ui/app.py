@@ -1,4 +1,4 @@
-"""The Textual app: it hands keys to the stage, and paints the lines that changed.
+"""The Textual app: it hands keys to the window, and paints the lines that changed.
 
 Nothing ever has focus and no Textual screen is pushed, since either loses keys in a burst.
 """
@@ -19,8 +19,8 @@ from swipe_tui.seats.keys import HeldKeys, Key
 from swipe_tui.sound.speaker import Speaker
 from swipe_tui.ui.bad_input import is_absurd
 from swipe_tui.ui.kit.canvas import Span
-from swipe_tui.ui.kit.stage import ASLEEP, Stage
 from swipe_tui.ui.kit.themes import TRUE_COLOUR, Theme
+from swipe_tui.ui.kit.window import ASLEEP, Window
 
 # A timer waits this long, so that a key stamped just before it was due is handled first.
 _GRACE = 0.004
@@ -46,18 +46,18 @@ def key_name(event: events.Key) -> str:
     return _RENAMED.get(name, name)
 
 
-def deliver(stage: Stage, event: Message, at: float) -> None:
+def deliver(window: Window, event: Message, at: float) -> None:
     if isinstance(event, events.Key):
-        stage.press(Key(key_name(event), at))
+        window.press(Key(key_name(event), at))
     elif isinstance(event, events.Paste):
-        stage.paste(event.text, at)
+        window.paste(event.text, at)
     elif isinstance(event, events.MouseDown):
-        stage.click(event.screen_x, event.screen_y, at)
+        window.click(event.screen_x, event.screen_y, at)
     elif isinstance(event, _WHEEL):
         step = 1 if isinstance(event, events.MouseScrollDown) else -1
-        stage.wheel(event.screen_x, event.screen_y, step, at)
+        window.wheel(event.screen_x, event.screen_y, step, at)
     elif isinstance(event, events.Resize):
-        stage.resize(*event.size, at)
+        window.resize(*event.size, at)
 
 
 class Glass(Screen[None], inherit_css=False):
@@ -95,11 +95,11 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, stage: Stage, clock: Callable[[], float] | None = None) -> None:
+    def __init__(self, window: Window, clock: Callable[[], float] | None = None) -> None:
         """`clock` replaces real time, for keys too, so that a picture can be taken of a moment."""
         super().__init__(ansi_color=True)
         self._disable_tooltips = self._disable_notifications = True
-        self.stage = stage
+        self.window = window
         self._fixed_clock = clock
         self._glass = Glass()
         self._speaker = Speaker()
@@ -118,18 +118,18 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
         return {}
 
     def on_mount(self) -> None:
-        self.stage.resize(*self.size, self._now())
-        self.stage.wake, self._settled = self._wake, self._now() + _SETTLED
-        if self.stage.phones:
-            self.stage.hear_phones(self._now())
+        self.window.resize(*self.size, self._now())
+        self.window.wake, self._settled = self._wake, self._now() + _SETTLED
+        if self.window.phones:
+            self.window.hear_phones(self._now())
         self._paint()
         self._heartbeat()
-        if self.stage.resources.settings.volume and not self.is_headless:
+        if self.window.resources.settings.volume and not self.is_headless:
             asyncio.get_running_loop().call_later(_SETTLED, self._speaker.switch_on)
 
     def on_unmount(self) -> None:
         self._speaker.close()
-        self.stage.wake = lambda: None
+        self.window.wake = lambda: None
 
     async def on_event(self, event: events.Event) -> None:
         at = self._fixed_clock() if self._fixed_clock else event.time
@@ -137,16 +137,19 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
             return
         if not isinstance(event, events.Key | events.Paste | events.MouseEvent):
             await super().on_event(event)
-        if isinstance(event, events.Resize) and event.size == (self.stage.width, self.stage.height):
+        if isinstance(event, events.Resize) and event.size == (
+            self.window.width,
+            self.window.height,
+        ):
             return
         if isinstance(event, _INPUT):
             self._notice_sleep(at)
-        if isinstance(event, events.Key) and self.stage.pages:
+        if isinstance(event, events.Key) and self.window.pages:
             key = Key(key_name(event), at)
-            self._press(self._held_keys.press(key, self.stage.pages[-1].counts_once(key)))
+            self._press(self._held_keys.press(key, self.window.pages[-1].counts_once(key)))
         elif isinstance(event, _INPUT):
             self._press(self._held_keys.release())
-            deliver(self.stage, event, at)
+            deliver(self.window, event, at)
             self._changed()
 
     def leave(self) -> None:
@@ -164,18 +167,18 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
     def _hear_phones(self) -> None:
         self._hearing = False
         self._notice_sleep(now := self._now())
-        self.stage.hear_phones(now)
+        self.window.hear_phones(now)
         self._paint()
 
     def _tell_phones(self) -> None:
         self._telling = False
-        if self.stage.phones and self.stage.pages:
-            self.stage.phones.serve()
-            self.stage.phones.room.publish()
+        if self.window.phones and self.window.pages:
+            self.window.phones.serve()
+            self.window.phones.room.publish()
 
     def _press(self, keys: list[Key]) -> None:
         for key in keys:
-            self.stage.press(key)
+            self.window.press(key)
         self._changed()
 
     def _heartbeat(self) -> None:
@@ -187,7 +190,7 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
         then, stamp = self._awake
         if time.time() - then > ASLEEP and not self._fixed_clock:
             self._press(self._held_keys.release())
-            self.stage.woke(stamp, at)
+            self.window.woke(stamp, at)
         self._note_awake()
 
     def _note_awake(self) -> None:
@@ -203,37 +206,37 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def _paint(self) -> None:
         self._stale = False
-        stage = self.stage
+        window = self.window
         if self._alarm:
             self._alarm.cancel()
-        if self.leaving or not stage.pages:
+        if self.leaving or not window.pages:
             self.exit()
             return
-        look = stage.resources.settings.theme, stage.ascii_only
+        look = window.resources.settings.theme, window.ascii_only
         if look not in self._themes:
             depth = _DEPTHS.get(
                 None if self.is_headless else self.console.color_system, TRUE_COLOUR
             )
-            self._themes[look] = Theme(look[0], not self.no_color, look[1], depth, stage.encoding)
-        self._glass.show(stage.frame().rows, stage.width, self._themes[look])
-        if stage.to_copy:
-            self.copy_to_clipboard(stage.to_copy)
-            stage.to_copy = ""
-        while stage.cues:
-            self._sound(*stage.cues.popleft())
-        if stage.phones and not self._telling:
+            self._themes[look] = Theme(look[0], not self.no_color, look[1], depth, window.encoding)
+        self._glass.show(window.frame().rows, window.width, self._themes[look])
+        if window.to_copy:
+            self.copy_to_clipboard(window.to_copy)
+            window.to_copy = ""
+        while window.cues:
+            self._sound(*window.cues.popleft())
+        if window.phones and not self._telling:
             self._telling, loop = True, asyncio.get_running_loop()
             loop.call_later(max(_PHONES_AFTER, self._settled - self._now()), self._tell_phones)
         self._note_awake()
         # Time waits for a key that is kept back, whose stamp is earlier.
-        due = self._held_keys.due if self._held_keys.due < inf else stage.wake_at
+        due = self._held_keys.due if self._held_keys.due < inf else window.wake_at
         if due < inf and not self._fixed_clock:
             delay = due + _GRACE - self._now()
             # The tick joins the queue behind any keys that are waiting.
             self._alarm = asyncio.get_running_loop().call_later(delay, self.call_later, self._tick)
 
     def _sound(self, cue: str, seat: int) -> None:
-        settings = self.stage.resources.settings
+        settings = self.window.resources.settings
         if settings.volume and not self.is_headless:
             self._speaker.play(cue, seat, settings.volume)
         if settings.bell and cue in ("buzz", "win"):
@@ -245,7 +248,7 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
         if now >= self._held_keys.due:
             self._press(self._held_keys.release())
         if self._held_keys.due == inf:
-            self.stage.tick(max(now, self.stage.now))
+            self.window.tick(max(now, self.window.now))
         self._paint()
 
     def _now(self) -> float:

@@ -1,5 +1,6 @@
 """Running the app in a real terminal, and leaving that terminal as it was found."""
 
+import gc
 import os
 import signal
 import sys
@@ -7,11 +8,10 @@ import threading
 from collections.abc import Callable
 
 from swipe_tui.errors import InputError
-from swipe_tui.loading import for_good
 from swipe_tui.play.resources import Resources
 from swipe_tui.text import printable
 from swipe_tui.ui.kit.everywhere import common_actions
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 
 # A terminal that has gone can leave Textual waiting to write. Every move is saved by then.
 _LAST_RESORT = 2.0
@@ -22,38 +22,37 @@ def need_terminal() -> None:
         raise InputError("this needs a terminal; 'swipe referee' plays the game as lines of text")
 
 
-def run(resources: Resources, open_pages: Callable[[Stage], object]) -> None:
-    """`open_pages` puts the first pages on the stage. An InputError from it is not caught."""
-    stage = Stage(resources, common_actions)
-    stage.encoding = sys.stdout.encoding
+def run(resources: Resources, open_pages: Callable[[Window], object]) -> None:
+    """`open_pages` puts the first pages on the window. An InputError from it is not caught."""
+    window = Window(resources, common_actions)
+    window.encoding = sys.stdout.encoding
     try:
-        with for_good():
-            open_pages(stage)
-        _run_app(stage)
+        open_pages(window)
+        _run_app(window)
     finally:
-        stage.quit()
-        if stage.phones:
-            stage.phones.close()
+        window.quit()
+        if window.phones:
+            window.phones.close()
         resources.store.close()
-    if stage.shared:
-        print(stage.shared.encode(stage.encoding, "ignore").decode(stage.encoding))
+    if window.shared:
+        print(window.shared.encode(window.encoding, "ignore").decode(window.encoding))
     if resources.store.problem:
         print(f"swipe: {printable(resources.store.problem)}", file=sys.stderr)
 
 
-def _run_app(stage: Stage) -> None:
+def _run_app(window: Window) -> None:
     # Read as Textual is imported. At its usual 60 frames a second, a key can wait 31 ms.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     # Textual's reading of Kitty's key reports takes a lone Shift for a key, and fails on others.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)
-    with for_good():
-        from swipe_tui.ui.app import SwipeApp
-        from swipe_tui.ui.bad_input import tolerate_bad_input
+    from swipe_tui.ui.app import SwipeApp
+    from swipe_tui.ui.bad_input import tolerate_bad_input
 
-        app = SwipeApp(stage)
-
+    app = SwipeApp(window)
+    # All this stays for the whole run. Scanning it in play would stall the thread that stamps keys.
+    gc.freeze()
     tolerate_bad_input(sys.stdin.encoding)
     # The thread that stamps the keys would otherwise wait up to 5 ms for the one that draws.
     sys.setswitchinterval(0.0005)
@@ -71,6 +70,6 @@ def _run_app(stage: Stage) -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave)
     app.run()
-    if stage.pages and not app.leaving:
+    if window.pages and not app.leaving:
         # Nobody quit, so Textual has stopped on an error, and printed it.
         sys.exit(1)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import assert_never
 
 from swipe_tui.wipe import events
-from swipe_tui.wipe.table import SAND, PastWipe, Table, Wipe
+from swipe_tui.wipe.setup import SAND
+from swipe_tui.wipe.table import PastWipe, Table, Wipe
 
 
 def apply(table: Table, event: events.TableEvent) -> Table:

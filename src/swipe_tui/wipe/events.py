@@ -6,7 +6,7 @@ They hold what was ruled, so a game replays the same after the dictionary change
 from msgspec import Struct
 
 from swipe_tui.seats.player import Player
-from swipe_tui.wipe.table import HintCard
+from swipe_tui.wipe.setup import HintCard
 
 
 class Began(Struct, frozen=True):

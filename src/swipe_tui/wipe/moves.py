@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from swipe_tui.seats.player import Player
-from swipe_tui.wipe.table import HintCard
+from swipe_tui.wipe.setup import HintCard
 
 
 class Begin(Struct, frozen=True):

@@ -7,7 +7,8 @@ from swipe_tui.wipe.events import Event
 from swipe_tui.wipe.moves import Move
 from swipe_tui.wipe.refusals import Reason, Refusal
 from swipe_tui.wipe.secrets import Language, bare, is_among, is_one_word, secret_refusal, tidy
-from swipe_tui.wipe.table import HINT_CARDS, Table
+from swipe_tui.wipe.setup import HINT_CARDS
+from swipe_tui.wipe.table import Table
 
 GRACE = 2.0
 """Seconds after the clock ends in which to record a guess that was already spoken."""

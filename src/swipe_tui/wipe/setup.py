@@ -1,6 +1,8 @@
 """Everything that is settled before the cards are dealt."""
 
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
+from typing import Literal, get_args
 
 from swipe_tui.seats.player import COLOURS, MOST_PLAYERS, Player, name_problem, people
 from swipe_tui.text import counted
@@ -8,6 +10,17 @@ from swipe_tui.text import counted
 CARDS_DEALT = range(8, 21)
 MOST_MINUTES = 60
 TWO_LANES_FROM = 6
+HintCard = Literal["being", "place", "thing"]
+HINT_CARDS: tuple[HintCard, ...] = get_args(HintCard)
+SAND = 30.0
+"""The seconds in a wipe's sand timer."""
+_LETTERS, PREFIX = ascii_uppercase[:-1], ascii_uppercase[-1]
+
+
+def label(place: int) -> str:
+    """A to Y, then ZA to ZY, then ZZA: none is the start of another, so none needs an Enter."""
+    prefixes, letter = divmod(place, len(_LETTERS))
+    return PREFIX * prefixes + _LETTERS[letter]
 
 
 @dataclass(frozen=True)

@@ -3,23 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from math import inf
-from string import ascii_uppercase
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from swipe_tui.wipe.deck import Deck
-from swipe_tui.wipe.setup import Setup
-
-HintCard = Literal["being", "place", "thing"]
-HINT_CARDS: tuple[HintCard, ...] = get_args(HintCard)
-SAND = 30.0
-"""The seconds in a wipe's sand timer."""
-_LETTERS, PREFIX = ascii_uppercase[:-1], ascii_uppercase[-1]
-
-
-def label(place: int) -> str:
-    """A to Y, then ZA to ZY, then ZZA: none is the start of another, so none needs an Enter."""
-    prefixes, letter = divmod(place, len(_LETTERS))
-    return PREFIX * prefixes + _LETTERS[letter]
+from swipe_tui.wipe.setup import HintCard, Setup, label
 
 
 @dataclass(frozen=True)

@@ -1,71 +1,63 @@
-"""A session driven by commands alone, on a clock that the test winds."""
+"""A game of SWIPE with tiles that are known, driven by commands alone."""
 
 from dataclasses import replace
 
-from swipe_tui.play.door import Command
+from swipe_tui.play.commands import SCREEN, Buzz, Resume, Viewer
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.commands import Enter, Flip, Letter, Plan
+from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.player import Handicap
 from swipe_tui.swipe.setup import HouseRules, Terms
+from tests.play.sofa import Sofa, phone
 
 
-class Party:
-    """It starts with the tiles of `pool` face up, unless it is pass-and-play."""
+def keys(word):
+    """A full stop is Enter."""
+    return [Enter() if key == "." else Letter(key) for key in word]
 
-    def __init__(self, pool, names="Ann Bob", then="", terms=Terms(), bots=(), **rules):
-        self.resources, self.now = Resources(), 100.0
-        self.night = Night(self.resources)
-        players = [
-            replace(each, handicap=Handicap(junior=each.name == "Kid"))
-            for each in seat_by_name(self.resources, names.split(), bots)
-        ]
-        self.session = self.night.deal(players, HouseRules(**rules), terms, 1, pool + then)
-        self.do("resume")
-        for _ in pool:
-            self.do("flip").wait(0.75)
 
-    def refused(self, action, seat=None, value="", phone=False, ago=0.0):
-        return self.session.handle(Command(seat, action, self.now - ago, value, phone))
-
-    def do(self, action, seat=None, value="", phone=False, ago=0.0):
-        assert not self.refused(action, seat, value, phone, ago)
+class SwipeSofa(Sofa):
+    def flip(self, tiles=1):
+        for _ in range(tiles):
+            self.do(Flip()).wait(0.75)
         return self
 
-    def tap(self, seat, action, value="", ago=0.0):
-        return self.do(action, seat, value, phone=True, ago=ago)
+    def buzz(self, seat):
+        return self.do(Buzz(), viewer=Viewer(seat))
+
+    def buzz_in_vain(self, seat):
+        assert self.refused(Buzz(), Viewer(seat))
+        return self
 
     def type(self, word, seat=None):
-        """On the keyboard, or on a seat's phone. A full stop is Enter."""
-        for key in word:
-            action = ("enter", seat) if key == "." else ("letter", seat, key)
-            self.do(*action, phone=seat is not None)
-        return self
+        """On the keyboard, or on a seat's phone."""
+        return self.do(*keys(word), viewer=SCREEN if seat is None else phone(seat))
 
     def shout(self, seat, word):
-        return self.do("buzz", seat).type(f"{word}.")
-
-    def answer(self, *choices):
-        for choice in choices:
-            self.do("answer", value=choice)
-        return self
-
-    def wait(self, seconds):
-        end = self.now + seconds
-        while self.session.wake_at <= end:
-            self.now = max(self.now, self.session.wake_at)
-            self.do("tick")
-        self.now = end
-        return self.do("tick")
-
-    @property
-    def view(self):
-        return self.session.view(None)
+        return self.buzz(seat).type(f"{word}.")
 
     @property
     def racks(self):
-        return [" ".join(word.text for word in rack.words) for rack in self.view.table.racks]
+        """From the table itself, since a view has no words while the clock is stopped."""
+        table = self.evening.game.table
+        return [" ".join(word.text for word in table.rack(side)) for side in table.setup.sides]
 
     @property
     def floor(self):
         return [claim.seat for claim in self.view.floor]
+
+
+class Party(SwipeSofa):
+    """It starts with the tiles of `pool` face up. A player called Kid is a junior."""
+
+    def __init__(self, pool, names="Ann Bob", then="", terms=Terms(), bots=(), **rules):
+        resources = Resources()
+        players = [
+            replace(each, handicap=Handicap(junior=each.name == "Kid"))
+            for each in seat_by_name(resources, names.split(), bots)
+        ]
+        plan = Plan(HouseRules(**rules), terms, seed=1, order=pool + then)
+        super().__init__(SwipeEvening(resources, plan, players))
+        self.evening.deal()
+        self.do(Resume()).flip(len(pool))

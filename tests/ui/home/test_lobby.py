@@ -3,7 +3,7 @@ from tests.driver import Driver
 
 
 def setup_of(game):
-    return game.page.session.table.setup
+    return game.session.table.setup
 
 
 def test_a_newcomer_plays_by_following_the_prompts_even_in_one_burst():
@@ -24,7 +24,7 @@ def test_clashes_are_explained():
 
 
 def test_players_are_remembered_with_their_keys_and_handicaps():
-    Driver().type("pAnn⏎7Bob⏎.").press("ctrl+k").type("⏎").stage.quit()
+    Driver().type("pAnn⏎7Bob⏎.").press("ctrl+k").type("⏎").window.quit()
     game = Driver().type("pbob⏎⏎↓↓↓⏎⇥↑↓⏎")
     bob, ann = setup_of(game).players
     assert (bob.key, bob.handicap.junior, bob.colour, ann.key) == (".", True, 1, "7")

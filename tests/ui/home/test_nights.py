@@ -3,15 +3,16 @@ import weakref
 
 import pytest
 
-from swipe_tui.play.door import Command
+from swipe_tui.play.commands import Ready, Viewer
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.commands import Plan, Series
+from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.player import Handicap
 from swipe_tui.storage.roster import roster
 from swipe_tui.swipe.moves import End, Flip, Shout
-from swipe_tui.swipe.setup import HouseRules, Terms
-from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.swipe.flow import next_game, sit_down
+from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.swipe.flow import sit_down
 from swipe_tui.ui.swipe.night import NO_BOTS
 from tests.driver import Driver
 from tests.scenes import Visitor, solitaire
@@ -21,13 +22,14 @@ QUICK = HouseRules(bag_size=5, judging="table")
 
 def host(best_of):
     game = Driver()
-    night = Night(game.resources, best_of, hosted=True)
-    session = night.deal(seat_by_name(game.resources, ["Ann", "Bob"]), QUICK, Terms())
-    return game.do(lambda stage: sit_down(stage, session, night))
+    plan = Plan(QUICK, series=Series(best_of, hosted=True))
+    evening = SwipeEvening(game.resources, plan, seat_by_name(game.resources, ["Ann", "Bob"]))
+    evening.deal()
+    return game.do(lambda window: sit_down(window, evening))
 
 
 def win(game, seat):
-    session = game.page.session
+    session = game.session
     for _ in range(5):
         game.force(Flip())
     bag = session.table.setup.bag
@@ -53,7 +55,7 @@ def test_a_series_rotates_the_first_flip_and_stops_once_it_is_decided():
 def test_a_night_carries_on_next_time_and_people_can_join():
     game = host(best_of=0)
     win(game, 0)
-    game.stage.quit()
+    game.window.quit()
     game = Driver().type("c")
     assert game.says("Standings after game 1")
     assert len(win(game.type("pCy⏎⏎⏎"), 0).players) == 3
@@ -85,21 +87,20 @@ def test_a_game_in_which_nothing_happened_is_not_kept():
 def test_one_damaged_game_does_not_take_the_rest_of_its_night_with_it():
     game = host(5)
     win(game, 0)
-    game.do(lambda stage: next_game(stage, stage.pages[2].night))
-    win(game, 1)
-    game.stage.quit()
+    win(game.type("⏎"), 1)
+    game.window.quit()
     game.resources.store.write([("UPDATE events SET body = 'rubbish' WHERE game = 1", ())])
     again = Driver().type("c")
-    assert again.page.night.played == 1
+    assert again.says("Standings after game 1 of 5")
 
 
 def test_again_with_this_group_is_one_key_and_starts_a_new_night():
     game = host(best_of=1)
     before = win(game, 0)
-    setup = game.type("⏎").wait(2).type("⎋a").page.session.table.setup
+    setup = game.type("⏎").wait(2).type("⎋a").session.table.setup
     assert (setup.players, setup.rules) == (before.players, before.rules)
     assert game.view.title == "game 1 of 1"
-    assert [night.games for night in game.do(Stage.home).type("s").page.stats.nights] == [1]
+    assert [night.games for night in game.do(Window.home).type("s").page.stats.nights] == [1]
 
 
 def test_catch_up_is_taken_or_left_and_is_not_remembered():
@@ -122,11 +123,10 @@ def test_awards_say_when_they_leave_out_bots(bots, keys):
 def test_the_host_can_back_out_of_a_catch_up_that_ready_phones_opened():
     game = host(best_of=0)
     win(game, 0)
-    results = game.page
-    results.night.catch_up = True
+    results = game.type("s↑⏎⎋").page
     for seat in (0, 1):
-        results.session.handle(Command(seat, "ready", game.now, phone=True))
-    assert game.do(lambda _: results.refresh()).page.suggested
+        game.evening.handle(Viewer(seat, browser=True), Ready(), game.now)
+    assert game.do(lambda _: None).says("Even things up?")
     assert game.type("⎋").page is results
 
 
@@ -135,7 +135,7 @@ def test_the_host_can_back_out_of_a_catch_up_that_ready_phones_opened():
     [
         (lambda game: game.play(bag_size=4), lambda game: game.flip(4).press("ctrl+e").wait(13)),
         (lambda game: game.sit(), lambda game: game.type("1abc⏎").wait(600)),
-        (solitaire, lambda game: game.flip(game.page.session.table.face_down).press("ctrl+e")),
+        (solitaire, lambda game: game.flip(game.session.table.face_down).press("ctrl+e")),
     ],
     ids=["swipe", "wipe", "solitaire"],
 )
@@ -144,8 +144,8 @@ def test_a_finished_game_is_freed_between_games_and_not_during_one(begin, end):
     try:
         game, sessions = begin(Visitor()), []
         for _ in range(3):
-            end(game).wait(13).press("enter").stage.frame()
-            sessions.append(weakref.ref(game.page.session))
+            end(game).wait(13).press("enter").window.frame()
+            sessions.append(weakref.ref(game.session))
         assert sessions[0]() is None
     finally:
         gc.enable()

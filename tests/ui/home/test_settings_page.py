@@ -11,13 +11,13 @@ def test_a_change_is_saved_at_once():
 def test_a_word_list_is_checked_reported_and_then_used(tmp_path):
     words = tmp_path / "club.txt"
     game = Driver().type("o↓↓↓↓↓↓↓⏎").press("ctrl+u")
-    game.stage.paste(f"'{words}'", game.now)
+    game.window.paste(f"'{words}'", game.now)
     assert game.type("⏎").says("club.txt") and load_settings().wordlist == "standard"
     words.write_text("aet\ntea\n")
     assert game.wait(10).type("⏎").says("2 words")
     game.type("⏎⎋pAnn⏎⏎Bob⏎⏎⏎")
-    assert game.page.session.recorder.dictionary.knows("AET")
-    game.flip().stage.quit()
+    assert game.session.recorder.dictionary.knows("AET")
+    game.flip().window.quit()
     words.unlink()
     assert Driver().type("r").says("Playing on with the standard words")
 

@@ -14,9 +14,9 @@ UP, DOWN = 64, 65
 
 def mouse(game, button, x=40, y=12, times=1):
     """As one burst from the terminal, with no frame drawn in between."""
-    game.stage.frame()
+    game.window.frame()
     for event in XTermParser().feed(f"\x1b[<{button};{x + 1};{y + 1}M" * times):
-        deliver(game.stage, event, game.now)
+        deliver(game.window, event, game.now)
     return game
 
 
@@ -31,7 +31,7 @@ def click(game, text):
 
 def test_long_text_follows_the_wheel_home_and_end():
     lines = [f"<{n}>" for n in range(100)]
-    game = Driver().do(lambda stage: stage.open(Reader(stage, "LONG", lines)))
+    game = Driver().do(lambda window: window.open(Reader(window, "LONG", lines)))
     scroll = game.page.scroll
     assert mouse(game, DOWN, times=4) and scroll.top == 12
     assert mouse(game, UP, 0, 0) and scroll.top == 9
@@ -51,9 +51,9 @@ def test_the_wheel_neither_buzzes_nor_flips_when_the_arrows_are_seats_keys():
 def test_the_wheel_does_not_reach_a_page_that_has_been_covered():
     game = Driver().type("o")
     menu = game.page._menu
-    game.stage.frame()
-    game.do(lambda stage: stage.open(Reader(stage, "OVER", [])))
-    game.stage.wheel(10, 10, 1, game.now)
+    game.window.frame()
+    game.do(lambda window: window.open(Reader(window, "OVER", [])))
+    game.window.wheel(10, 10, 1, game.now)
     assert menu.place == 0
 
 
@@ -102,7 +102,7 @@ def test_the_cursor_stays_in_view(text):
 
 def test_the_lobbys_name_has_a_cursor_and_its_menus_keep_their_arrows():
     game = Driver().type("⏎An←n").press("home", "delete").type("E⇥↓→←⇥")
-    game.stage.paste("v", game.now)
+    game.window.paste("v", game.now)
     assert [player.name for player in game.type("⏎1").page.players] == ["Evnn"]
     mouse(game, DOWN, 70, 12)
     assert game.page._focus is game.page._options

@@ -22,7 +22,7 @@ from tests.driver import Driver
 def practise(mode="", name="Ann", game=None, wordlist=""):
     game = game or Driver()
     player = roster.person(game.resources.store, name)
-    return game.do(lambda stage: (stage.home(), open_practice(stage, player, mode, wordlist, 1)))
+    return game.do(lambda window: (window.home(), open_practice(window, player, mode, wordlist, 1)))
 
 
 def target(game):
@@ -86,7 +86,7 @@ def test_a_name_is_not_taken_for_a_longer_one():
 
 def test_a_wrong_word_is_explained_and_a_right_one_shows_every_answer():
     game = practise("steal")
-    assert game.stage.wake_at == inf
+    assert game.window.wake_at == inf
     assert game.type("zzzz⏎").says("No: there is no")
     assert game.press("ctrl+g").says("Hint: Take")
     answers = game.page.round.attempt.problem.answers
@@ -148,7 +148,7 @@ def test_the_rival_takes_an_undefended_word_but_not_while_help_is_open():
     game = practise("defend").type("?").wait(100).type("⎋").wait(DEFENCE_TIME - 2)
     assert game.says("pounces in 2 s")
     assert game.wait(2).type("⏎").says("It will come back")
-    assert game.stage.wake_at == inf
+    assert game.window.wake_at == inf
 
 
 def test_a_sprint_charges_for_skips_and_hints_and_keeps_the_best():
@@ -211,7 +211,7 @@ def test_random_keys_and_sizes_draw_in_ascii(mode):
     keys = [*"aeprtl?", "enter", "tab", "space", "ctrl+g", "ctrl+p", "down", "escape", "backspace"]
     for _ in range(120):
         game.press(chance.choice(keys + ["enter", "tab"] * 4), gap=chance.choice([0.01, 0.2, 3]))
-        if len(game.stage.pages) < 2:
+        if len(game.window.pages) < 2:
             practise(mode, game=game)
         assert game.resize(*chance.choice([(72, 20), (80, 24), (120, 40)])).screen.isascii()
 

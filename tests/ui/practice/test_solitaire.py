@@ -4,9 +4,8 @@ import pytest
 
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.practice import solitaire
-from swipe_tui.play.practice.solitaire import deal_daily
+from swipe_tui.play.practice.solitaire import daily_bag
 from swipe_tui.play.resources import Resources
-from swipe_tui.play.swipe.night import Night
 from swipe_tui.practice.solitaire import RULES, par_of
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
@@ -15,7 +14,6 @@ from swipe_tui.swipe.commentary import result
 from swipe_tui.swipe.moves import Flip
 from swipe_tui.swipe.scorecard import results
 from swipe_tui.swipe.setup import Terms
-from swipe_tui.ui.practice import solitaire as bags
 from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
 from tests.practice.scripts import ANN, scripted
@@ -30,7 +28,7 @@ def sit(key):
 
 def finish(game, words=0):
     """Turn the whole bag, making the best play this many times, and return the score."""
-    session = game.page.session
+    session = game.session
     while session.table.face_down:
         game.force(Flip())
         plays = solve(session.table, 0, session.recorder.dictionary).plays
@@ -42,7 +40,7 @@ def finish(game, words=0):
 
 
 def best(game):
-    progress = Progress(game.resources.store, game.page.session.table.setup.players[0])
+    progress = Progress(game.resources.store, game.session.table.setup.players[0])
     return progress.best("solitaire", "daily")
 
 
@@ -57,7 +55,7 @@ def test_the_table_explains_the_cap_and_the_bonus_and_marks_the_tile_that_burns(
 
 def test_the_ending_compares_with_par_and_the_best_and_marks_hints():
     game = sit("o").flip().press("ctrl+g").wait(1)
-    par = game.page.session.table.setup.terms.par
+    par = game.session.table.setup.terms.par
     score = finish(game, words=3)
     assert game.says(f"{score} points with 1 hint: {par - score} short of the bot's par of {par}")
     assert finish(game.type("⏎"), words=1) < score
@@ -101,11 +99,11 @@ def test_the_daily_bag_is_the_same_in_every_house():
     resources = Resources()
     resources.change("wordlist", "generous")
     resources.rule(("CAT",), allowed=False)
-    session = deal_daily(Night(resources), Player("a", "Ann"), DAY)
+    session = daily_bag(resources, Player("a", "Ann"), DAY).game
     assert session.table.setup.bag.startswith("LRDYAYCRPWKIBAILSUMC")
     assert session.recorder.dictionary.knows("CAT")
     assert session.recorder.dictionary.lexicon is Dictionary().lexicon
-    elsewhere = deal_daily(Night(Resources()), Player("b", "Bob"), DAY).table.setup
+    elsewhere = daily_bag(Resources(), Player("b", "Bob"), DAY).game.table.setup
     assert (
         par_of(session.table.setup, session.recorder.dictionary)
         == par_of(elsewhere, Dictionary())
@@ -115,20 +113,18 @@ def test_the_daily_bag_is_the_same_in_every_house():
 
 def test_the_daily_bag_cannot_be_overruled():
     game = sit("b").flip(6)
-    session = game.page.session
+    session = game.session
     game.type(f"{session.table.pool}⏎")
     made = session.table.words
-    assert game.press("ctrl+o").page.session.table.words == made
+    assert game.press("ctrl+o").session.table.words == made
 
 
-@pytest.mark.parametrize("patient", [True, False])
-def test_par_comes_after_the_table_and_is_kept_even_if_the_game_was_left_before_it_came(patient):
+def test_par_is_there_from_the_start_and_is_kept_with_the_game():
     game = Driver().type("dAnn⏎").press("b", "space", gap=0)
-    assert (game.view.par, game.view.table.face_down) == (0, 84)
-    par = par_of(game.page.session.table.setup, Dictionary())
-    game.wait(patient).stage.quit()
+    par = par_of(game.session.table.setup, Dictionary())
+    assert game.view.par == par > 0
+    game.window.quit()
     game = Driver().type("r")
-    assert game.view.par == par * patient
     finish(game)
     store = game.resources.store
     assert best(game).par == load_game(store, find_game(store)).setup.terms.par == par
@@ -144,8 +140,7 @@ def test_a_bag_is_won_only_above_par(par, won):
 @pytest.fixture
 def clock(monkeypatch):
     def set_to(moment):
-        for module in solitaire, bags:
-            monkeypatch.setattr(module, "local_now", lambda: datetime.fromisoformat(moment))
+        monkeypatch.setattr(solitaire, "local_now", lambda: datetime.fromisoformat(moment))
 
     return set_to
 
@@ -166,7 +161,7 @@ def test_a_bag_finished_after_midnight_counts_for_the_day_it_began(clock):
 def test_a_past_day_is_played_with_its_own_bag_but_unscored(clock):
     clock("2030-01-03T12:00+00:00")
     game = sit("c").type("→→←⏎")
-    assert game.page.session.table.setup.bag.startswith("LRDYAYCRPWKIBAILSUMC")
+    assert game.session.table.setup.bag.startswith("LRDYAYCRPWKIBAILSUMC")
     assert finish(game, words=1) and best(game) is None
     assert game.type("⏎").page.streak == (0, 0)
 
@@ -174,8 +169,8 @@ def test_a_past_day_is_played_with_its_own_bag_but_unscored(clock):
 def test_a_score_is_shared_with_no_word_in_it():
     game = sit("b")
     score = finish(game, words=4)
-    words = {form.text for word in game.page.session.table.words for form in word.lineage()}
-    shared = game.type("c").stage.to_copy
+    words = {form.text for word in game.session.table.words for form in word.lineage()}
+    shared = game.type("c").window.to_copy
     assert str(score) in shared and str(date.today()) in shared
     assert words and words.isdisjoint(shared.split())
-    assert sit("b").type("c").stage.to_copy == shared
+    assert sit("b").type("c").window.to_copy == shared

@@ -44,7 +44,7 @@ def test_a_refused_steal_says_why():
 def test_a_word_can_be_pasted_into_the_explorer():
     game = exploring(Driver())
     for text in ("two words", " café\n"):
-        game.stage.paste(text, game.now)
+        game.window.paste(text, game.now)
     assert game.type("⏎").page.around.word == "CAFE"
 
 
@@ -73,7 +73,7 @@ def test_a_new_set_is_whole_before_its_first_question():
 def test_a_new_set_that_is_cancelled_is_not_kept():
     game = practice(Driver()).type("un")
     for name in "m", "escape":
-        game.stage.press(Key(name, game.now))
+        game.window.press(Key(name, game.now))
     assert game.wait(1).type("⎋").page.study.sets == []
 
 

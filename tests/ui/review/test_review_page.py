@@ -11,8 +11,8 @@ from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.roster import remember
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
 from swipe_tui.ui.home.home import HomePage
-from swipe_tui.ui.kit.stage import Page
 from swipe_tui.ui.kit.themes import Theme
+from swipe_tui.ui.kit.window import Page
 from swipe_tui.ui.review.page import ReviewPage
 from swipe_tui.ui.review.try_lessons import TryLessonsPage
 from swipe_tui.words.dictionary import Dictionary
@@ -24,35 +24,35 @@ WORDS = dictionary_of("READ DEAR DREAM BREAD MARRED CAT")
 GAME = "READ 0:READ 1:DEAR CAT 0:CAT M 12 Q end"
 
 
-def open_review(stage, game, dictionary):
-    stage.open(ReviewPage(stage, Reviewer(stage.resources, game, dictionary)))
+def open_review(window, game, dictionary):
+    window.open(ReviewPage(window, Reviewer(window.resources, game, dictionary)))
 
 
 def reviewing(game=None, size=(80, 24), dictionary=WORDS):
     game = game or scripted(GAME, WORDS)
-    driver = Driver(*size).do(lambda stage: open_review(stage, game, dictionary)).wait(1)
+    driver = Driver(*size).do(lambda window: open_review(window, game, dictionary)).wait(1)
     assert isinstance(driver.page, ReviewPage)
     return driver
 
 
 def lit(driver):
-    spans = (span for row in driver.stage.frame().rows for span in row)
+    spans = (span for row in driver.window.frame().rows for span in row)
     return "".join(c for _, text, ink in spans if "lit" in ink for c in text if c.isalpha())
 
 
 def test_it_can_be_used_before_the_analysis_is_in_and_keeps_its_place():
-    driver = Driver().do(lambda stage: open_review(stage, scripted(GAME, WORDS), WORDS))
+    driver = Driver().do(lambda window: open_review(window, scripted(GAME, WORDS), WORDS))
     assert driver.says("Ann wins with 11")
-    driver.stage.press(Key("t", driver.now))
+    driver.window.press(Key("t", driver.now))
     step = driver.page.tour.stop.step
     assert not driver.page.review.accuracy
     assert driver.wait(1).page.review.accuracy
     assert driver.page.tour.stop.step == step == 10
-    assert driver.stage.wake_at == inf
+    assert driver.window.wake_at == inf
 
 
 def test_asking_for_the_lessons_early_opens_them_when_they_come():
-    driver = Driver().do(lambda stage: open_review(stage, scripted(GAME, WORDS), WORDS))
+    driver = Driver().do(lambda window: open_review(window, scripted(GAME, WORDS), WORDS))
     assert isinstance(driver.type("⏎").wait(1).page, TryLessonsPage)
 
 
@@ -145,7 +145,7 @@ def test_tabs_and_rows_can_be_clicked():
     driver = reviewing()
     for text in ("4 Words", "DEAR   "):
         y, row = [(y, row) for y, row in enumerate(driver.screen.splitlines()) if text in row][-1]
-        driver.stage.click(row.index(text), y, driver.now)
+        driver.window.click(row.index(text), y, driver.now)
     assert driver.says("DEAR 10 for Bob")
 
 
@@ -172,7 +172,7 @@ GAMES = {
 def test_every_view_of_any_game_draws_at_any_size(name):
     driver = reviewing(GAMES[name](), dictionary=Dictionary())
     for size in ((72, 20), (120, 40)):
-        driver.resize(*size).do(lambda stage: stage.notify("A notice " * 30))
+        driver.resize(*size).do(lambda window: window.notify("A notice " * 30))
         for key in "1ppt2↓↓↓↓↓mmb3↓↓p⏎4↓↓⇥":
             assert "4 Words" in driver.type(key, gap=0).screen
 
@@ -180,7 +180,7 @@ def test_every_view_of_any_game_draws_at_any_size(name):
 def test_it_can_be_drawn_in_ascii():
     driver, theme = reviewing(size=(120, 40)), Theme("dark", ascii_only=True)
     for key in "12↓34↓":
-        rows = driver.type(key).stage.frame().rows
+        rows = driver.type(key).window.frame().rows
         assert all(part.text.isascii() for row in rows for part in theme.segments(row, 120))
 
 

@@ -11,8 +11,8 @@ def test_a_few_senses_are_of_different_kinds():
     assert {line[0][0] for line in definition("BARK", 5)} == {"noun ", "verb "}
 
 
-def test_a_family_is_shown_an_innocent_sense_first():
-    assert "sex" in plain(definition("VIRGIN", 1)[0])
+def test_every_table_is_shown_an_innocent_sense_first():
+    assert "sex" not in plain(definition("VIRGIN", 1)[0])
     assert "sex" not in plain(definition("VIRGIN", 1, family=True)[0])
 
 

@@ -57,7 +57,7 @@ def test_the_host_mends_a_game_from_the_pause_menu():
     assert view.timers["first_letter"] == 4
     assert game.flip().type("5dream⏎").racks[2] == ["DREAM"]
     assert game.press("ctrl+p").type("ey").view.result == "Cy wins with 16"
-    assert [each.name for each in game.wait(2).type("⏎").page.session.players] == ["Ann", "Cy"]
+    assert [each.name for each in game.wait(2).type("⏎").session.players] == ["Ann", "Cy"]
 
 
 def test_either_racers_key_claims_the_word():

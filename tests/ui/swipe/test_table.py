@@ -44,7 +44,7 @@ def test_running_out_of_time_sits_a_player_out_and_then_the_table_goes_still():
     assert game.says("Ann ran out of time") and game.says("out 5")
     assert game.type("1read⏎").racks == [[], []]
     assert game.wait(5).type("1read⏎").racks == [["READ"], []]
-    assert game.wait(3).stage.wake_at == float("inf")
+    assert game.wait(3).window.wake_at == float("inf")
 
 
 def test_a_held_space_flips_once_and_a_buzz_on_its_heels_is_ignored():
@@ -70,7 +70,7 @@ def test_covering_the_table_hides_the_tiles_and_stops_the_clock(cover):
 def test_a_sleeping_machine_pauses_the_game():
     game = Driver().play(order="READ").flip(4).type("1re")
     game.now += 600
-    game.stage.tick(game.now)
+    game.window.tick(game.now)
     assert game.says("Paused")
     assert game.type("⏎ad⏎").racks == [["READ"], []]
 
@@ -91,7 +91,7 @@ def test_a_bluff_challenged_on_the_results_page_changes_the_winner():
     assert game.says("Ann wins")
     game.press("ctrl+t").type("q⏎⏎⏎")
     assert game.says("Bob wins with 6")
-    assert game.night.standings()[0].player.name == "Bob"
+    assert game.evening.night.standings()[0].player.name == "Bob"
 
 
 def test_auto_flip_waits_for_a_quiet_table():
@@ -154,7 +154,7 @@ def test_no_position_of_a_real_game_overflows_the_board(size):
 def test_ten_sets_face_up_still_fit():
     game = Driver().play(sets=10)
     for _ in range(850):
-        game.session._conductor.play(Flip())
+        game.session._loop.play(Flip())
     assert game.force().says(game.session.table.pool)
 
 
@@ -187,7 +187,7 @@ def test_the_prompt_to_end_the_game_shows_beside_a_words_moment():
 
 
 def places(game):
-    game.stage.frame()
+    game.window.frame()
     board = game.page._board
     pool = {(tile, board.layout.slots[slot]) for tile, slot in board._pool}
     racks = board.layout.racks.values()
@@ -226,6 +226,6 @@ def test_each_happening_has_its_sound():
     game = Driver().play(order="READM", bag_size=5).flip(5)
     game.type("1read⏎0dream⏎1zzz⏎").press("ctrl+e").wait(11)
     sounds = [("buzz", 0), ("word", 0), ("buzz", 1), ("swipe", 0), ("buzz", 0), ("refusal", 0)]
-    assert list(game.stage.cues) == [("flip", 0)] * 5 + sounds + [("countdown", 0)] * 3 + [
+    assert list(game.window.cues) == [("flip", 0)] * 5 + sounds + [("countdown", 0)] * 3 + [
         ("win", 0)
     ]

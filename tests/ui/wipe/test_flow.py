@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from swipe_tui.storage.journal import latest_unfinished
+from swipe_tui.play.games import resume
 from swipe_tui.storage.roster import roster
-from swipe_tui.ui.home.flow import resume
+from swipe_tui.ui.wipe.flow import sit_down
 from tests.ui.wipe.party import Party
 
 
@@ -16,7 +16,7 @@ def crash(home, tmp_path, monkeypatch):
         shutil.copytree(home, tmp_path / "after")
         monkeypatch.setenv("SWIPE_HOME", str(tmp_path / "after"))
         party = Party()
-        return party.do(lambda stage: resume(stage, latest_unfinished(party.resources.store)))
+        return party.do(lambda window: sit_down(window, resume(party.resources)))
 
     return restart
 
@@ -31,6 +31,19 @@ def test_the_lobby_sets_up_a_game():
     rules = party.view.rules
     assert (rules.cards, rules.minutes, rules.typed) == (12, 4, True)
     assert party.says("[2] Ann")
+
+
+def test_the_keys_can_be_tried_in_the_lobby():
+    party = Party().type("wAnn⏎1Bob⏎0")
+    party.do(lambda window: window.perform("test_keys")).type("01", gap=0.2)
+    assert party.says("Bob first has the floor")
+    assert party.type("⎋⏎").says("Enter starts the clock")
+
+
+def test_the_recap_is_still_there_after_a_look_at_the_lobby():
+    party = Party().sit().type("1abcdefgh⏎ ").wait(2).type("p")
+    assert party.says("who is playing?")
+    assert party.type("⎋").says("You cleared 8 cards")
 
 
 def test_the_teammate_joins_one_person_and_is_not_remembered():

@@ -55,7 +55,7 @@ def test_it_taps_and_hints_as_time_runs_and_then_shows_its_links():
 
 def test_they_take_turns_and_it_never_interrupts():
     party = Party().sit(1).wait(100)
-    assert party.stage.wake_at == inf
+    assert party.window.wake_at == inf
     party.type("⏎").wait(PATIENCE - 2)
     assert party.says("I'll give it in 2 s")
     party.type("d").wait(60).type("⏎pie⏎").press("ctrl+x").wait(BREATH)

@@ -8,7 +8,7 @@ from swipe_tui.seats.keymap import KeyMap, actions_on
 from swipe_tui.ui.kit.lettering import block_rows
 from swipe_tui.ui.kit.themes import Theme
 from swipe_tui.ui.wipe.recap import RecapPage
-from swipe_tui.wipe.table import label
+from swipe_tui.wipe.setup import label
 from swipe_tui.words.decks import table_cards
 from tests.ui.wipe.party import Party
 
@@ -17,7 +17,7 @@ LONGEST = tuple(sorted(table_cards(), key=len, reverse=True))
 
 def test_a_whole_game_won():
     party = Party().sit()
-    assert party.says("Enter starts the clock") and party.stage.wake_at == inf
+    assert party.says("Enter starts the clock") and party.window.wake_at == inf
     party.type("⏎").wait(20).type("1abc⏎", gap=0)
     assert party.table.wipes[0].clue == ("HARD", "MOUNTAIN", "BAND", "STATUE")
     party.wait(5).type(" ").press("ctrl+w").type("rock⏎")
@@ -30,7 +30,7 @@ def test_a_whole_game_won():
     assert party.says("✓ Ann HARD + MOUNTAIN, BAND, STATUE → ROCK")
     party.wait(2).type("⏎⏎1abcdefgh⏎ ")
     assert party.says("A new best!") and party.says("2 of 2 won tonight")
-    assert party.wait(3).stage.wake_at == inf
+    assert party.wait(3).window.wake_at == inf
 
 
 def test_a_whole_game_lost():
@@ -63,7 +63,7 @@ def test_a_tapped_card_pulses_unless_motion_is_reduced(still, changes):
     party.sit().type("1ab⏎").type("a", gap=0.1)
     lit = []
     for _ in range(7):
-        spans = (span for row in party.stage.frame().rows for span in row)
+        spans = (span for row in party.window.frame().rows for span in row)
         lit.append(any("lit" in ink and text == "MOUNTAIN" for _, text, ink in spans))
         party.wait(0.2)
     assert sum(a != b for a, b in pairwise(lit)) == changes
@@ -146,7 +146,7 @@ def test_random_keys_break_nothing(seed):
         party.press(chance.choice(keys), gap=chance.choice([0, 0.2, 0.2, 3]))
         if step % 8 == 0:
             party.resize(chance.randint(70, 130), chance.randint(19, 45))
-            rows = [plain.segments(row, party.stage.width) for row in party.stage.frame().rows]
+            rows = [plain.segments(row, party.window.width) for row in party.window.frame().rows]
             assert all(part.text.isascii() for row in rows for part in row)
 
 
@@ -186,7 +186,7 @@ def test_a_large_screen_shows_the_hint_in_block_letters():
 
 def test_every_action_is_in_the_menu_of_some_game():
     games = [Party().sit(1), Party().sit(6, hidden=True).type("⎋"), Party().sit().type("1a⏎ ")]
-    listed = {action.name for game in games for action in game.stage.actions(game.page)}
+    listed = {action.name for game in games for action in game.window.actions(game.page)}
     assert listed >= set(actions_on("wipe"))
 
 

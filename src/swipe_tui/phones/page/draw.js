@@ -35,6 +35,7 @@ export function draw(screen) {
   setText("score", screen.score);
   setText("headline", screen.headline);
   setText("detail", screen.detail);
+  setText("last-try", screen.last_try);
   setText("count", String(screen.count ?? ""));
   setText("pool", screen.pool);
   setText("racks", screen.racks);

@@ -14,6 +14,7 @@ export interface Screen {
   headline: string;
   detail?: string;
   tone?: "mine" | "lost" | "good";
+  last_try?: string;
   name?: string;
   colour?: number;
   score?: string;

@@ -2,6 +2,7 @@
 
 from swipe_tui.bots.levels import LEVELS
 from swipe_tui.play.seating import adaptive_strength, new_bot
+from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.practice.rating import ratings
 from swipe_tui.seats.player import ADAPTIVE, Player
 from swipe_tui.storage.rated_games import rated_games
@@ -34,3 +35,9 @@ class Ladder:
 
     def _gain(self, games: int) -> int:
         return round(self.rating.value) - round(self.history[-1 - games].value)
+
+
+def rating_news(evening: SwipeEvening) -> str:
+    """For the one person in the game that is on show."""
+    person = next(player for player in evening.players if not player.bot)
+    return Ladder(evening.resources.store, person).news(evening.game.id)

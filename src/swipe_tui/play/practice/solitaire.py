@@ -1,43 +1,88 @@
-"""Dealing solitaire and the daily bag. Their par is sent to the session later."""
+"""Solitaire and the daily bag: dealing them, and how a bag compares with those before it."""
 
+from dataclasses import replace
 from datetime import date, datetime, time
+from random import getrandbits
+from typing import NamedTuple
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.swipe.night import Night
-from swipe_tui.play.swipe.session import Session
+from swipe_tui.play.resources import Resources
+from swipe_tui.play.swipe.commands import Plan
+from swipe_tui.play.swipe.evening import SwipeEvening, resume
+from swipe_tui.play.swipe.scores import score_of
 from swipe_tui.practice.daily import share, streak
-from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed
+from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_of
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress, Score
+from swipe_tui.storage.roster import person
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import load_game
-from swipe_tui.swipe.setup import Setup, Terms
+from swipe_tui.swipe.setup import HouseRules, Terms, deal
+from swipe_tui.words.dictionary import Dictionary
+
+
+class BagResult(NamedTuple):
+    """A bag that `counts` is on record, and `best` is then the best before it."""
+
+    player: Player
+    counts: bool
+    best: Score | None
+    streak: int
+    lengthenings: int
 
 
 def local_now() -> datetime:
     return datetime.now().astimezone()
 
 
-def deal_solitaire(night: Night, player: Player, wordlist: str, seed: int | None = None) -> Session:
-    return night.deal([_alone(player)], RULES, Terms(wordlist=wordlist, title="solitaire"), seed)
+def deal_solitaire(
+    resources: Resources, player: Player, wordlist: str, seed: int | None = None
+) -> SwipeEvening:
+    terms, seed = (
+        Terms(wordlist=wordlist, title="solitaire"),
+        getrandbits(64) if seed is None else seed,
+    )
+    return _deal(
+        resources, player, RULES, terms, seed, resources.dictionary(terms.wordlist or "standard")
+    )
 
 
-def deal_daily(night: Night, player: Player, day: date) -> Session:
+def daily_bag(resources: Resources, player: Player, day: date) -> SwipeEvening:
     """The bag, the words and the par depend on nothing but the date.
 
-    It is scored only if it is the first try, and is begun on that date.
+    It is scored only if it is the first try, and is begun on that date. An unfinished first try
+    is resumed, however old.
     """
-    progress, now = Progress(night.resources.store, player), local_now()
-    scored = day == now.date() and progress.first_try(str(day)) is None
+    progress, now = Progress(resources.store, player), local_now()
+    first = progress.first_try(str(day))
+    if first and first[1].state == "open":
+        return resume(resources, first[1])
+    scored = day == now.date() and first is None
     terms = Terms(title=f"daily bag {day}{'' if scored else ', for fun'}", day=str(day))
-    session = night.deal([_alone(player)], DAILY_RULES, terms, daily_seed(day))
+    evening = _deal(resources, player, DAILY_RULES, terms, daily_seed(day), Dictionary())
     if scored:
-        progress.begin_day(Score("daily", session.recorder.journal.id, str(day), None), now)
-    return session
+        progress.begin_day(Score("daily", evening.game.id, str(day), None), now)
+    return evening
 
 
-def lacks_par(setup: Setup) -> bool:
-    return setup.rules in (RULES, DAILY_RULES) and not setup.terms.par
+def has_had_today(resources: Resources, player: Player) -> bool:
+    first = Progress(resources.store, player).first_try(str(local_now().date()))
+    return first is not None and first[1].state != "open"
+
+
+def bag_result(evening: SwipeEvening) -> BagResult:
+    store, game_id, table = evening.resources.store, evening.game.id, evening.game.table
+    progress = Progress(store, table.setup.players[0])
+    counts = score_of(store, game_id, table) is not None
+    forms = (form for word in table.words for form in word.lineage())
+    return BagResult(
+        # By name, since they may have been removed while the game was put aside.
+        person(store, table.setup.name(0)),
+        counts,
+        progress.best("solitaire", "daily", but=game_id) if counts else None,
+        streak(progress.days(), local_now()).days,
+        sum(1 for form in forms if form.parents and form.added),
+    )
 
 
 def shared_lines(store: Store, player: Player, day: date) -> list[str]:
@@ -49,6 +94,17 @@ def shared_lines(store: Store, player: Player, day: date) -> list[str]:
     return share(load_game(store, first[1]), streak(so_far, datetime.combine(day, time())).days)
 
 
-def _alone(player: Player) -> Player:
-    """A handicap for the buzzer has no place here."""
-    return Player(player.id, player.name, colour=player.colour)
+def _deal(
+    resources: Resources,
+    player: Player,
+    rules: HouseRules,
+    terms: Terms,
+    seed: int,
+    dictionary: Dictionary,
+) -> SwipeEvening:
+    # With no key and no handicap, since there is no buzzer.
+    players = [Player(player.id, player.name, colour=player.colour)]
+    par = par_of(deal(players, rules, seed), dictionary)
+    evening = SwipeEvening(resources, Plan(rules, replace(terms, par=par), seed=seed), players)
+    evening.deal()
+    return evening

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from swipe_tui.play.swipe.night import Card
-from swipe_tui.storage.statistics import Award
+from swipe_tui.play.swipe.night import Scorecard
 from swipe_tui.swipe.scorecard import AWARDS, Feat
+from swipe_tui.swipe.standings import Award
 
 _HABITS = {
     "swiped": ("Master thief", "{} swipes"),
@@ -17,7 +17,7 @@ _HABITS = {
 MENTION = "Well spotted"
 
 
-def awards(cards: Sequence[Card]) -> list[Award]:
+def awards(cards: Sequence[Scorecard]) -> list[Award]:
     """One for each holder, so that everyone who ties is named. Bots get none.
 
     The five great awards always go to the best. One for a habit, which takes two or more, is given

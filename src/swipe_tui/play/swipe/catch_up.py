@@ -1,9 +1,11 @@
 """Handicaps that would make the next game closer, judged on the last one, a step at a time."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
+from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.view import Suggestion
 from swipe_tui.seats.player import Handicap, Player, people
 from swipe_tui.swipe.setup import MIN_LENGTHS
 
@@ -13,20 +15,11 @@ _DELAYS = (0.0, 0.25, 0.5, 1.0)
 _MOST_EXTRA_LETTERS, _EXTRA_TIME = 2, 2.0
 
 
-class Suggestion(NamedTuple):
-    """`player` has the new handicap. `score` is theirs, and `others` the other sides' mean."""
-
-    player: Player
-    change: str
-    score: int
-    others: int
-
-
-def suggestions(night: Night) -> list[Suggestion]:
+def suggestions(night: Night, players: Sequence[Player], plan: Plan) -> list[Suggestion]:
     """Nothing for bots or juniors, or anyone who missed the last ending or has since changed."""
-    if not (night.catch_up and night.latest and night.cards):
+    if not (night.series.catch_up and night.played):
         return []
-    (players, rules, terms), card = night.latest, list(night.cards.values())[-1]
+    rules, terms, card = plan.rules, plan.terms, list(night.scorecards.values())[-1]
     stayed = {
         row.player: row for row, place in zip(card.results, card.places, strict=True) if place
     }
@@ -49,7 +42,7 @@ def suggestions(night: Night) -> list[Suggestion]:
                 step = replace(now, extra_time=_EXTRA_TIME), f"{_EXTRA_TIME:g} s more a letter"
         if step:
             changed = replace(player, handicap=step[0])
-            found.append(Suggestion(changed, step[1], row.score, round(others)))
+            found.append(Suggestion(changed, now, step[1], row.score, round(others)))
     return sorted(found, key=lambda each: -each.score)
 
 

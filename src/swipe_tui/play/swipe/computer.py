@@ -7,7 +7,6 @@ from random import getrandbits
 from swipe_tui.bots.finder import Finder
 from swipe_tui.bots.opponents import BETWEEN_SLICES, Bots
 from swipe_tui.bots.solver import Search
-from swipe_tui.loading import for_good
 from swipe_tui.practice.hints import hint_steps, worth_hinting
 from swipe_tui.swipe.setup import Setup
 from swipe_tui.swipe.table import Table
@@ -19,10 +18,9 @@ from swipe_tui.words.offensive import offensive_words
 @lru_cache(maxsize=1)
 def _prepare(dictionary: Dictionary) -> None:
     """Load what bots and hints need, which would hold up the keys in the middle of play."""
-    with for_good():
-        commonness.load()
-        offensive_words()
-        Finder(dictionary)
+    commonness.load()
+    offensive_words()
+    Finder(dictionary)
 
 
 class Computer:

@@ -1,18 +1,20 @@
-"""A challenge or a vote in progress, as one question after another. Play waits for it."""
+"""A challenge, a vote or a mix-up over whose word it was, as one question after another.
 
-from collections.abc import Callable
+Play waits for it.
+"""
+
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec.structs import replace
 
-from swipe_tui.play.door import Option, Question
-from swipe_tui.play.news import News
 from swipe_tui.play.swipe.recorder import Recorder
+from swipe_tui.play.view import News, Option, Question
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.challenges import faces_meanings, just_refused, outdefine, overrule
 from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Challenged, Event
-from swipe_tui.swipe.moves import Challenge, Move, Outdefine, Overrule
+from swipe_tui.swipe.moves import Challenge, Give, Move, Outdefine, Overrule
 from swipe_tui.swipe.refusals import Refusal
 from swipe_tui.swipe.table import RefusedShout, Table, Word
 from swipe_tui.words.few_senses import few_senses
@@ -56,12 +58,18 @@ class Dispute:
         table, options = self._table, {}
         if (refused := just_refused(table)) and isinstance(table.appeal, RefusedShout):
             options[refused] = Option(refused, refused, "just refused")
-        # Of like words the rules mean the newer, so only that one is offered.
-        for word in reversed(table.words):
-            if table.newest(word.text) is word:
-                holder = table.setup.name(word.holder)
-                options[word.text] = Option(word.text, word.text, holder, seat=word.holder)
+        options |= self._words()
         self._ask(Question("word", "Challenge which word?", (), (*options.values(),)), self._word)
+
+    def give_word(self) -> None:
+        words, table = self._words(), self._table
+
+        def ask_whose(text: str) -> None:
+            others = self._seats(seat for seat in table.present if seat != words[text].seat)
+            whose = Question("who", f"Who said {text}?", (), others)
+            self._ask(whose, lambda seat: self._close(Give(int(seat), text)))
+
+        self._ask(Question("word", "Give which word?", (), (*words.values(),)), ask_whose)
 
     def call_vote(self) -> None:
         options = Option("stands", "The ruling stands"), Option("overrule", "Overrule it")
@@ -93,6 +101,18 @@ class Dispute:
     def _table(self) -> Table:
         return self._recorder.game.table
 
+    def _words(self) -> dict[str, Option]:
+        """Newest first. Of two words alike the rules mean the newer, so only that is offered."""
+        table = self._table
+        return {
+            word.text: Option(word.text, word.text, table.setup.name(word.holder), seat=word.holder)
+            for word in reversed(table.words)
+            if table.newest(word.text) is word
+        }
+
+    def _seats(self, seats: Iterable[int]) -> tuple[Option, ...]:
+        return tuple(Option(str(seat), self._table.setup.name(seat), seat=seat) for seat in seats)
+
     def _ask(self, question: Question, then: Then) -> None:
         asked = question.asked or (() if self.seat is None else (self.seat,))
         self._steps.append((replace(question, asked=asked), then))
@@ -104,8 +124,8 @@ class Dispute:
 
     def _close(self, move: Move | None = None) -> None:
         self._steps.clear()
-        if move:
-            self._play(move)
+        if move and isinstance(outcome := self._play(move), Refusal):
+            self._recorder.tell(News(outcome.message, "refusal"))
 
     def _word(self, text: str) -> None:
         table = self._table
@@ -138,8 +158,8 @@ class Dispute:
         if len(seats) == 1:
             then(seats[0])
         else:
-            options = tuple(Option(str(seat), setup.name(seat), seat=seat) for seat in seats)
-            self._ask(Question("who", "Who is challenging?", (), options), lambda s: then(int(s)))
+            who = Question("who", "Who is challenging?", (), self._seats(seats))
+            self._ask(who, lambda seat: then(int(seat)))
 
     def _rule(self, text: str, meant: str, seat: int) -> None:
         before = self._table

@@ -5,7 +5,7 @@ from math import inf
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from swipe_tui.play.door import Option, Question
+from swipe_tui.play.view import Option, Question
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.shouts import Authority, rule_on
@@ -25,12 +25,12 @@ class Doubt(NamedTuple):
 
 
 def is_legal(table: Table, shout: Shout, dictionary: Authority, now: float) -> bool:
-    """Under table judging the rules would pass a bluff, which half a word is not meant as."""
+    """The dictionary is asked too, as under table judging the rules would pass half a word."""
     return dictionary.knows(shout.word) and not rule_on(table, shout, dictionary, now).reason
 
 
 def whose_word(table: Table, entry: Entry, rivals: Sequence[int], now: float) -> Doubt:
-    """Whoever loses a close race types on without looking up."""
+    """Whoever loses a close race may type on without looking up, so the word may be theirs."""
     seats = (entry.seat, *rivals)
     options = tuple(Option(str(seat), table.setup.name(seat), seat=seat) for seat in seats)
     question = Question("whose", "Whose word?", (entry.letters,), options, seats)

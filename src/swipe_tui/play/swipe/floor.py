@@ -1,13 +1,15 @@
 """From buzzes and letters to shouts. `Race` has a buzzer; with `FreeFloor` people just type."""
 
+from abc import abstractmethod
 from dataclasses import replace
 from math import inf
 
-from swipe_tui.play.door import STALE
-from swipe_tui.play.news import News
-from swipe_tui.play.swipe.aim import as_shout
+from swipe_tui.play.clock import STALE
+from swipe_tui.play.refusals import Refusal, Why, refuse, unless
 from swipe_tui.play.swipe.doubts import RETYPE, Doubt, is_legal, slip, whose_word
 from swipe_tui.play.swipe.recorder import Recorder
+from swipe_tui.play.swipe.tile_preview import as_shout
+from swipe_tui.play.view import News
 from swipe_tui.swipe.buzzer import Buzzer, Entry
 from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.moves import Shout
@@ -20,7 +22,7 @@ _BOT_VOICE = 0.9
 _CLOSE_RACE = 1.0
 # Whoever loses a race, or buzzes in vain, goes on typing for a while.
 _STILL_TYPING, _STILL_TAPPING = 3.0, 1.0
-# A word seen this long before its first letter was typed was still there to be seen.
+# Seeing a word and typing its first letter can be this far apart, and the table may change between.
 _REACHING = 1.5
 _BLAMELESS = (Reason.SIMULTANEOUS, Reason.BEATEN, Reason.PROTECTED)
 
@@ -41,29 +43,44 @@ class Floor:
         return self.recorder.game.table
 
     @property
+    @abstractmethod
     def entries(self) -> list[Entry]:
         """The words that people can see being typed."""
-        raise NotImplementedError
 
     @property
     def held(self) -> bool:
         """While it is, nobody flips and no clock runs out."""
         return bool(self.buzzer.floor or self.doubts)
 
-    def buzz(self, seat: int, at: float, phone: bool) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def why_not_buzz(self, seat: int, at: float, phone: bool) -> Refusal | None: ...
 
-    def press(self, seat: int | None, key: str, at: float) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def why_not_type(self, seat: int | None, at: float) -> Refusal | None: ...
 
+    @abstractmethod
+    def why_not_edit(self, seat: int | None, key: str) -> Refusal | None: ...
+
+    @abstractmethod
+    def buzz(self, seat: int, at: float, phone: bool) -> None: ...
+
+    @abstractmethod
+    def press(self, seat: int | None, key: str, at: float) -> None: ...
+
+    @abstractmethod
     def hear(self, heard: float) -> tuple[Shout, ...] | None:
         """The shouts, perhaps none, once a turn on the floor is over."""
-        raise NotImplementedError
 
     def bot_shouts(self, shout: Shout, at: float, hold: float = 0.0) -> None:
         self._bot_shouts[shout.seat] = shout
         entry = Entry(shout.seat, at + self.buzzer.delay(shout.seat), shout.word)
         self.buzzer.shout(entry, hold or self.buzzer.timing.tie)
+
+    def buzzed_in_vain(self, seat: int, at: float, phone: bool) -> None:
+        """A buzz was refused."""
+
+    def tapped_in_vain(self, seat: int) -> None:
+        """A letter on a phone was refused."""
 
     def answer(self, choice: str) -> None:
         """To the first of the `doubts`."""
@@ -87,54 +104,83 @@ class Race(Floor):
         self._buzzes: dict[int, float] = {}
         """Each seat's first try for this floor, from the keyboard."""
         self._in_vain: dict[int | None, float] = {}
+        """When each phone, and the keyboard, last tried for a floor that it does not have."""
         self._reopened = -inf
 
     @property
     def entries(self) -> list[Entry]:
         return self._said or self.buzzer.floor
 
-    def buzz(self, seat: int, at: float, phone: bool) -> None:
-        buzzer = self.buzzer
-        self._in_vain[None] = at
+    def why_not_buzz(self, seat: int, at: float, phone: bool) -> Refusal | None:
+        buzzer, name = self.buzzer, self.table.setup.name(seat)
+        if buzzer.sits_out(seat, at):
+            return refuse(Why.SITTING_OUT, name)
         if self.doubts:
             question = self.doubts[0].question
             # A phone's buzz may have been on its way before the question was asked.
-            if question.kind == "whose" and seat in question.asked and not phone:
-                self.answer(str(seat))
-        elif buzzer.too_soon(at) and not buzzer.floor:
-            name = self.table.setup.name(seat)
-            self.recorder.tell(News(f"Too soon after the flip, {name}", seat=seat))
-        elif not phone and (own := buzzer.entry_for(seat)) and own.phone:
+            return unless(
+                question.kind == "whose" and seat in question.asked and not phone, Why.BEATEN
+            )
+        if not phone and (own := buzzer.entry_for(seat)) and own.phone:
+            return None
+        if buzzer.too_soon(at):
+            return refuse(Why.BEATEN) if buzzer.floor else refuse(Why.BUZZ_TOO_SOON, name)
+        return unless(at >= self._reopened and buzzer.would_win(seat, at, phone), Why.BEATEN)
+
+    def why_not_type(self, seat: int | None, at: float) -> Refusal | None:
+        if self.buzzer.entry_for(seat):
+            return None
+        since = at - self._in_vain.get(seat, -inf)
+        if seat is None:
+            return refuse(
+                Why.STILL_TYPING if since < _STILL_TYPING or self.held else Why.BUZZ_FIRST
+            )
+        if self.buzzer.spoken:
+            return refuse(Why.NO_WORD)
+        # On a phone the first letter buzzes, but the rest of a lost word must not.
+        fresh = since >= _STILL_TAPPING and self.recorder.now - at <= STALE
+        return self.why_not_buzz(seat, at, phone=True) or unless(fresh, Why.STILL_TYPING)
+
+    def why_not_edit(self, seat: int | None, key: str) -> Refusal | None:
+        buzzer = self.buzzer
+        if buzzer.entry_for(seat):
+            return None
+        if seat is None and key == "enter" and buzzer.floor and buzzer.due == inf:
+            return refuse(Why.ON_THEIR_PHONE, self.table.setup.name(buzzer.floor[0].seat))
+        return refuse(Why.NO_WORD)
+
+    def buzz(self, seat: int, at: float, phone: bool) -> None:
+        buzzer = self.buzzer
+        if self.doubts:
+            self.answer(str(seat))
+        elif buzzer.entry_for(seat):
             # Otherwise an untimed word on a phone that was put down would hold the floor for ever.
             buzzer.to_keyboard(seat, at)
-        elif at >= self._reopened:
+        else:
             if not buzzer.floor:
                 self._buzzes.clear()
-            if not phone:
-                self._buzzes.setdefault(seat, at)
             buzzer.buzz(seat, at, phone)
+            self._note_try(seat, at, phone)
+
+    def buzzed_in_vain(self, seat: int, at: float, phone: bool) -> None:
+        """The loser of a close race may type on, and must then be asked whose word it is."""
+        if self.buzzer.floor and at >= self._reopened and not self.buzzer.sits_out(seat, at):
+            self._note_try(seat, at, phone)
+        elif self.buzzer.too_soon(at):
+            self._in_vain[None] = at
+
+    def tapped_in_vain(self, seat: int) -> None:
+        self._in_vain[seat] = self.recorder.now
 
     def bot_shouts(self, shout: Shout, at: float, hold: float = _BOT_VOICE) -> None:
         super().bot_shouts(shout, at, hold)
 
     def press(self, seat: int | None, key: str, at: float) -> None:
-        buzzer, letter = self.buzzer, len(key) == 1
-        if letter and not buzzer.entry_for(seat):
-            since = at - self._in_vain.get(seat, -inf)
-            if seat is not None:
-                # On a phone the first letter buzzes, but the rest of a lost word must not.
-                self._in_vain[seat] = now = self.recorder.now
-                if since >= _STILL_TAPPING and now - at <= STALE and not buzzer.spoken:
-                    self.buzz(seat, at, phone=True)
-            elif since >= _STILL_TYPING and not self.held:
-                self.recorder.tell(News("Buzz first: press the key shown on your rack, then type"))
-        if (entry := buzzer.entry_for(seat)) is None:
-            if seat is None and key == "enter" and buzzer.due == inf and buzzer.floor:
-                name = self.table.setup.name(buzzer.floor[0].seat)
-                self.recorder.tell(News(f"To type here for {name}, press {name}'s key first"))
-            return
-        if seat is not None:
-            self._in_vain.pop(seat, None)
+        buzzer = self.buzzer
+        if seat is not None and not buzzer.entry_for(seat):
+            self.buzz(seat, at, phone=True)
+        entry = buzzer.entry_for(seat)
+        assert entry
         if key == "backspace" and buzzer.withdraw(entry, at):
             self._buzzes.pop(entry.seat, None)
             name = self.table.setup.name(entry.seat)
@@ -174,6 +220,11 @@ class Race(Floor):
             elif ruling.reason not in _BLAMELESS:
                 self.buzzer.fault(ruling.seat, event.at)
 
+    def _note_try(self, seat: int, at: float, phone: bool) -> None:
+        self._in_vain[None] = at
+        if not phone:
+            self._buzzes.setdefault(seat, at)
+
     def _doubt(self, entry: Entry) -> Doubt | None:
         table, now = self.table, self.recorder.now
         if table.setup.players[entry.seat].bot or not entry.letters:
@@ -203,7 +254,8 @@ class Race(Floor):
             return as_shout(self.table, entry, now, round(reaction, 3))
         self.buzzer.fault(seat, now)
         fault = "ran out of time" if entry.ran_out else "had no word"
-        fault += ", and sits out" * self.buzzer.sits_out(seat, now)
+        if self.buzzer.sits_out(seat, now):
+            fault += ", and sits out"
         self.recorder.tell(News(f"{player.name} {fault}", "refusal", seat))
         return None
 
@@ -224,16 +276,23 @@ class FreeFloor(Floor):
     def entries(self) -> list[Entry]:
         return list(self._drafts.values())
 
+    def why_not_buzz(self, seat: int, at: float, phone: bool) -> Refusal | None:
+        """With phones all round, someone whose phone has gone takes the keyboard by their key."""
+        takes_keyboard = self.table.setup.terms.open_floor and not self.table.setup.rules.turns
+        return unless(takes_keyboard and not phone, Why.NO_BUZZER)
+
+    def why_not_type(self, seat: int | None, at: float) -> Refusal | None:
+        return unless(seat is not None or self.keyboard is not None, Why.NO_PHONE)
+
+    def why_not_edit(self, seat: int | None, key: str) -> Refusal | None:
+        return unless((self.keyboard if seat is None else seat) in self._drafts, Why.NO_WORD)
+
     def buzz(self, seat: int, at: float, phone: bool) -> None:
-        """With phones all round, someone whose phone has gone takes the keyboard."""
-        if not phone:
-            self.keyboard = seat
+        self.keyboard = seat
 
     def press(self, seat: int | None, key: str, at: float) -> None:
         phone, seat = seat is not None, self.keyboard if seat is None else seat
-        if seat is None:
-            self.recorder.tell(News("No phone? Press the key shown on your rack, then type"))
-            return
+        assert seat is not None
         if seat not in self._drafts:
             latest = self.recorder.latest
             just = latest and at - latest.event.at < _REACHING
@@ -242,7 +301,7 @@ class FreeFloor(Floor):
         draft.phone = phone
         if key != "enter":
             draft.edit(key)
-        if draft.letters and key == "enter":
+        if key == "enter":
             self._enter(draft, at)
         elif draft.letters:
             self._drafts[seat] = draft
@@ -271,11 +330,8 @@ class FreeFloor(Floor):
         table, seat, now = self.table, entry.seat, self.recorder.now
         if table.setup.players[seat].bot:
             return self._bot_shouts.get(seat)
-        shout, seen, dictionary = (
-            as_shout(table, entry, now),
-            self._seen[seat],
-            self.recorder.dictionary,
-        )
+        shout, dictionary = as_shout(table, entry, now), self.recorder.dictionary
+        seen = self._seen[seat]
         new = [word for word in table.words if word.id >= seen.words_made and word.maker != seat]
         if not new or rule_on(seen, shout, dictionary, now).reason:
             return shout

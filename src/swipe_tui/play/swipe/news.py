@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from swipe_tui.play.news import News
+from swipe_tui.play.view import News
 from swipe_tui.swipe.commentary import describe, describe_ruling
 from swipe_tui.swipe.events import Flipped, Hinted, Passed, Shouted
 from swipe_tui.swipe.game import Game, Step
@@ -12,7 +12,7 @@ from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.household import Entry
 
 
-class Lesson(NamedTuple):
+class HouseRuling(NamedTuple):
     """A ruling that a household may choose to remember."""
 
     entry: Entry
@@ -57,20 +57,20 @@ def recap(game: Game) -> list[str]:
     return [*changes, f"Turned up: {' '.join(flipped)}"] if flipped else changes
 
 
-def lesson(table: Table, dictionary: Dictionary) -> Lesson | None:
+def ruling_to_remember(table: Table, dictionary: Dictionary) -> HouseRuling | None:
     """What a household would remember if it overruled the ruling that stands on this table."""
     match table.appeal:
         case RefusedShout(ruling):
             new, olds = ruling.word, [table.word(old) for old in ruling.taken]
         case FailedChallenge(word_id):
             word = table.word(word_id)
-            return Lesson((*(old.text for old in word.parents[:1]), word.text), allowed=False)
+            return HouseRuling((*(old.text for old in word.parents[:1]), word.text), allowed=False)
         case UpheldChallenge(word, unsound=unsound):
             form = next(form for form in word.lineage() if form.id in unsound)
             new, olds = form.text, list(form.parents)
         case _:
             return None
     if not dictionary.knows(new):
-        return Lesson((new,), allowed=True)
+        return HouseRuling((new,), allowed=True)
     pairs = [(old.text, new) for old in olds if dictionary.compare(old.text, new).refuses()]
-    return Lesson(pairs[0], allowed=True) if pairs else None
+    return HouseRuling(pairs[0], allowed=True) if pairs else None

@@ -1,11 +1,10 @@
 """A game of SWIPE on the record: every move is ruled, saved and then told."""
 
-from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 
-from swipe_tui.play.news import News
-from swipe_tui.play.swipe.news import Lesson, lesson, news_of
+from swipe_tui.play import session
+from swipe_tui.play.swipe.news import HouseRuling, news_of, ruling_to_remember
+from swipe_tui.play.view import News
 from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.roster import remember
 from swipe_tui.storage.swipe_games import save_clock, save_game
@@ -19,8 +18,8 @@ from swipe_tui.words.dictionary import Dictionary
 _NEWS_KEPT = 3
 
 
-class Recorder:
-    """`count` is called after each move, to keep the standings. `now` is in seconds of play."""
+class Recorder(session.Recorder):
+    """`count` is called after each move, to keep the standings."""
 
     def __init__(
         self,
@@ -30,16 +29,16 @@ class Recorder:
         count: Callable[[str, Game], object],
         played: float = 0.0,
     ) -> None:
-        self.game, self.dictionary, self.journal, self._count = game, dictionary, journal, count
-        self.now = max([played, *(event.at for event in game.events)])
-        told = (news for step in game.steps[-8:] for news in news_of(step))
-        self.news = deque(told, maxlen=_NEWS_KEPT)
+        super().__init__(journal, max([played, *(event.at for event in game.events)]), _NEWS_KEPT)
+        self.game, self.dictionary, self._count = game, dictionary, count
+        self.news.extend(news for step in game.steps[-8:] for news in news_of(step))
+        self.last_tries: dict[int, str] = {}
+        """What each seat was last told of its own try, however much has happened since."""
         self.latest: Step | None = None
         """The step just made, for the screen to make a moment of."""
-        self.lesson: Lesson | None = None
+        self.to_remember: HouseRuling | None = None
         """Straight after an overrule, what the household may choose to remember."""
-        self.abandoned = False
-        save_game(journal, game)
+        self.save()
 
     def play(self, move: Move) -> Event | Refusal:
         before = self.game.table
@@ -49,35 +48,31 @@ class Recorder:
             return outcome
         if isinstance(outcome, Joined):
             remember(self.journal.store, [outcome.player], keep_old=True)
-        save_game(self.journal, self.game)
+        self.save()
         self._count(self.journal.id, self.game)
         overruled = isinstance(outcome, Overruled)
-        self.lesson = lesson(before, self.dictionary) if overruled else None
+        self.to_remember = ruling_to_remember(before, self.dictionary) if overruled else None
+        if isinstance(outcome, Overruled | Undone):
+            self.last_tries.clear()
         if undoable and isinstance(outcome, Undone):
             self.latest = None
             self.tell(News(describe_undo(undoable)))
         elif not isinstance(outcome, Hinted):
             self.latest = self.game.steps[-1]
-            self.news.extend(news_of(self.latest))
+            for news in news_of(self.latest):
+                self.tell(news)
         return outcome
-
-    def set_par(self, par: int) -> None:
-        """It is worked out after the deal, so that the table need not wait for it."""
-        setup = self.game.setup
-        self.game = Game(replace(setup, terms=replace(setup.terms, par=par)), self.game.events)
-        self.journal.amend(self.game.setup)
-        save_game(self.journal, self.game)
-        self._count(self.journal.id, self.game)
 
     def tell(self, news: News) -> None:
         if not self.news or self.news[-1] != news:
             self.news.append(news)
+        if news.seat is not None:
+            self.last_tries[news.seat] = news.text
 
-    def keep_time(self) -> None:
+    def save(self) -> None:
+        save_game(self.journal, self.game, self.abandoned)
+
+    def save_clock(self) -> None:
+        """Only a junior's shield depends on the time since the last move."""
         if self.game.events and self.game.table.setup.juniors:
             save_clock(self.journal, self.now)
-
-    def close(self) -> None:
-        """Saves once more, in case a full disk has cleared."""
-        save_game(self.journal, self.game, self.abandoned)
-        self.journal.close()

@@ -1,44 +1,37 @@
-"""Everything about a game in progress. Only a session changes it."""
+"""All that a game of SWIPE holds beside the rules' table."""
 
-from dataclasses import dataclass, field
 from math import inf
 
-from swipe_tui.play.door import Question
+from swipe_tui.play import session
 from swipe_tui.play.swipe.dispute import Dispute
 from swipe_tui.play.swipe.floor import Floor
 from swipe_tui.play.swipe.recorder import Recorder
 from swipe_tui.play.swipe.table_view import TableView
 from swipe_tui.play.swipe.view import Mode, Phase
+from swipe_tui.play.view import Question
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.buzzer import Buzzer
 from swipe_tui.swipe.table import Table
 
 
-@dataclass
-class State:
-    """`stamp` and `live_at` are by the keys' clock. Other times are seconds of play."""
+class State(session.State):
+    floor: Floor
+    tiles: TableView
 
-    recorder: Recorder
-    title: str
-    floor: Floor = field(init=False)
-    tiles: TableView = field(init=False)
-    stamp: float = -inf
-    paused: bool = True
-    live_at: float = -inf
-    """When the count-in ends."""
-    last_call: float = inf
-    turn_ends: float = inf
-    handing_over: bool = False
-    """Under a turn clock, the next player has yet to say that they are ready."""
-    timed_out: str = ""
-    timed_out_at: float = -inf
-    dispute: Dispute | None = None
-    shields: dict[int, float] = field(default_factory=dict)
-    """Until when each junior has a word that is safe."""
-    phones: set[int] = field(default_factory=set)
-    phones_gone: set[int] = field(default_factory=set)
-    """Those whose phone has dropped out at some time."""
-    ready: set[int] = field(default_factory=set)
+    def __init__(self, recorder: Recorder, title: str) -> None:
+        super().__init__()
+        self.recorder, self.title = recorder, title
+        self.live_at = -inf
+        """The stamp at which the count-in ends."""
+        self.last_call = inf
+        """When the last chance, which calling the end starts, runs out."""
+        self.turn_ends = inf
+        self.handing_over = False
+        """Under a turn clock, the next player has yet to say that they are ready."""
+        self.timed_out, self.timed_out_at = "", -inf
+        self.dispute: Dispute | None = None
+        self.shields: dict[int, float] = {}
+        """Until when each junior has a word that is safe."""
 
     @property
     def table(self) -> Table:

@@ -1,5 +1,8 @@
 """The tiles and words as anyone at the table sees them: never the bag."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+
 from msgspec import Struct
 
 from swipe_tui.seats.keys import key_label
@@ -42,13 +45,16 @@ class TableView(Struct, frozen=True):
     bag: int
     burnt: int
     void: tuple[str, ...]
-    points: dict[str, int]
+    points: Mapping[str, int]
     racks: tuple[RackView, ...]
 
     @property
     def words(self) -> list[WordView]:
         """Oldest first."""
         return sorted((word for rack in self.racks for word in rack.words), key=lambda w: w.id)
+
+    def rack(self, side: int) -> RackView:
+        return next(rack for rack in self.racks if rack.side == side)
 
 
 def table_view(table: Table) -> TableView:
@@ -61,17 +67,14 @@ def table_view(table: Table) -> TableView:
         len(setup.bag),
         len(table.burnt),
         tuple(sorted(table.void)),
-        setup.tile_set.points,
+        MappingProxyType(setup.tile_set.points),
         tuple(_rack(table, side) for side in setup.sides),
     )
 
 
 def word_view(table: Table, word: Word) -> WordView:
-    points, bonus, shut = (
-        table.points(word),
-        table.bonus(word),
-        not table.over and faces_meanings(table, word),
-    )
+    points, bonus = table.points(word), table.bonus(word)
+    shut = not table.over and faces_meanings(table, word)
     return WordView(word.id, word.text, word.tiles, points, bonus, word.holder, trace(word), shut)
 
 

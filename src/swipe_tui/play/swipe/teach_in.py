@@ -7,22 +7,26 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace as amend
 
-from swipe_tui.play.door import Command
-from swipe_tui.play.news import News
+from swipe_tui.play.clock import Clock
+from swipe_tui.play.commands import Answer, Buzz, Command, Kind, Viewer
+from swipe_tui.play.refusals import Refusal, Why, refuse
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import new_bot
-from swipe_tui.play.swipe.conductor import Conductor
+from swipe_tui.play.swipe import commands
+from swipe_tui.play.swipe.game_loop import GameLoop
+from swipe_tui.play.swipe.permissions import EDITS
 from swipe_tui.play.swipe.recorder import Recorder
-from swipe_tui.play.swipe.session import Session
+from swipe_tui.play.swipe.session import SwipeSession
 from swipe_tui.play.swipe.state import State
-from swipe_tui.play.swipe.view import Coaching, View
+from swipe_tui.play.swipe.view import Coaching, GameView
+from swipe_tui.play.view import News, Prompt
 from swipe_tui.seats.keys import key_label
 from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.storage.journal import Unkept
+from swipe_tui.swipe import refusals
 from swipe_tui.swipe.events import Event
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.moves import Flip, Move, Pass, Shout, Tie
-from swipe_tui.swipe.refusals import Reason, Refusal
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
 from swipe_tui.swipe.tiles import without
 from swipe_tui.words.dictionary import Dictionary
@@ -46,8 +50,8 @@ _RULES = {
     "done": "A swipe must change the meaning: no plurals, and no other tenses.",
 }
 _UNHURRIED = (("first_letter", 60.0), ("next_letter", 60.0), ("sit_out", 0.0))
-_TYPING = ("buzz", "letter", "backspace", "clear", "source", "enter", "answer")
-_ALWAYS = ("tick", "pause", "resume", "connect", "disconnect")
+_TYPING = (Buzz, commands.Letter, *EDITS, Answer)
+_WANTED = {"flip": (commands.Flip,), "pass": (commands.Pass,), "done": ()}
 
 
 class Task(NamedTuple):
@@ -65,33 +69,39 @@ def script(players: Sequence[Player], turns: bool) -> list[Task]:
     tasks = [Task("make", seat, _WORDS[seat][0], _WORDS[seat][0]) for seat in range(len(players))]
     first = tasks[0]
     tasks[:1] = [Task("flip", 0, first.tiles[:-1]), first._replace(tiles="")]
-    tasks[2:2] = [Task("pass")] * turns
+    if turns:
+        tasks.insert(2, Task("pass"))
     for seat, player in enumerate(players):
         old, new = _WORDS[(seat - 1) % len(players)]
-        tasks += [Task("swipe", seat, without(new, old), new, old)] * (not player.bot)
+        if not player.bot:
+            tasks.append(Task("swipe", seat, without(new, old), new, old))
     swiped = next(task.word for task in tasks if task.kind == "swipe")
     return [*tasks, Task("plural", tasks[-1].seat, "S", f"{swiped}S", swiped), Task("done")]
 
 
-class _Tutor(Conductor):
+class _Tutor(GameLoop):
     """It turns up the tiles for each task, and plays only the word that it has asked for."""
 
-    def __init__(self, resources: Resources, state: State, tasks: Sequence[Task]) -> None:
-        super().__init__(resources, state)
+    def __init__(
+        self, resources: Resources, state: State, clock: Clock, tasks: Sequence[Task]
+    ) -> None:
+        super().__init__(resources, state, clock)
         self.tasks, self.place, self._laid = tasks, 0, -1
         self.lay_out()
 
-    def play(self, move: Move) -> Event | Refusal:
+    def play(self, move: Move) -> Event | refusals.Refusal:
         word = self.tasks[self.place].word
         if isinstance(move, Tie) and [shout.word for shout in move.shouts] != [word]:
-            refusal = Refusal(Reason.BAD_COMMAND, f"No harm done. Try again, with {word}")
+            refusal = refusals.Refusal(
+                refusals.Reason.BAD_COMMAND, f"No harm done. Try again, with {word}"
+            )
             self.recorder.tell(News(refusal.message))
             return refusal
         self.place += 1
         return super().play(move)
 
     def lay_out(self) -> None:
-        """The last word keeps its moment on the screen."""
+        """Turn up the next task's tiles, while the word just made stays on the screen."""
         while self._laid < self.place:
             task, latest, self._laid = self.tasks[self.place], self.recorder.latest, self.place
             while self.table.setup.rules.turns and task.word and self.table.turn != task.seat:
@@ -109,12 +119,13 @@ class _Tutor(Conductor):
         return inf
 
 
-class TeachIn(Session):
+class TeachIn(SwipeSession):
     """It hears only the player whose task it is, and nothing of it is stored."""
 
     def __init__(
-        self, resources: Resources, players: Sequence[Player], turns: bool, terms: Terms
+        self, resources: Resources, players: Sequence[Player], plan: commands.Plan
     ) -> None:
+        turns, terms = plan.rules.turns, plan.terms
         # A junior's shield or a shared rack would stand in the way of a swipe.
         seats = [replace(each, handicap=Handicap(), team="") for each in players if not each.bot]
         if len(seats) == 1:
@@ -126,45 +137,51 @@ class TeachIn(Session):
         game = Game(deal(seats, rules, 0, order, terms=terms))
         recorder = Recorder(game, Dictionary(), Unkept(resources.store), lambda *_: None)
         super().__init__(resources, recorder, "teach-in")
-        self._conductor = self._tutor = _Tutor(resources, self._state, tasks)
+        self._loop = self._tutor = _Tutor(resources, self._state, self.clock, tasks)
 
     @property
     def task(self) -> Task:
         return self._tutor.tasks[self._tutor.place]
 
     @property
-    def progress(self) -> float:
-        return self._tutor.place / (len(self._tutor.tasks) - 1)
+    def done(self) -> bool:
+        return self.task.kind == "done"
 
-    def view(self, seat: int | None) -> View:
-        task, view = self.task, super().view(seat)
-        who = None if task.kind == "done" else task.seat
-        coaching = Coaching(who, task.word or task.kind, self._ask(view), _RULES[task.kind])
+    def view(self, viewer: Viewer) -> GameView:
+        task, view = self.task, super().view(viewer)
+        coaching = Coaching(
+            None if self.done else task.seat,
+            task.word or task.kind,
+            self._ask(view),
+            _RULES[task.kind],
+            self._tutor.place / (len(self._tutor.tasks) - 1),
+        )
         return amend(view, coaching=coaching, recap=None)
 
-    def available(self, seat: int | None) -> dict[str, str]:
-        usual = super().available(seat)
-        return {action: self._not_now(seat, action) or why for action, why in usual.items()}
+    def prompt(self, view: GameView) -> Prompt:
+        prompt, coaching = super().prompt(view), view.coaching
+        if view.phase != "playing" or view.question or not coaching:
+            return prompt
+        headline = "Your go" if coaching.seat == view.seat is not None else "Teach-in"
+        awaited = () if coaching.seat is None else (coaching.seat,)
+        return amend(prompt, headline=headline, detail=coaching.task, awaited=awaited)
 
-    def handle(self, command: Command) -> str:
-        if refusal := self._not_now(command.seat, command.action):
-            if command.action == "buzz" and self.task.word:
-                self.recorder.tell(News(refusal))
-            return refusal
-        refusal = super().handle(command)
+    def _pass_time(self, now: float) -> None:
+        super()._pass_time(now)
         self._tutor.lay_out()
-        return refusal
 
-    def _not_now(self, seat: int | None, action: str) -> str:
+    def _why_not(self, viewer: Viewer, kind: Kind, stamp: float) -> Refusal | None:
         task = self.task
-        wanted = {"flip": ("flip",), "pass": ("enter",), "done": ()}.get(task.kind, _TYPING)
-        if action in _ALWAYS or (action in wanted and seat in (None, task.seat)):
-            return ""
-        if action in wanted:
-            return f"In a game anyone may, but this one is {self.players[task.seat].name}'s"
-        return "Wait until the teach-in is over"
+        if kind not in _WANTED.get(task.kind, _TYPING):
+            return refuse(Why.IN_TEACH_IN)
+        if viewer.seat not in (None, task.seat):
+            return refuse(Why.NOT_YOUR_TASK, self.players[task.seat].name)
+        return super()._why_not(viewer, kind, stamp)
 
-    def _ask(self, view: View) -> str:
+    def _refused(self, viewer: Viewer, command: Command, stamp: float) -> None:
+        """Nobody is racing, so a buzz out of turn gives no claim to the word."""
+
+    def _ask(self, view: GameView) -> str:
         task, seat = self.task, view.seats[self.task.seat]
         if task.kind == "done":
             return "That is the whole game. The highest score wins."

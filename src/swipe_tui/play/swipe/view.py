@@ -1,15 +1,17 @@
-"""A game of SWIPE as one seat, or the shared screen, may see it. Times are seconds left."""
+"""A game and a night of SWIPE, as one viewer may see them. Times are seconds left."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
-from swipe_tui.play.door import Question
-from swipe_tui.play.news import News
-from swipe_tui.play.swipe.aim import Aim
+from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.table_view import TableView
-from swipe_tui.seats.player import Player
+from swipe_tui.play.swipe.tile_preview import Preview
+from swipe_tui.play.view import News, Question
+from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.standings import Award, Standing
 
 Phase = Literal["playing", "paused", "counting-in", "handing-over", "over"]
 Mode = Literal["race", "alone", "turns", "open"]
@@ -17,15 +19,15 @@ Mode = Literal["race", "alone", "turns", "open"]
 
 
 class SeatView(Struct, frozen=True):
-    """It sits out for `out`, and its newest word is safe for `safe`."""
+    """It sits out for `out`, and its newest word is safe for `safe`. `place` is its finish."""
 
     player: Player
     side: int
     left: bool
     phone: bool
     phone_gone: bool
-    ready: bool
     won: bool
+    place: int
     out: float
     safe: float
     hints: int
@@ -64,9 +66,10 @@ class Coaching(Struct, frozen=True):
     cue: str
     task: str
     rule: str
+    progress: float
 
 
-class View(Struct, frozen=True, kw_only=True):
+class GameView(Struct, frozen=True, kw_only=True):
     seat: int | None
     now: float
     phase: Phase
@@ -78,10 +81,11 @@ class View(Struct, frozen=True, kw_only=True):
     rules: HouseRules
     spoken: bool
     polite: bool
-    timers: dict[str, float]
+    timers: Mapping[str, float]
     """Those that the host may change in this game."""
     seats: tuple[SeatView, ...]
     table: TableView
+    """Whenever the clock is stopped, it has no pool and no words."""
     turn: int
     flips_left: int
     passes: int
@@ -90,7 +94,7 @@ class View(Struct, frozen=True, kw_only=True):
     floor: tuple[Claim, ...]
     contested: bool
     """A buzz could still win the floor or a share of it, as during a junior's head start."""
-    aim: Aim | None
+    preview: Preview | None
     moment: Moment | None
     question: Question | None
     news: tuple[News, ...]
@@ -99,10 +103,37 @@ class View(Struct, frozen=True, kw_only=True):
     """At the start of a turn of pass-and-play, what has changed since that player's last."""
     timed_out: str
     """That the last turn's time ran out, if it did."""
-    lesson: str
+    to_remember: str
+    """A ruling that has just been overruled, which the household may keep."""
+    last_try: str
     countdown: float | None
     """Of the count-in, or of a question that will answer itself."""
     last_chance: float | None
     turn_clock: float | None
     result: str
     coaching: Coaching | None = None
+
+    @property
+    def own_claim(self) -> Claim | None:
+        return next((claim for claim in self.floor if claim.seat == self.seat), None)
+
+
+class Suggestion(Struct, frozen=True):
+    """For catch-up. `player` has the new handicap, and `others` is the other sides' mean score."""
+
+    player: Player
+    had: Handicap
+    change: str
+    score: int
+    others: int
+
+
+class NightView(Struct, frozen=True):
+    plan: Plan
+    played: int
+    decided: bool
+    standings: tuple[Standing, ...]
+    awards: tuple[Award, ...]
+    suggestions: tuple[Suggestion, ...]
+    taught: frozenset[str]
+    """The ids of those who have had the teach-in this evening."""

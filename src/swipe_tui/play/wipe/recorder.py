@@ -1,6 +1,7 @@
 """A game of Word Wipe on the record: every move is ruled, saved and then told."""
 
-from swipe_tui.play.news import News
+from swipe_tui.play import session
+from swipe_tui.play.view import News
 from swipe_tui.play.wipe.english import English
 from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.wipe_games import save_game
@@ -14,17 +15,15 @@ from swipe_tui.wipe.refusals import Refusal
 _SAVE_EVERY = 1.0
 
 
-class Recorder:
+class Recorder(session.Recorder):
     def __init__(self, game: Game, journal: Journal, night: str, now: float = 0.0) -> None:
-        self.game, self.journal, self.night, self.now = game, journal, night, now
+        # Only the latest news is kept, so that an undo leaves no word on show that is secret again.
+        super().__init__(journal, now, news_kept=1)
+        self.game, self.night = game, night
         self.language = English()
-        self.news: News | None = None
-        """Only the latest, so that an undo leaves no word on show that is secret again."""
-        self.abandoned = False
         self.save()
 
     def pass_time(self, now: float) -> None:
-        # A phone's command may be stamped before one that has already been handled.
         self.now = now = max(self.now, now)
         if self.game.pass_time(now):
             self.save()
@@ -39,26 +38,25 @@ class Recorder:
             return outcome
         self.save()
         if undoable and isinstance(outcome, Undone):
-            self.news = News(describe_undo(undoable))
+            self.news.append(News(describe_undo(undoable)))
         else:
             self._tell_latest()
         return outcome
 
-    def why_not(self, move: Move) -> str:
+    def why_not(self, move: Move) -> Refusal | None:
         outcome = self.game.rule(move, self.language, self.now)
-        return outcome.message if isinstance(outcome, Refusal) else ""
+        return outcome if isinstance(outcome, Refusal) else None
 
     def save(self) -> None:
         self._saved = self.now
         save_game(self.journal, self.game, self.now, self.abandoned)
 
-    def close(self) -> None:
+    def save_clock(self) -> None:
         self.save()
-        self.journal.close()
 
     def _tell_latest(self) -> None:
         step = self.game.steps[-1]
         if text := describe(step):
-            self.news = News(text, "play")
+            self.news.append(News(text, "play"))
         elif isinstance(step.event, Given):
-            self.news = None
+            self.news.clear()

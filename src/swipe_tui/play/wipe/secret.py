@@ -1,10 +1,10 @@
 """Asking a giver for their secret word. No message repeats the word."""
 
 from swipe_tui.bots.teammate import knows_noun
-from swipe_tui.play.door import Option, Question
-from swipe_tui.play.wipe.choice import Choice
+from swipe_tui.play.refusals import Refusal, Why, refuse, unless
+from swipe_tui.play.view import Option, Question
 from swipe_tui.play.wipe.english import is_noun
-from swipe_tui.play.wipe.state import State
+from swipe_tui.play.wipe.state import Choice, State
 from swipe_tui.wipe.secrets import bare, secret_refusal, tidy
 
 USE_IT = Option("use it", "Use it anyway")
@@ -13,13 +13,12 @@ USE_IT = Option("use it", "Use it anyway")
 
 def question(state: State, choice: Choice) -> Question:
     title, asked = f"{state.table.setup.name(choice.seat)}'s secret word", (choice.seat,)
-    if choice.doubted:
-        text = (f"{_doubt(state, choice.doubted)}.",)
-        return Question("doubt", title, text, (USE_IT,), asked, typed=True)
+    if choice.doubted and (doubt := _doubt(state, choice.doubted)):
+        return Question("doubt", title, (f"{doubt.message}.",), (USE_IT,), asked, typed=True)
     return Question("secret", title, ("Type the noun that links your cards.",), (), asked, True)
 
 
-def give_with(state: State, choice: Choice, answer: str) -> str:
+def give_with(state: State, choice: Choice, answer: str) -> Refusal | None:
     """Returns what is wrong with the word, or the doubt that a second answer may overrule."""
     doubted, choice.doubted = choice.doubted, ""
     secret = doubted if answer == USE_IT.id else tidy(answer)
@@ -27,7 +26,7 @@ def give_with(state: State, choice: Choice, answer: str) -> str:
     move = choice.move(table, secret, tuple(sorted(state.face_down)))
     in_play = table.visible_to(choice.seat, move.hidden)
     if refusal := secret_refusal(secret, table.used, in_play, state.recorder.language):
-        return refusal.message
+        return refusal
     if secret != doubted and (doubt := _doubt(state, secret)):
         choice.doubted = secret
         return doubt
@@ -35,11 +34,8 @@ def give_with(state: State, choice: Choice, answer: str) -> str:
     return state.play(move)
 
 
-def _doubt(state: State, secret: str) -> str:
+def _doubt(state: State, secret: str) -> Refusal | None:
     """Why they should think twice about a word that the rules allow."""
     if state.teammate and not knows_noun(bare(secret)):
-        name = state.table.setup.name(state.teammate.seat)
-        return f"{name} does not know that word, and will never guess it"
-    if not (state.teammate or is_noun(bare(secret))):
-        return "The dictionary does not know that as a noun, though a name is fine"
-    return ""
+        return refuse(Why.UNKNOWN_TO_TEAMMATE, state.table.setup.name(state.teammate.seat))
+    return unless(state.teammate or is_noun(bare(secret)), Why.NOT_A_NOUN)

@@ -1,49 +1,45 @@
-"""A game of Word Wipe in real time. Commands are the only way in, and views the only way out."""
+"""A game of Word Wipe in real time: what each command does."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
 from math import inf
-from typing import cast
 
-from swipe_tui.play.clock import Clock
-from swipe_tui.play.door import Command
-from swipe_tui.play.wipe.available import available
-from swipe_tui.play.wipe.choice import Choice
-from swipe_tui.play.wipe.controls import ARROWS
+from swipe_tui.play.commands import Answer, Back, Command, Join, Kind, Pause, Tick, Undo, Viewer
+from swipe_tui.play.refusals import Refusal, Why, refuse
+from swipe_tui.play.seating import fitted, seat_refusal
+from swipe_tui.play.session import Session
+from swipe_tui.play.view import Prompt
+from swipe_tui.play.wipe import commands, permissions
+from swipe_tui.play.wipe.build_view import build_view
+from swipe_tui.play.wipe.prompt import build_prompt
 from swipe_tui.play.wipe.recorder import Recorder
 from swipe_tui.play.wipe.secret import give_with
-from swipe_tui.play.wipe.showing import show
-from swipe_tui.play.wipe.state import IDLE, State
-from swipe_tui.play.wipe.view import View
-from swipe_tui.seats.keys import free_key
-from swipe_tui.seats.player import MOST_PLAYERS, Player, free_colour, name_problem
+from swipe_tui.play.wipe.state import Choice, State
+from swipe_tui.play.wipe.view import HAIR, GameView
+from swipe_tui.seats.player import Player
 from swipe_tui.wipe import moves
 from swipe_tui.wipe.rules import next_lapse
 from swipe_tui.wipe.secrets import is_among, is_one_word, tidy
-from swipe_tui.wipe.table import HintCard
 
+ARROWS = ("left", "right", "up", "down")
+"""They have jobs at this table, so no player's key can be one."""
 PEEK = 2.0
-HAIR = 0.001
-"""Wake this much late, so that rounding cannot leave the clock short of what is due."""
-_LONGEST_VALUE = 100
 
 
-class Session:
-    """A Door, which starts paused. `available.py` lists its actions.
-
-    The server of the phones also sends a seat's `connect` and `disconnect`.
-    """
-
+class WipeSession(Session[GameView]):
     def __init__(self, recorder: Recorder, layout: str = "us") -> None:
         self._state, self._layout = State(recorder), layout
-        self._clock = Clock(recorder.now)
-        self._stamp = 0.0
-        self.heard: Callable[[], float] = lambda: inf
-        self._views: dict[int | None, View] = {}
+        super().__init__(recorder, self._state)
 
     @property
     def players(self) -> tuple[Player, ...]:
         return self._state.table.setup.players
+
+    @property
+    def people(self) -> list[int]:
+        return self._state.people
+
+    @property
+    def over(self) -> bool:
+        return self._state.table.over
 
     @property
     def wake_at(self) -> float:
@@ -51,190 +47,147 @@ class Session:
         lapse = next_lapse(state.table)
         peek = state.peek_ends if state.now < state.peek_ends else inf
         due = min(lapse.at if lapse else inf, state.teammate_due, state.choice_lapses, peek)
-        return self._clock.stamp(max(due, state.now) + HAIR)
+        return self.clock.stamp(max(due, state.now) + HAIR)
 
-    def is_playing(self, seat: int) -> bool:
-        return seat in self._state.people
+    def view(self, viewer: Viewer) -> GameView:
+        return build_view(self._state, viewer)
 
-    def available(self, seat: int | None) -> Mapping[str, str]:
-        return available(self._state, seat)
+    def prompt(self, view: GameView) -> Prompt:
+        return build_prompt(view)
 
-    def view(self, seat: int | None) -> View:
-        if seat not in self._views:
-            self._views[seat] = show(self._state, seat, self._stamp)
-        return self._views[seat]
-
-    def handle(self, command: Command) -> str:
-        seat, action, stamp, value, phone = command
+    def seat_phones(self, connected: frozenset[int], expected: frozenset[int]) -> None:
         state = self._state
-        if state.closed:
-            return "The game has been put away"
-        self._views.clear()
-        self._stamp = max(self._stamp, stamp)
-        if not (state.table.over or state.paused):
-            state.pass_time(round(self._clock.read(self._stamp), 3))
-        if action in ("connect", "disconnect") and seat in state.people and not phone:
-            return self._connect(seat, action == "connect")
-        why_not = self.available(seat).get(action, "That cannot be done here")
-        if seat is None and action == "join" and isinstance(value, Player):
-            return why_not or self._join(value)
-        if not isinstance(value, str) or len(value) > _LONGEST_VALUE:
-            return "That is not a word"
-        if phone and (seat is None or action == "peek"):
-            return "That is done at the keyboard"
-        why_not = why_not or self._do(seat, action, value, phone)
-        if state.paused or state.held or state.table.over:
-            self._clock.pause(self._stamp)
-        else:
-            self._clock.resume(self._stamp)
-        return why_not
+        for seat in connected - state.phones:
+            if choice := state.choice(seat):
+                choice.phone = True
+        state.face_down |= expected
+        super().seat_phones(connected, expected)
 
-    def _do(self, seat: int | None, action: str, value: str, phone: bool) -> str:
-        state = self._state
-        match action:
-            case "tick":
-                # The teammate acts only here: a key never waits for it.
-                due = state.now >= state.teammate_due and self._clock.running
-                if state.teammate and due and (move := state.teammate.act(state.now)):
+    @property
+    def _running(self) -> bool:
+        return not (self._state.paused or self._state.held or self.over)
+
+    def _pass_time(self, now: float) -> None:
+        if not (self.over or self._state.paused):
+            self._state.pass_time(round(now, 3))
+
+    def _commands(self, viewer: Viewer) -> list[Kind]:
+        return permissions.commands(self._state, viewer)
+
+    def _why_not(self, viewer: Viewer, kind: Kind, stamp: float) -> Refusal | None:
+        return permissions.why_not(self._state, viewer, kind)
+
+    def _do(self, viewer: Viewer, command: Command, stamp: float) -> Refusal | None:
+        state, seat, teammate = self._state, viewer.seat, self._state.teammate
+        match command:
+            case Tick() if teammate and state.now >= state.teammate_due and self._running:
+                if move := teammate.act(state.now):
                     state.play(move)
-            case "pause":
-                state.paused, state.peek_ends = True, -inf
-                state.recorder.save()
-            case "resume":
-                state.paused = False
-            case "abandon":
-                state.recorder.abandoned = state.paused = True
-                state.recorder.save()
-            case "close":
-                state.paused = state.closed = True
-                state.recorder.close()
-            case "hide":
+            case Pause() | commands.Hide():
                 state.peek_ends = -inf
-            case "begin":
+            case commands.Begin():
                 state.held = False
                 state.begin()
-            case "ready":
-                state.ready.update(state.people if seat is None else [seat])
-            case "undo":
+            case Undo():
                 return state.play(moves.Undo())
-            case "note":
-                return state.play(moves.Record(value))
-            case "guess":
-                return self._guess(seat, value)
-            case "invite":
+            case commands.Note(word):
+                return state.play(moves.Record(word))
+            case commands.Guess(word):
+                return self._guess(seat, word)
+            case commands.Invite() if teammate:
                 state.begin()
-                if state.teammate and (move := state.teammate.when_asked()):
-                    return state.play(move)
-            case "answer" | "back":
-                return self._reply(seat, action, value, phone)
-            case "choose" | "pick" | "hold" | "give" | "swap" | "peek" if seat is not None:
-                return self._claim(seat, phone) or self._choose(state.choices[seat], action, value)
+                return state.play(move) if (move := teammate.when_asked()) else None
+            case Answer(word) if choice := state.choice(seat):
+                choice.touched = state.now
+                return give_with(state, choice, word)
+            case Back() if choice := state.choice(seat):
+                self._step_back(choice)
+            case Join(player):
+                seated = fitted(player, self.players, self._layout, ARROWS)
+                return seat_refusal(player, self.players) or state.play(moves.Join(seated))
+            case _ if seat is not None and isinstance(command, permissions.CHOOSING):
+                return self._bad_card(seat, command) or self._choose(viewer, seat, command)
             case _ if seat is not None:
-                return self._lead(seat, action, value)
-            case _:
-                return "Only a player can join"
-        return ""
+                return self._lead(seat, command)
+        return None
 
-    def _claim(self, seat: int, phone: bool) -> str:
-        """Every phone has a choice of its own. The keyboard has one at a time."""
-        state, name = self._state, self._state.table.setup.name
-        if not phone and seat in state.phones:
-            return f"{name(seat)} is playing on a phone"
-        if not phone and (other := state.choice(None)) and other.seat != seat:
-            if other.cards and state.now < other.touched + IDLE:
-                return f"One at a time: {name(other.seat)} is choosing"
-            state.drop([other])
+    def _bad_card(self, seat: int, command: Command) -> Refusal | None:
+        table = self._state.table
+        match command:
+            case commands.Pick(card) if card not in table.cards:
+                return refuse(Why.NOT_ON_TABLE)
+            case commands.Pick(card) if table.wipe_with(card):
+                return refuse(Why.IN_A_WIPE, card)
+            case commands.Hold(card) if card not in table.hands[seat]:
+                return refuse(Why.NOT_IN_HAND)
+        return None
+
+    def _take_choice(self, seat: int, phone: bool) -> Choice:
+        """At the keyboard, it takes the place of whoever was choosing there."""
+        state = self._state
         if not phone:
             state.peek_ends = -inf
+            if (other := state.choice(None)) and other.seat != seat:
+                del state.choices[other.seat]
         choice = state.choices.setdefault(seat, Choice(seat, state.now))
         choice.touched, choice.phone = state.now, phone
         choice.reopen()
         if state.teammate:
             state.teammate.hold_back(state.now)
-        return ""
+        return choice
 
-    def _choose(self, choice: Choice, action: str, card: str) -> str:
+    def _choose(self, viewer: Viewer, seat: int, command: Command) -> Refusal | None:
         state, table = self._state, self._state.table
-        match action:
-            case "pick" if card not in table.cards:
-                return "That card is not on the table"
-            case "pick" if table.wipe_with(card):
-                return f"{card} is in a wipe"
-            case "pick":
+        choice = self._take_choice(seat, viewer.browser)
+        match command:
+            case commands.Pick(card):
                 choice.toggle(card)
-            case "hold" if card not in table.hands[choice.seat]:
-                return "That card is not in your hand"
-            case "hold":
-                choice.held = table.hands[choice.seat].index(card)
-            case "peek":
+            case commands.Hold(card):
+                choice.held = table.hands[seat].index(card)
+            case commands.Peek():
                 state.peek_ends = state.now + PEEK
-            case "give" if state.rules.typed:
+            case commands.Give() if state.rules.typed:
                 choice.asking = True
-            case "give":
+            case commands.Give():
                 state.begin()
                 return state.play(choice.move(table))
-            case "swap":
-                # They stay at the keyboard only to peek at what they drew.
+            case commands.Swap():
                 choice.cards.clear()
-                state.drop([choice] * (choice.phone or not state.hides(choice.seat)))
-                return state.play(moves.Cycle(choice.seat))
-        return ""
+                # Only someone who must peek at what they drew stays at the keyboard.
+                if choice.phone or not state.hides(seat):
+                    del state.choices[seat]
+                return state.play(moves.Cycle(seat))
+        return None
 
-    def _reply(self, seat: int | None, action: str, word: str, phone: bool) -> str:
-        state, choice = self._state, self._state.choice(seat)
-        assert choice
-        if choice.phone != phone:
-            return "Those cards are being chosen elsewhere"
-        choice.touched = state.now
-        if action == "answer":
-            return give_with(state, choice, word)
+    def _step_back(self, choice: Choice) -> None:
+        choice.touched = self._state.now
         if choice.asking:
             choice.reopen()
         elif choice.cards:
             choice.cards.pop()
         else:
-            state.drop([choice])
-        return ""
+            del self._state.choices[choice.seat]
 
-    def _lead(self, seat: int, action: str, value: str) -> str:
+    def _lead(self, seat: int, command: Command) -> Refusal | None:
         """What a giver does while their sand runs."""
         state, wipe = self._state, self._state.wipe_to_end(seat)
         assert wipe
-        match action:
-            case "tap" | "to_front" if value not in wipe.clue:
-                return "That card is not in your wipe"
-            case "tap":
-                return state.play(moves.Tap(value))
-            case "to_front":
-                return state.play(moves.Promote(value))
-            case "hint":
-                return state.play(moves.Hint(wipe.lane, cast(HintCard, value)))
-            case "give_up":
+        match command:
+            case commands.Tap(card) | commands.ToFront(card) if card not in wipe.clue:
+                return refuse(Why.NOT_IN_WIPE)
+            case commands.Tap(card):
+                return state.play(moves.Tap(card))
+            case commands.ToFront(card):
+                return state.play(moves.Promote(card))
+            case commands.Hint(hint):
+                return state.play(moves.Hint(wipe.lane, hint))
+            case commands.GiveUp():
                 return state.play(moves.GiveUp(wipe.lane))
         return state.play(moves.Accept(wipe.lane))
 
-    def _guess(self, seat: int | None, word: str) -> str:
+    def _guess(self, seat: int | None, word: str) -> Refusal | None:
         state = self._state
         own = [wipe.secret for wipe in state.table.wipes if wipe.giver == seat]
         if is_one_word(tidy(word)) and is_among(tidy(word), own, state.recorder.language):
-            return "That is your own word"
+            return refuse(Why.OWN_WORD)
         return state.play(moves.Guess(word))
-
-    def _connect(self, seat: int, live: bool) -> str:
-        state = self._state
-        state.phones.discard(seat)
-        if live:
-            state.phones.add(seat)
-            state.face_down.add(seat)
-            if choice := state.choice(seat):
-                choice.phone = True
-        return ""
-
-    def _join(self, player: Player) -> str:
-        """They keep their key and colour, if those are free."""
-        players = self.players
-        if len(players) == MOST_PLAYERS:
-            return f"The table is full, with {MOST_PLAYERS} players"
-        key = free_key(players, self._layout, player.key, ARROWS)
-        player = replace(player, key=key, colour=free_colour(players, player.colour))
-        return name_problem(player.name, players) or self._state.play(moves.Join(player))

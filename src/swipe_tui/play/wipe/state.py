@@ -1,14 +1,15 @@
-"""All that a game in progress holds beside the rules' table. Only its session changes it."""
+"""All that a game of Word Wipe holds beside the rules' table."""
 
-from collections.abc import Iterable
 from math import inf
 
-from swipe_tui.play.wipe.choice import Choice
+from msgspec import Struct, field
+
+from swipe_tui.play import session
 from swipe_tui.play.wipe.recorder import Recorder
 from swipe_tui.play.wipe.teammate import Teammate
 from swipe_tui.seats.player import people
 from swipe_tui.wipe.events import Promoted, Tapped
-from swipe_tui.wipe.moves import Begin, Move
+from swipe_tui.wipe.moves import Begin, Give, Move
 from swipe_tui.wipe.refusals import Refusal
 from swipe_tui.wipe.table import Table, Wipe
 
@@ -16,20 +17,48 @@ IDLE = 6.0
 """After this long, a choice that has not been touched is no longer in anyone's way."""
 
 
-class State:
-    """Times are seconds of play."""
+class Choice(Struct):
+    """A wipe that a player is putting together."""
 
+    seat: int
+    touched: float
+    phone: bool = False
+    """It is being made on the seat's phone, and so is nobody else's to see."""
+    held: int = 0
+    """Which of their Hand Cards it uses."""
+    cards: list[str] = field(default_factory=list)
+    asking: bool = False
+    """It is complete, and waits for its secret word."""
+    doubted: str = ""
+    """A secret that has been questioned once, and will be used if it is given again."""
+
+    def reopen(self) -> None:
+        self.asking, self.doubted = False, ""
+
+    def toggle(self, card: str) -> None:
+        if card in self.cards:
+            self.cards.remove(card)
+        else:
+            self.cards.append(card)
+
+    def hand_card(self, table: Table) -> str:
+        hand = table.hands[self.seat]
+        return hand[self.held % len(hand)]
+
+    def move(self, table: Table, secret: str = "", hidden: tuple[int, ...] = ()) -> Give:
+        return Give(self.seat, self.hand_card(table), tuple(self.cards), secret, hidden=hidden)
+
+
+class State(session.State):
     def __init__(self, recorder: Recorder) -> None:
+        super().__init__()
         self.recorder = recorder
         self.rules = self.table.setup.rules
-        self.paused, self.closed = True, False
         self.held = self.table.began is not None
         """A saved game that has been taken up waits to be started again."""
         self.choices: dict[int, Choice] = {}
-        self.phones: set[int] = set()
         self.face_down: set[int] = set()
         """Seats that have had a phone. One that falls asleep must not turn its card over."""
-        self.ready: set[int] = set()
         self.peek_ends = -inf
         self.tapped: dict[str, float] = {}
         """When each card was last tapped."""
@@ -78,37 +107,30 @@ class State:
 
     def pass_time(self, now: float) -> None:
         self.recorder.pass_time(now)
-        if self.now >= self.choice_lapses:
-            self.drop([self.choice(None)])
+        if self.now >= self.choice_lapses and (choice := self.choice(None)):
+            del self.choices[choice.seat]
         self._settle()
 
-    def play(self, move: Move) -> str:
-        """Returns why it was refused, or nothing."""
+    def play(self, move: Move) -> Refusal | None:
         outcome = self.recorder.play(move)
         if isinstance(outcome, Tapped | Promoted):
             self.tapped[outcome.card] = self.now
         self._settle()
-        return outcome.message if isinstance(outcome, Refusal) else ""
+        return outcome if isinstance(outcome, Refusal) else None
 
     def begin(self) -> None:
         if self.table.began is None:
             self.play(Begin())
 
-    def drop(self, choices: Iterable[Choice | None]) -> None:
-        for choice in filter(None, choices):
-            del self.choices[choice.seat]
-
     def _settle(self) -> None:
         """Drop whatever the table no longer allows."""
         table = self.table
-        self.drop([each for each in self.choices.values() if table.wipe_by(each.seat)])
+        self.choices = {s: choice for s, choice in self.choices.items() if not table.wipe_by(s)}
         for choice in self.choices.values():
             free = [each for each in choice.cards if each in table.spread]
             free = [each for each in free if not table.wipe_with(each)]
             if free != choice.cards or table.over:
                 choice.cards = free
                 choice.reopen()
-        if not table.over:
-            self.ready.clear()
         if self.teammate:
             self.teammate.watch(table, self.now)

@@ -10,7 +10,8 @@ from swipe_tui.play.wipe.english import is_slip
 from swipe_tui.seats.player import Player, free_colour, name_problem
 from swipe_tui.wipe.moves import Accept, Cycle, Give, Guess, Hint, Move, Tap
 from swipe_tui.wipe.secrets import bare
-from swipe_tui.wipe.table import HINT_CARDS, SAND, Table, Wipe
+from swipe_tui.wipe.setup import HINT_CARDS, SAND
+from swipe_tui.wipe.table import Table, Wipe
 
 GUESS_EVERY = 2.0
 PATIENCE = 25.0

@@ -1,12 +1,13 @@
-"""Word Wipe as one seat, or the shared screen, sees it. Times are seconds left, or ages."""
+"""Word Wipe as one viewer may see it. Times are seconds left, or ages."""
 
 from msgspec import Struct
 
-from swipe_tui.play.door import Question
-from swipe_tui.play.news import News
+from swipe_tui.play.view import News, Question
 from swipe_tui.seats.player import Player
-from swipe_tui.wipe.setup import Rules
-from swipe_tui.wipe.table import HintCard, label
+from swipe_tui.wipe.setup import HintCard, Rules, label
+
+HAIR = 0.001
+"""Wake this much late, so that rounding cannot leave the clock short of what is due."""
 
 
 class Clue(Struct, frozen=True):
@@ -60,17 +61,15 @@ class Best(Struct, frozen=True):
 
 
 class Results(Struct, frozen=True):
-    """`tonight` is the games won and played. With everyone `ready`, it is time to play `again`."""
+    """`tonight` is the games won and played."""
 
     won: bool
     text: str
     best: tuple[Best, ...]
     tonight: tuple[int, int]
-    ready: tuple[int, ...]
-    again: bool
 
 
-class View(Struct, frozen=True):
+class GameView(Struct, frozen=True):
     seat: int | None
     as_of: float
     """The stamp from which its times count."""
@@ -82,12 +81,13 @@ class View(Struct, frozen=True):
     begun: bool
     paused: bool
     held: bool
-    """The clock of a saved game waits for `begin`."""
+    """The clock of a saved game waits for `Begin`."""
     elapsed: float
     left: float | None
     """None in an untimed game."""
     spread: tuple[str, ...]
-    """The Table Cards by place. An empty place is an empty string."""
+    """The Table Cards by place. An empty place is an empty string. A pause hides them all."""
+    cards_left: int
     hands: tuple[tuple[str, ...], ...]
     peeking: bool
     choice: Clue | None

@@ -10,7 +10,8 @@ from swipe_tui.practice.review.lessons import Lesson, LessonKind, Pupil
 from swipe_tui.practice.review.search import find_chances
 from swipe_tui.practice.review.threats import Threats, find_threats
 from swipe_tui.seats.player import people
-from swipe_tui.swipe.table import SWIPE, Table, Word
+from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.tiles import SWIPE
 from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from swipe_tui.play.swipe.table_view import RackView, TableView, WordView
-from swipe_tui.swipe.table import SWIPE
+from swipe_tui.swipe.tiles import SWIPE
 from swipe_tui.ui.board.layout import LABEL_WIDTH, Layout, Rack, Spread, lay_out
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner, block_rows
@@ -120,7 +120,7 @@ class Board:
                 row = "".join(shown.get(slot, " ") for slot in range(start, start + across))
                 draw_tiles(canvas, *slots[start], row, size)
         else:
-            for place in range(len(pool) - table.fresh):
+            for place in range(len(pool) - 1 if table.fresh else len(pool)):
                 self._draw_pool_tile(canvas, place, "tile")
             for x, y in (xy for slot, xy in enumerate(slots) if slot not in shown):
                 canvas.put(x + size.width(1) // 2, y + size.height // 2, "·", "faint")
@@ -146,8 +146,8 @@ class Board:
             if self.keys and view.keys and not any(each.words for each in self._table.racks):
                 keys = [("buzz with ", "muted"), (" or ".join(view.keys), "text bold")]
                 # Once a tile is up, a large name would be taken for a word.
-                sign = 4 * (self._blocks and inside.height >= 6 and not self._table.pool)
-                welcome = inside.middle(inside.width - 12 * bool(sign), sign + 1)
+                sign = 4 if self._blocks and inside.height >= 6 and not self._table.pool else 0
+                welcome = inside.middle(inside.width - 12 if sign else inside.width, sign + 1)
                 banner(welcome.area(0, 0, height=max(sign - 1, 0)), view.name, f"p{view.colour}")
                 welcome.centre(sign, keys)
             if plan.score:
@@ -169,10 +169,11 @@ class Board:
             area.put(0, area.height - 1, f"┕{bar}┙", hue)
         keys = "".join(f"[{key}]" for key in view.keys if self.keys)
         score: Piece = (f" {view.score} ", "bold text on panel")
-        more = [("★", "accent bold")] * (_leads(view) and len(self._table.racks) > 1)
-        more += [(f" +{rack.hidden}", "bad bold")] * bool(rack.hidden)
+        more = [("★", "accent bold")] if _leads(view) and len(self._table.racks) > 1 else []
+        if rack.hidden:
+            more.append((f" +{rack.hidden}", "bad bold"))
         after = [*more, (" ", ""), *tag] if tag else more
-        room = area.width - 4 * boxed - len(keys) - width_of([score]) - 2
+        room = area.width - 4 * self.layout.plan.border - len(keys) - width_of([score]) - 2
         if width_of(after) > room - 4:
             after = more
         name = shorten(view.name, room - width_of(after))

@@ -41,6 +41,10 @@ class Plan(NamedTuple):
     score: int = 0
     boxed: bool = True
 
+    @property
+    def border(self) -> int:
+        return 1 if self.boxed else 0
+
 
 def _plans(width: int, height: int, blocks: bool) -> list[Plan]:
     plans = []
@@ -81,9 +85,9 @@ class Rack(Struct):
     @property
     def need(self) -> int:
         plan = self.plan
-        lowest = max((spot.y for spot in self.spots.values()), default=plan.boxed)
-        inside = max(lowest + plan.words.height, plan.boxed + SCORE_HEIGHT * bool(plan.score))
-        return inside + plan.boxed
+        lowest = max((spot.y for spot in self.spots.values()), default=plan.border)
+        under_score = plan.border + SCORE_HEIGHT if plan.score else 0
+        return max(lowest + plan.words.height, under_score) + plan.border
 
     def hold(self, words: tuple[WordView, ...]) -> bool:
         """Words that are here stay put, and new ones take the first gap. False if one has none."""
@@ -101,24 +105,26 @@ class Rack(Struct):
         return True
 
     def _gap(self, word: WordView, lines: dict[int, list[Spot]]) -> Spot | None:
-        plan, boxed = self.plan, self.plan.boxed
-        right, points = self.width - 2 * boxed, (1 + len(str(word.points))) * boxed
+        plan, border = self.plan, self.plan.border
+        right, points = self.width - 2 * border, 1 + len(str(word.points)) if plan.boxed else 0
+        first = 2 if plan.boxed else LABEL_WIDTH
         # The smallest words are a last resort, and take the space under the name too.
-        first, left = (2, 2) if boxed else (LABEL_WIDTH, LABEL_WIDTH * (plan.words is not TINY))
+        left = 0 if plan.words is TINY and not plan.boxed else first
         # One long word is drawn smaller, so that it does not shrink all the others.
         smaller = [size for size in _SHRINKING if size.pitch < plan.words.pitch]
         for size in [plan.words, *(each for each in smaller if each.height <= plan.words.height)]:
             if left + (width := size.word_width(word.tiles) + points) <= right:
                 break
-        for y in count(boxed, plan.words.stride):
-            if y + plan.words.height > self.height - boxed or left + width > right:
+        for y in count(border, plan.words.stride):
+            if y + plan.words.height > self.height - border or left + width > right:
                 break
-            x = first if y == boxed else left
+            x = first if y == border else left
             for other in lines.get(y, ()):
                 if x + width + plan.words.word_gap <= other.x:
                     break
                 x = other.x + other.width + plan.words.word_gap
-            if x + width <= right - plan.score * (y < boxed + SCORE_HEIGHT):
+            score = plan.score if y < border + SCORE_HEIGHT else 0
+            if x + width <= right - score:
                 return Spot(x, y, size, width)
         return None
 
@@ -154,8 +160,8 @@ def lay_out(spread: Spread, blocks: bool, largest: Plan | None = None) -> Layout
 
 def _columns(racks: int, width: int, plan: Plan) -> list[int]:
     """The even ones first, and of those the nearest to two."""
-    most = min(racks, 4, width // max(_LEAST_RACK, _LONG_WORD * plan.words.pitch)) * plan.boxed
-    options = range(1, max(most, 1) + 1)
+    most = min(racks, 4, width // max(_LEAST_RACK, _LONG_WORD * plan.words.pitch))
+    options = range(1, max(most, 1) + 1) if plan.boxed else [1]
     return sorted(options, key=lambda across: (racks % across > 0, abs(1 / across - 1 / 2)))
 
 
@@ -178,7 +184,7 @@ def _try(plan: Plan, spread: Spread, across: int) -> Layout | None:
         y = top
         for row, rack in enumerate(column):
             rack.x, rack.y = spread.width % across // 2 + place * rack.width, y
-            rack.height = heights[row] + extra + (row < odd)
+            rack.height = heights[row] + (extra + 1 if row < odd else extra)
             y += rack.height
     return Layout(plan, slots, racks)
 
@@ -210,4 +216,4 @@ def _pool(spread: Spread, size: Size) -> tuple[list[tuple[int, int]], int]:
         for row in range(max(ceil(spread.tiles / across), 1))
         for column in range(across)
     ]
-    return slots, slots[-1][1] + size.height + (size is not TINY)
+    return slots, slots[-1][1] + size.height + (0 if size is TINY else 1)

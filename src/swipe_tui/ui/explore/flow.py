@@ -4,14 +4,14 @@ from swipe_tui.errors import InputError
 from swipe_tui.practice.explorer import read_word
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
-from swipe_tui.ui.kit.dialogs import Prompt
+from swipe_tui.ui.kit.dialogs import TextEntry
 from swipe_tui.ui.kit.menu import Field
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.words.dictionary import Dictionary
 
 
 def open_explorer(
-    stage: Stage,
+    window: Window,
     word: str,
     dictionary: Dictionary,
     rules: HouseRules | None = None,
@@ -21,18 +21,18 @@ def open_explorer(
     # A game's results lead here, and a game should start without loading practice.
     from swipe_tui.ui.explore.page import ExplorerPage
 
-    stage.open(ExplorerPage(stage, word, dictionary, rules or HouseRules(), player))
+    window.open(ExplorerPage(window, word, dictionary, rules or HouseRules(), player))
 
 
-def ask_what_to_explore(stage: Stage, dictionary: Dictionary, player: Player) -> None:
+def ask_what_to_explore(window: Window, dictionary: Dictionary, player: Player) -> None:
     def submit(typed: str) -> str | None:
         try:
             word = read_word(typed)
         except InputError as error:
             return str(error)
-        stage.back()
-        open_explorer(stage, word, dictionary, player=player)
+        window.back()
+        open_explorer(window, word, dictionary, player=player)
         return None
 
     text = ["Type a word, or any letters, to see what they can become."]
-    stage.open(Prompt(stage, "Explore", text, submit, Field(LONGEST_SHOUT)))
+    window.open(TextEntry(window, "Explore", text, submit, Field(LONGEST_SHOUT)))

@@ -13,8 +13,8 @@ from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Reader
 from swipe_tui.ui.kit.prose import heading, meter, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import draw_tiles, largest
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 
@@ -45,13 +45,13 @@ class ExplorerPage(Page):
 
     def __init__(
         self,
-        stage: Stage,
+        window: Window,
         word: str,
         dictionary: Dictionary,
         rules: HouseRules,
         player: Player | None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(window)
         self._dictionary, self._rules, self._player = dictionary, rules, player
         self._trail: list[tuple[Neighbourhood, WordColumns]] = []
         self._typed = self._note = ""
@@ -80,7 +80,7 @@ class ExplorerPage(Page):
             Action("enter", "explore it"),
             *([Action("backspace", "back")] if len(self._trail) > 1 else []),
             Action("keep_word", "study it", self._keep),
-            Action("escape", "close", self.stage.back),
+            Action("escape", "close", self.window.back),
             Action("tab", "next group"),
             Action("space", "meanings", self._read),
             Action("abc", "another word"),
@@ -123,7 +123,7 @@ class ExplorerPage(Page):
 
     def _draw_word(self, canvas: Canvas) -> None:
         word, (front, back) = self.around.word, self.around.hooks
-        size = largest(canvas.middle(canvas.width - 12), len(word), self.stage.blocks)
+        size = largest(canvas.middle(canvas.width - 12), len(word), self.window.blocks)
         width = size.width(len(word))
         x, y = (canvas.width - width) // 2, (canvas.height - size.height) // 2
         draw_tiles(canvas, x, y, word, size, points=TILE_SETS[self._rules.tiles].points)
@@ -189,4 +189,4 @@ class ExplorerPage(Page):
         text: list[Line] = []
         for word in (self.around.word, *([chosen.word] if chosen else [])):
             text += [heading(word), *self._senses(word, _ALL_SENSES), []]
-        self.stage.open(Reader(self.stage, "MEANINGS", text))
+        self.window.open(Reader(self.window, "MEANINGS", text))

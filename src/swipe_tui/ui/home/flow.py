@@ -1,52 +1,18 @@
-"""Into a game of any kind. Each kind's pages are imported when wanted, to keep the start short."""
+"""Into an evening of any game."""
 
-from swipe_tui.errors import InputError
-from swipe_tui.play.swipe.night import Night, take_up
-from swipe_tui.play.swipe.session import Session
-from swipe_tui.storage.journal import SavedGame, unfinished
-from swipe_tui.storage.swipe_games import KIND
-from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.swipe import flow
+from typing import Any
 
-NOTHING_TO_RESUME = "there is no unfinished game to resume"
+from swipe_tui.play.evening import Evening
+from swipe_tui.play.games import game_module
+from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.ui.kit.window import Window
 
 
-def sit_down(stage: Stage, session: Session, night: Night) -> None:
-    """To SWIPE, with any number of players."""
-    flow.sit_down(stage, session, night, _show_results)
-
-
-def resume(stage: Stage, saved: SavedGame, count_in: bool = False) -> None:
-    if saved.kind == KIND:
-        session, night, warning = take_up(stage.resources, saved, count_in)
-        sit_down(stage, session, night)
-        if warning:
-            stage.notify(warning)
-    else:
-        from swipe_tui.ui.wipe.flow import resume as resume_wipe
-
-        resume_wipe(stage, saved)
-
-
-def resume_latest(stage: Stage, count_in: bool = False) -> None:
-    """A game that cannot be opened is reported, and must not hide those before it."""
-    store, problem = stage.resources.store, ""
-    for saved in unfinished(store):
-        try:
-            resume(stage, saved, count_in)
-        except InputError as error:
-            problem = problem or str(error)
-            continue
-        if problem:
-            stage.notify(f"This is an earlier game, since {problem}")
-        return
-    raise InputError(problem or store.problem or NOTHING_TO_RESUME)
-
-
-def _show_results(stage: Stage, session: Session, night: Night) -> None:
-    if len(session.players) > 1:
-        flow.show_results(stage, session, night)
-    else:
+def sit_down(window: Window, evening: Evening[Any, Any]) -> None:
+    """SWIPE played alone ends on practice's pages, which compare it with earlier bags."""
+    if isinstance(evening, SwipeEvening) and evening.stage == "game" and len(evening.players) == 1:
         from swipe_tui.ui.practice.flow import bags
 
-        bags(stage).results(session, night)
+        bags(window).sit_down(evening)
+    else:
+        game_module("ui.{}.flow", evening.kind).sit_down(window, evening)

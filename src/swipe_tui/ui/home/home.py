@@ -1,63 +1,65 @@
-"""The home page, from which everything is reachable. Pages are imported when they are chosen."""
+"""The home page, from which everything is reachable."""
 
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from swipe_tui.play.swipe.group import again, group_of, still_there
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.evening import Evening
+from swipe_tui.play.games import resume_game, waiting
+from swipe_tui.play.resources import Resources
+from swipe_tui.play.seating import new_bot
+from swipe_tui.play.swipe.commands import Plan, Series
+from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.play.swipe.resuming import carry_on, play_again
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import ADAPTIVE, Player
-from swipe_tui.storage.journal import SavedGame, latest_unfinished
-from swipe_tui.storage.nights import latest_contest, open_night
-from swipe_tui.storage.swipe_games import KIND
-from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import listed
-from swipe_tui.ui.home.flow import resume_latest
+from swipe_tui.ui.home.flow import sit_down
+from swipe_tui.ui.home.settings import SettingsPage
+from swipe_tui.ui.home.stats import StatsPage
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.everywhere import help_page
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.swipe.flow import next_game, open_lobby, show_standings
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.swipe.help import TABLE_HELP
 
 _SERIES = 3
 
 
 class HomePage(Page):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
         self._menu = Menu(self._items)
         self._waiting: list[Item] = []
 
     def shown(self, now: float) -> None:
-        waiting, before = [], [item.label for item in self._waiting]
-        if saved := latest_unfinished(self.resources.store):
-            label = "Resume the game" if saved.kind == KIND else "Resume Word Wipe"
-            names = listed([player.name for player in still_there(self.resources.store, saved)])
-            left = time.strftime("%d %b at %H:%M", time.localtime(saved.touched)).lstrip("0")
-            about = f"Left on {left}" + f", by {names}" * bool(names) + "."
-            waiting.append(
-                Item(label, partial(resume_latest, self.stage, count_in=True), about=about, key="r")
-            )
-        if night_id := open_night(self.resources.store):
-            about = "Back to the standings, for the next game."
-            waiting.append(
-                Item("Carry on the night", partial(self._carry_on, night_id), about=about, key="c")
-            )
-        last = latest_contest(self.resources.store)
-        # While their night is still on, carrying on is the way to play again.
-        if last and last.night != night_id and (group := group_of(self.resources.store, last)):
-            about = f"{listed([player.name for player in group])}, by the same rules."
-            waiting.append(
-                Item("Again with this group", partial(self._again, last), about=about, key="a")
-            )
-        self._waiting = waiting
-        if [item.label for item in waiting] != before:
+        before, self._waiting = self._waiting, self._waiting_items()
+        if [item.label for item in self._waiting] != [item.label for item in before]:
             self._menu.place = 0
+
+    def _waiting_items(self) -> list[Item]:
+        (unfinished, night, group), items = waiting(self.resources), []
+        if unfinished:
+            label = "Resume the game" if unfinished.game == "SWIPE" else f"Resume {unfinished.game}"
+            names = listed([player.name for player in unfinished.players])
+            left = time.strftime("%d %b at %H:%M", time.localtime(unfinished.left_at)).lstrip("0")
+            about = f"Left on {left}, by {names}." if names else f"Left on {left}."
+            resume = partial(self._open, partial(resume_game, count_in=True))
+            items.append(Item(label, resume, about=about, key="r"))
+        if night:
+            about = "Back to the standings, for the next game."
+            go_on = partial(self._open, carry_on)
+            items.append(Item("Carry on the night", go_on, about=about, key="c"))
+        if group:
+            about = f"{listed([player.name for player in group])}, by the same rules."
+            again = partial(self._open, play_again)
+            items.append(Item("Again with this group", again, about=about, key="a"))
+        return items
 
     def help(self) -> str:
         return TABLE_HELP
@@ -73,10 +75,12 @@ class HomePage(Page):
         stride = 2 if canvas.height >= 2 * count + 11 else 1
         rows = min(count * stride - (stride - 1), canvas.height - 6)
         logo = 7 if canvas.height >= rows + 14 else 5 if canvas.height >= rows + 9 else 3
-        gap = int(canvas.height >= rows + logo + 5)
+        gap = 1 if canvas.height >= rows + logo + 5 else 0
         body = canvas.middle(canvas.width, logo + rows + 3 + 2 * gap)
         points = TILE_SETS["swipe"].points
-        centre_tiles(body.area(0, 0, height=logo), "SWIPE", points=points, blocks=self.stage.blocks)
+        centre_tiles(
+            body.area(0, 0, height=logo), "SWIPE", points=points, blocks=self.window.blocks
+        )
         body.centre(logo + gap, "Spot a word. Buzz in. Swipe your friends'.", "accent")
         self._menu.draw(body.area(0, logo + 2 + gap, height=rows).middle(36), stride=stride)
         body.centre(body.height - 1, self._menu.chosen.about, "muted")
@@ -123,50 +127,43 @@ class HomePage(Page):
             item(
                 "h",
                 "How to play",
-                lambda: self.stage.open(help_page(self)),
+                lambda: self.window.open(help_page(self)),
                 "The keys and the rules.",
             ),
-            item("q", "Quit", self.stage.quit, ""),
+            item("q", "Quit", self.window.quit, ""),
         ]
 
     def _lobby(
         self, turns: bool = False, hosted: bool = False, bots: tuple[Player, ...] = ()
     ) -> None:
-        night = Night(self.resources, _SERIES if hosted else 0, hosted)
-        open_lobby(self.stage, night, bots, HouseRules(turns=turns))
+        terms = Terms(wordlist=self.resources.settings.wordlist)
+        series = Series(_SERIES, hosted=True) if hosted else Series()
+        plan = Plan(HouseRules(turns=turns), terms, series)
+        sit_down(self.window, SwipeEvening(self.resources, plan, bots))
 
     def _solo(self) -> None:
-        from swipe_tui.play.seating import new_bot
-
         self._lobby(bots=(new_bot(ADAPTIVE, []),))
 
-    def _carry_on(self, night_id: str) -> None:
-        show_standings(self.stage, Night.load(self.resources, night_id))
-
-    def _again(self, last: SavedGame) -> None:
-        next_game(self.stage, again(self.resources, last))
+    def _open(self, make: Callable[[Resources], Evening[Any, Any]]) -> None:
+        sit_down(self.window, make(self.resources))
 
     def _practice(self) -> None:
         from swipe_tui.ui.practice.flow import open_practice
 
-        open_practice(self.stage)
+        open_practice(self.window)
 
     def _wipe(self) -> None:
-        from swipe_tui.ui.wipe import flow
+        from swipe_tui.play.wipe.evening import WipeEvening
 
-        flow.open_lobby(self.stage)
+        self._open(WipeEvening)
 
     def _review(self) -> None:
         from swipe_tui.ui.review.flow import open_latest
 
-        open_latest(self.stage)
+        open_latest(self.window)
 
     def _stats(self) -> None:
-        from swipe_tui.ui.home.stats import StatsPage
-
-        self.stage.open(StatsPage(self.stage))
+        self.window.open(StatsPage(self.window))
 
     def _settings(self) -> None:
-        from swipe_tui.ui.home.settings import SettingsPage
-
-        self.stage.open(SettingsPage(self.stage))
+        self.window.open(SettingsPage(self.window))

@@ -6,7 +6,7 @@ from swipe_tui.seats.keymap import BINDINGS
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 
 _GROUPS = {
     "flip": "At the table",
@@ -20,8 +20,8 @@ _GROUPS = {
 
 
 class KeysPage(Dialog):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, "Keys", [], self._items)
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, "Keys", [], self._items)
         self._moving = ""
 
     def press(self, key: Key) -> None:

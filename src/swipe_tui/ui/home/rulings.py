@@ -4,17 +4,17 @@ from functools import partial
 
 from swipe_tui.play.settings import add_rulings
 from swipe_tui.ui.kit.bars import Action
-from swipe_tui.ui.kit.dialogs import Dialog, Prompt
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry
 from swipe_tui.ui.kit.menu import Field, Item, choice
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.words.household import Entry
 
 
 class RulingsPage(Dialog):
-    def __init__(self, stage: Stage) -> None:
-        key = stage.resources.keys["remember"]
+    def __init__(self, window: Window) -> None:
+        key = window.resources.keys["remember"]
         text = [f"These outrank the dictionary. Overrule it in a game and press {key} to add one."]
-        super().__init__(stage, "Your own rulings", text, self._items)
+        super().__init__(window, "Your own rulings", text, self._items)
 
     def actions(self) -> list[Action]:
         if not self.menu.place or not self._entries:
@@ -44,8 +44,8 @@ class RulingsPage(Dialog):
     def _add(self) -> None:
         def submit(text: str) -> str | None:
             if not (problem := add_rulings(self.resources, text)):
-                self.stage.back()
+                self.window.back()
             return problem
 
         text = ["A word (YEET) or a pair (FARM FARMER). Put 'refuse' first to refuse it."]
-        self.stage.open(Prompt(self.stage, "Add a ruling", text, submit, Field(100)))
+        self.window.open(TextEntry(self.window, "Add a ruling", text, submit, Field(100)))

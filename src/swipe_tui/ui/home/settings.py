@@ -15,11 +15,11 @@ from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.dialogs import Dialog, Prompt, menu_actions
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, menu_actions
 from swipe_tui.ui.kit.menu import Field, Item, Menu, choice, switch
 from swipe_tui.ui.kit.prose import heading, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import STRIP, centre_tiles, draw_tiles
+from swipe_tui.ui.kit.window import Page, Window
 
 _LONGEST_PATH = 1000
 _GROUPS = {"wordlist": "Words and cards", "tie_ms": "Buzzers and timers"}
@@ -27,8 +27,8 @@ _SAMPLES = ("READ", "DEAR", "DREAM", "MARRED", "MARRIED", "ADMIRER", "MERMAID", 
 
 
 class SettingsPage(Page):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
         self._menu = Menu(self._items)
 
     def actions(self) -> list[Action]:
@@ -56,14 +56,14 @@ class SettingsPage(Page):
         items = [self._item(name)._replace(heading=_GROUPS.get(name, "")) for name in OPTIONS]
         household = Item(
             "Your own rulings",
-            lambda: self.stage.open(RulingsPage(self.stage)),
+            lambda: self.window.open(RulingsPage(self.window)),
             str(len(self.resources.household.rulings)),
             about="Words and pairs on which this house outranks the dictionary.",
         )
         items.insert(list(OPTIONS).index("wordlist") + 1, household)
         keys = Item(
             "Keys",
-            lambda: self.stage.open(KeysPage(self.stage)),
+            lambda: self.window.open(KeysPage(self.window)),
             about="Move an action off a key that your terminal keeps for itself.",
             heading="Actions",
         )
@@ -79,7 +79,7 @@ class SettingsPage(Page):
             def nudge(step: int) -> None:
                 change(min(max(value + step * allowed.step, allowed[0]), allowed[-1]))
                 if name == "volume":
-                    self.stage.sound("word")
+                    self.window.sound("word")
 
             return Item(label, value=str(value), adjust=nudge, about=about)
         if allowed:
@@ -100,14 +100,14 @@ class SettingsPage(Page):
             elif text:
                 return self._use_deck(name, full_name(text))
             else:
-                self.stage.back()
+                self.window.back()
                 self.resources.change(name, "")
             return None
 
         label, about, _ = OPTIONS[name]
         field = Field(_LONGEST_PATH, getattr(self.resources.settings, name))
-        self.stage.open(
-            Prompt(self.stage, label, [f"{about} Leave it empty for our own."], submit, field)
+        self.window.open(
+            TextEntry(self.window, label, [f"{about} Leave it empty for our own."], submit, field)
         )
 
     def _use_list(self, wordlist: str) -> None:
@@ -116,7 +116,7 @@ class SettingsPage(Page):
             self.resources.change("wordlist", wordlist)
 
         work = partial(self.resources.dictionary, wordlist)
-        self.stage.open(Busy(self.stage, "Reading the word list", work, done))
+        self.window.open(Busy(self.window, "Reading the word list", work, done))
 
     def _use_deck(self, name: str, path: str) -> str | None:
         try:
@@ -126,6 +126,6 @@ class SettingsPage(Page):
         return None
 
     def _report(self, summary: str) -> None:
-        self.stage.back_to(self)
-        done = [Item("Good", self.stage.back)]
-        self.stage.open(Dialog(self.stage, "Read", [summary], lambda: done))
+        self.window.back_to(self)
+        done = [Item("Good", self.window.back)]
+        self.window.open(Dialog(self.window, "Read", [summary], lambda: done))

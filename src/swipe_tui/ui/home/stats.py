@@ -9,10 +9,10 @@ from swipe_tui.seats.player import LONGEST_NAME, Player
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.dialogs import Dialog, Prompt, Scroll, panel
+from swipe_tui.ui.kit.dialogs import Dialog, Scroll, TextEntry, panel
 from swipe_tui.ui.kit.menu import Field, Item
 from swipe_tui.ui.kit.prose import colour, columns, heading, named, pack
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.swipe.night import award_lines, standings_lines
 from swipe_tui.ui.swipe.podium import draw_podium, podium_height
 
@@ -20,8 +20,8 @@ _WIDEST = 116
 
 
 class StatsPage(Page):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
         self._scroll = Scroll()
 
     def shown(self, now: float) -> None:
@@ -29,7 +29,7 @@ class StatsPage(Page):
 
     def actions(self) -> list[Action]:
         players = Action(
-            "p", "rename or remove players", lambda: self.stage.open(PlayersPage(self.stage))
+            "p", "rename or remove players", lambda: self.window.open(PlayersPage(self.window))
         )
         return [Action("↑↓", "scroll"), players, *super().actions()]
 
@@ -39,7 +39,7 @@ class StatsPage(Page):
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, "STATS", [("all time", "muted")]).area(0, 1)
         if not self.stats.standings:
-            inside = panel(body, "No finished games yet", 1, blocks=self.stage.blocks)
+            inside = panel(body, "No finished games yet", 1, blocks=self.window.blocks)
             inside.put(0, 0, "Standings, records and head-to-heads will show here.")
             return
         width = min(body.width - 4, _WIDEST)
@@ -65,7 +65,7 @@ class StatsPage(Page):
         ]
         steps = podium_height(body.height - len(lines) - 1)
         body = body.middle(width, steps + len(lines))
-        draw_podium(body.area(0, 0, height=steps), self.stats.standings, self.stage.blocks)
+        draw_podium(body.area(0, 0, height=steps), self.stats.standings, self.window.blocks)
         self._scroll.draw(body.area(0, steps), lines)
 
     def _history(self, width: int) -> list[Line]:
@@ -88,35 +88,35 @@ class StatsPage(Page):
 
 
 class PlayersPage(Dialog):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, "Players", [], lambda: self._people)
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, "Players", [], lambda: self._people)
 
     def shown(self, now: float) -> None:
         self._people = [
             Item(player.name, partial(self._open, player), ink=f"{colour(player)} bold")
             for player in People(self.resources).known()
-        ] or [Item("Nobody has played yet", self.stage.back)]
+        ] or [Item("Nobody has played yet", self.window.back)]
 
     def _open(self, player: Player) -> None:
-        stage, people = self.stage, People(self.resources)
+        window, people = self.window, People(self.resources)
 
         def rename(name: str) -> str | None:
             if not (problem := people.rename(player, name)):
-                stage.back_to(self)
+                window.back_to(self)
             return problem
 
         def remove() -> None:
             people.remove(player)
-            stage.back_to(self)
+            window.back_to(self)
 
-        prompt = Prompt(
-            stage, f"Rename {player.name}", [], rename, Field(LONGEST_NAME, player.name)
+        prompt = TextEntry(
+            window, f"Rename {player.name}", [], rename, Field(LONGEST_NAME, player.name)
         )
-        sure = [Item("Keep them", stage.back, key="n"), Item("Remove them", remove, key="y")]
+        sure = [Item("Keep them", window.back, key="n"), Item("Remove them", remove, key="y")]
         warning = ["They leave the tables and records for good. Their games are kept."]
-        confirm = Dialog(stage, f"Remove {player.name}?", warning, lambda: sure)
+        confirm = Dialog(window, f"Remove {player.name}?", warning, lambda: sure)
         items = [
-            Item("Rename", partial(stage.open, prompt), key="r"),
-            Item("Remove", partial(stage.open, confirm), key="x"),
+            Item("Rename", partial(window.open, prompt), key="r"),
+            Item("Remove", partial(window.open, confirm), key="x"),
         ]
-        stage.open(Dialog(stage, player.name, [], lambda: items))
+        window.open(Dialog(window, player.name, [], lambda: items))

@@ -10,7 +10,7 @@ from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import panel
 from swipe_tui.ui.kit.prose import meter
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 
 T = TypeVar("T")
 _LOOK_EVERY = 0.05
@@ -20,25 +20,25 @@ class Busy(Page, Generic[T]):
     """Runs `work` on another thread, where it must not touch the store; then closes, for `then`."""
 
     def __init__(
-        self, stage: Stage, title: str, work: Callable[[Progress], T], then: Callable[[T], object]
+        self, window: Window, title: str, work: Callable[[Progress], T], then: Callable[[T], object]
     ) -> None:
-        super().__init__(stage)
+        super().__init__(window)
         self.title, self._then = title, then
         self.outcome: Future[T] = Future()
         self._done = 0.0
         Thread(target=self._work, args=[work], daemon=True).start()
 
     def draw(self, canvas: Canvas) -> None:
-        inside = panel(canvas, self.title, 1, blocks=self.stage.blocks)
+        inside = panel(canvas, self.title, 1, blocks=self.window.blocks)
         inside.write(0, 0, meter(self._done, inside.width - 5, "accent"))
         inside.right(0, [(f"{self._done:.0%}", "bold")])
 
     def actions(self) -> list[Action]:
-        return [Action("escape", "cancel", self.stage.back)]
+        return [Action("escape", "cancel", self.window.back)]
 
     @property
     def wake_at(self) -> float:
-        return self.stage.now if self.outcome.done() else self._next_look
+        return self.window.now if self.outcome.done() else self._next_look
 
     def shown(self, now: float) -> None:
         self._next_look = now + _LOOK_EVERY
@@ -46,7 +46,7 @@ class Busy(Page, Generic[T]):
     def tick(self, now: float) -> None:
         self._next_look = now + _LOOK_EVERY
         if self.outcome.done():
-            self.stage.back()
+            self.window.back()
             self._then(self.outcome.result())
 
     def _work(self, work: Callable[[Progress], T]) -> None:

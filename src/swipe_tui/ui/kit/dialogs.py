@@ -1,4 +1,4 @@
-"""Pages that any screen can ask for: a question, a prompt, and text to read."""
+"""Pages that any screen can ask for: a question, a line to type, and text to read."""
 
 from collections.abc import Callable, Sequence
 from sys import maxsize
@@ -9,7 +9,7 @@ from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
 from swipe_tui.ui.kit.lettering import largest_rows
 from swipe_tui.ui.kit.menu import Field, Item, Menu
 from swipe_tui.ui.kit.prose import heading, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 
 Text = Sequence[str | Line]
 _PANEL_WIDTH = 70
@@ -33,7 +33,7 @@ def panel(
     above = 5 if canvas.height >= _TALL else 3 if canvas.height >= _ROOMY else 0
     roomy = blocks and height + above + 4 <= canvas.height
     sign = largest_rows(title, canvas.width * 7 // 8, above) if roomy else ()
-    top = len(sign) + bool(sign)
+    top = len(sign) + 1 if sign else 0
     clearing = canvas.middle(max([width, *map(len, sign)]) + 4, top + height + 2)
     clearing.fill("")
     for y, row in enumerate(sign, 1):
@@ -52,26 +52,28 @@ def flow(text: Text, width: int) -> list[Line]:
     return lines
 
 
+def draw_dialog(canvas: Canvas, title: str, text: Text, menu: Menu, blocks: bool) -> None:
+    items = menu.items()
+    lines = [*flow(text, PANEL_TEXT), []] if text else []
+    notes = 3 if any(item.about for item in items) else 0
+    inside = panel(canvas, title, len(lines) + menu.height + notes, blocks=blocks)
+    y = inside.lines(lines[: max(inside.height - min(len(items), 4) - notes, 0)])
+    menu.draw(inside.area(0, y, height=inside.height - y - notes))
+    if notes:
+        inside.lines(wrap(menu.chosen.about, PANEL_TEXT, "muted"), inside.height - 2)
+
+
 class Dialog(Page):
     """Some text and a menu. It stays open until one of its items, or Escape, closes it."""
 
     def __init__(
-        self, stage: Stage, title: str, text: Text, items: Callable[[], Sequence[Item]]
+        self, window: Window, title: str, text: Text, items: Callable[[], Sequence[Item]]
     ) -> None:
-        super().__init__(stage)
+        super().__init__(window)
         self.title, self.text, self.menu = title, text, Menu(items)
 
     def draw(self, canvas: Canvas) -> None:
-        items = self.menu.items()
-        width = PANEL_TEXT
-        text = [*flow(self.text, width), []] if self.text else []
-        notes = 3 if any(item.about for item in items) else 0
-        rows = len(text) + self.menu.height + notes
-        inside = panel(canvas, self.title, rows, blocks=self.stage.blocks)
-        y = inside.lines(text[: max(inside.height - min(len(items), 4) - notes, 0)])
-        self.menu.draw(inside.area(0, y, height=inside.height - y - notes))
-        if notes:
-            inside.lines(wrap(self.menu.chosen.about, width, "muted"), inside.height - 2)
+        draw_dialog(canvas, self.title, self.text, self.menu, self.window.blocks)
 
     def actions(self) -> list[Action]:
         return [*menu_actions(self.menu), *super().actions()]
@@ -89,18 +91,18 @@ def menu_actions(menu: Menu) -> list[Action]:
     ]
 
 
-class Prompt(Page):
+class TextEntry(Page):
     """`submit` returns a problem to show, or None once it has taken the text and moved on."""
 
     def __init__(
         self,
-        stage: Stage,
+        window: Window,
         title: str,
         text: Text,
         submit: Callable[[str], str | None],
         field: Field,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(window)
         self.title, self.text, self.submit, self.field = title, text, submit, field
         self.problem = ""
 
@@ -108,7 +110,7 @@ class Prompt(Page):
         width = PANEL_TEXT
         typed = [("▸ ", "accent"), *self.field.line(width - 2)]
         lines = [*flow(self.text, width), [], typed, [], *wrap(self.problem, width, "bad")]
-        panel(canvas, self.title, len(lines), blocks=self.stage.blocks).lines(lines)
+        panel(canvas, self.title, len(lines), blocks=self.window.blocks).lines(lines)
 
     def actions(self) -> list[Action]:
         return [Action("enter", "done", self._enter), Action("ctrl+u", "clear"), *super().actions()]
@@ -146,7 +148,7 @@ class Scroll:
         self.top = max(min(self.top + lines, self._last), 0)
 
     def draw(self, canvas: Canvas, lines: Sequence[Line]) -> None:
-        room = canvas.height - (len(lines) > canvas.height)
+        room = canvas.height - 1 if len(lines) > canvas.height else canvas.height
         self._page, self._last = max(room - 1, 1), len(lines) - room
         self._move(0)
         canvas.wheel(lambda step: self._move(step * _WHEEL_LINES))
@@ -159,8 +161,8 @@ class Scroll:
 class Reader(Page):
     """Text that scrolls."""
 
-    def __init__(self, stage: Stage, title: str, text: Text, more: Sequence[Action] = ()) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, title: str, text: Text, more: Sequence[Action] = ()) -> None:
+        super().__init__(window)
         self.title, self.text, self.more, self.scroll = title, text, more, Scroll()
         self._flowed: tuple[int, list[Line]] = (0, [])
 
@@ -171,7 +173,7 @@ class Reader(Page):
         self.scroll.draw(body, self._flowed[1])
 
     def actions(self) -> list[Action]:
-        closers = [Action(key, "", self.stage.back) for key in ("enter", "q", "help")]
+        closers = [Action(key, "", self.window.back) for key in ("enter", "q", "help")]
         return [*self.more, Action("↑↓", "scroll"), *super().actions(), *closers]
 
     def press(self, key: Key) -> None:

@@ -6,7 +6,7 @@ from math import inf
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.confetti import FRAME, confetti
 from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 
 _CHEER = 2.0
 
@@ -14,22 +14,22 @@ _CHEER = 2.0
 class Finale(Page):
     """It opens with a short cheer, during which confetti falls if it is a `triumph`."""
 
-    def __init__(self, stage: Stage, triumph: bool = True) -> None:
-        super().__init__(stage)
-        self._triumph = triumph
-        self._opened = self._drawn = stage.now
+    def __init__(self, window: Window, triumph: bool = True) -> None:
+        super().__init__(window)
+        self.triumph = triumph
+        self._opened = self._drawn = window.now
 
     @property
     def listening(self) -> bool:
         """False during the cheer: people are still hammering keys when a game ends."""
-        return self.stage.now >= self._opened + _CHEER
+        return self.window.now >= self._opened + _CHEER
 
     @property
     def wake_at(self) -> float:
         ends = self._opened + _CHEER
         if self._drawn >= ends:
             return inf
-        return min(self._drawn + FRAME, ends) if self._triumph and self.stage.motion else ends
+        return min(self._drawn + FRAME, ends) if self.triumph and self.window.motion else ends
 
     def tick(self, now: float) -> None:
         self._drawn = now
@@ -39,7 +39,8 @@ class Finale(Page):
 
     def draw_cry(self, sky: Canvas, cry: str, inks: Sequence[str]) -> None:
         """The words take the first of the inks."""
-        if self._triumph:
-            confetti(sky, min(self.stage.now - self._opened, _CHEER) * self.stage.motion, inks)
+        if self.triumph:
+            age = min(self.window.now - self._opened, _CHEER)
+            confetti(sky, age if self.window.motion else 0, inks)
         height = max(sky.height - 2, min(sky.height, 3))
-        banner(sky.middle(sky.width - 4, height), cry, inks[0], self.stage.blocks, low=True)
+        banner(sky.middle(sky.width - 4, height), cry, inks[0], self.window.blocks, low=True)

@@ -116,7 +116,7 @@ class Menu:
             more = "▲" if first and not y else "▼" if y == room - 1 < len(rows) - first - 1 else ""
             if isinstance(place, str):
                 row.fill("faint", "─")
-                row.write(0, 0, [(f"{more} " * bool(more), "muted"), (f"{place} ", "accent bold")])
+                row.write(0, 0, [(more and f"{more} ", "muted"), (f"{place} ", "accent bold")])
                 continue
             item, here = items[place], active and place == self.place
             if here:

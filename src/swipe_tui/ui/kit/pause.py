@@ -1,31 +1,27 @@
 """Stepping away from anything with a clock. A pause hides the table and stops it."""
 
-from collections.abc import Callable
+from typing import Any
 
+from swipe_tui.play.commands import Abandon
+from swipe_tui.play.view import G, N
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.dialogs import Dialog
+from swipe_tui.ui.kit.evening_page import EveningPage
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.stage import Page, Stage
 
 
-class Pause(Dialog):
+class PauseDialog(Dialog):
     def actions(self) -> list[Action]:
-        keys = [Action(key, "", self.stage.back) for key in ("pause", "space")]
+        keys = [Action(key, "", self.window.back) for key in ("pause", "space")]
         return [*super().actions(), *keys]
 
 
-class GamePage(Page):
+class GamePage(EveningPage[G, N]):
     """The table of either game. It pauses after a sleep, and asks before a quit."""
 
-    def __init__(
-        self, stage: Stage, over: Callable[[], bool], abandon: Callable[[], object]
-    ) -> None:
-        super().__init__(stage)
-        self._over, self.abandon = over, abandon
-
     def pause(self) -> None:
-        self.stage.open(GamePause(self))
+        self.window.open(GamePause(self))
 
     def pause_items(self) -> list[Item]:
         """The host's controls."""
@@ -43,45 +39,44 @@ class GamePage(Page):
         self.pause()
 
     def guard_quit(self) -> bool:
-        if not self._over():
-            self.stage.open(GamePause(self, quitting=True))
-        return not self._over()
+        self.window.open(GamePause(self, quitting=True))
+        return True
 
 
-class GamePause(Pause):
-    def __init__(self, game: GamePage, quitting: bool = False) -> None:
-        super().__init__(game.stage, "Quit the game?" if quitting else "Paused", [], self._items)
+class GamePause(PauseDialog):
+    def __init__(self, game: GamePage[Any, Any], quitting: bool = False) -> None:
+        super().__init__(game.window, "Quit the game?" if quitting else "Paused", [], self._items)
         self._game, self._quitting = game, quitting
 
     def shown(self, now: float) -> None:
         saved = "could not be saved" if self.resources.store.problem else "is saved"
         text = f"The clock has stopped, and the game {saved}."
         news = self._game.pause_news()
-        self.text = [text, *[[(news, "muted")]] * bool(news)]
+        self.text = [text, [(news, "muted")]] if news else [text]
 
     def guard_quit(self) -> bool:
         if self._quitting:
-            self.stage.quit()
+            self.window.quit()
         else:
-            self.stage.swap(GamePause(self._game, quitting=True))
+            self.window.swap(GamePause(self._game, quitting=True))
         return True
 
     def _items(self) -> list[Item]:
-        stage = self.stage
+        window = self.window
         stay, leave = ("n", "y") if self._quitting else ("p", "q")
         return [
-            Item("Play on", stage.back, key=stay),
+            Item("Play on", window.back, key=stay),
             *([] if self._quitting else self._game.pause_items()),
-            Item("Quit; 'swipe resume' comes back here", stage.quit, key=leave),
-            Item("Put the game aside and go home", stage.home, key="h"),
+            Item("Quit; 'swipe resume' comes back here", window.quit, key=leave),
+            Item("Put the game aside and go home", window.home, key="h"),
             Item("Abandon the game", self._confirm, key="a"),
         ]
 
     def _confirm(self) -> None:
         def abandon() -> None:
-            self._game.abandon()
-            self.stage.home()
+            self._game.send(Abandon())
+            self.window.home()
 
-        items = [Item("Keep it", self.stage.back, key="n"), Item("Abandon it", abandon, key="y")]
+        items = [Item("Keep it", self.window.back, key="n"), Item("Abandon it", abandon, key="y")]
         text = ["It will count for nothing and cannot be resumed."]
-        self.stage.open(Dialog(self.stage, "Abandon the game?", text, lambda: items))
+        self.window.open(Dialog(self.window, "Abandon the game?", text, lambda: items))

@@ -43,7 +43,8 @@ _OVERHANG = {"strip": 1, "tiny": 0}
 
 def largest(canvas: Canvas, tiles: int, blocks: bool = True) -> Size:
     """The largest size at which one row of tiles fits. `blocks` allows block letters."""
-    sizes = (HUGE, GRAND, BLOCK) * blocks + (RAISED, SLIM, FLAT, STRIP)
+    lettered = (HUGE, GRAND, BLOCK) if blocks else ()
+    sizes = (*lettered, RAISED, SLIM, FLAT, STRIP)
     fitting = (s for s in sizes if s.width(tiles) <= canvas.width and s.height <= canvas.height)
     return next(fitting, TINY)
 
@@ -69,7 +70,9 @@ def draw_tiles(
         # Turned inside out, letters with no margin are hard to read.
         fill = "text on faint" if face == "tile" else f"{face} on panel"
         for row, text in enumerate(block_rows(tiles, low=True, narrow=size is NARROW)):
-            canvas.put(x - lit, y + row, f" {text} " if lit else text, fill if lit else face)
+            canvas.put(
+                x - 1 if lit else x, y + row, f" {text} " if lit else text, fill if lit else face
+            )
     elif size in (SPACED, TINY):
         canvas.put(x, y, " ".join(tiles) if size is SPACED else tiles, bare)
     elif size is STRIP:
@@ -113,7 +116,7 @@ def _rows(
     width = size.pitch - 1
     top, bottom = ("▄" * width, face), ("▀" * width, face)
     if size in (HUGE, GRAND):
-        rows = block_rows(tile, 1 + (size is HUGE), low=not (value or mark))
+        rows = block_rows(tile, 2 if size is HUGE else 1, low=not (value or mark))
         letter = [(f"  {row}".ljust(width), fill) for row in rows]
         return [top, *letter, (f"{value} ".rjust(width), f"bold {fill}{mark}")]
     if size is BLOCK:

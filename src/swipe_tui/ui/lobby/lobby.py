@@ -1,30 +1,30 @@
 """The lobby that both games share: each player types a name and presses a key."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from swipe_tui.play.hall import Hall
-from swipe_tui.seats.keys import Key, free_key, key_label, key_problem
+from swipe_tui.play.commands import ChangeSeat, Command, FreeSeat, Join, Start, TryBuzzers
+from swipe_tui.play.evening import Evening
+from swipe_tui.play.people import People
+from swipe_tui.play.view import G, N
+from swipe_tui.seats.keys import Key, key_label, key_problem
 from swipe_tui.seats.player import (
     COLOURS,
     LONGEST_NAME,
     MOST_PLAYERS,
     Handicap,
     Player,
-    free_colour,
     name_problem,
     people,
 )
-from swipe_tui.storage.roster import person, remember, remembered
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Dialog, menu_actions
+from swipe_tui.ui.kit.evening_page import EveningPage
 from swipe_tui.ui.kit.menu import Field, Item, Menu, choice
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.lobby.buzzer_test import BuzzerTest
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import phones_action
 
 _HELP = """
@@ -36,21 +36,20 @@ Tab | The game's options; ← and → change them.
 {keys}"""
 
 
-class Lobby(Page):
-    """A game's lobby fills in `options`, `problem`, `start` and `new_bot`."""
+class Lobby(EveningPage[G, N]):
+    """A game's lobby fills in `options` and `new_bot`."""
 
     key_map = "lobby"
     logo = "SWIPE"
     rows = MOST_PLAYERS + 3
     """Enough for every seat and every option, so that nothing moves as they change."""
     has_juniors = True
-    remembers_bots = True
-    reserved_keys: Sequence[str] = ()
 
-    def __init__(self, stage: Stage, title: str, players: Sequence[Player] = ()) -> None:
-        super().__init__(stage)
-        self.title, self.players = title, list(players)
-        self._known = remembered(self.resources.store)
+    def __init__(self, window: Window, evening: Evening[G, N], title: str) -> None:
+        super().__init__(window, evening)
+        self.title = title
+        self._people = People(self.resources)
+        self._known = self._people.known()
         self._name = Field(LONGEST_NAME)
         self._seats: Menu = Menu(self._seat_items, pointed=lambda: self._point(self._seats))
         self._options: Menu = Menu(self._option_items, pointed=lambda: self._point(self._options))
@@ -58,8 +57,12 @@ class Lobby(Page):
         """None is the name."""
         self.choosing: Player | None = None
         """Who is about to press their key."""
+        self._just_joined = False
         self._complaint = ""
-        self.venue = Hall(self.players, self._join_by_phone)
+
+    @property
+    def players(self) -> list[Player]:
+        return self.view.players
 
     @property
     def needs_keys(self) -> bool:
@@ -79,9 +82,6 @@ class Lobby(Page):
         """Something worth the room's notice, shown in place of the advice."""
         return ""
 
-    def to_remember(self, player: Player) -> Player:
-        return player
-
     @property
     def newcomers(self) -> list[Player]:
         known = {player.id for player in self._known}
@@ -90,12 +90,17 @@ class Lobby(Page):
     def new_bot(self) -> Player:
         raise NotImplementedError
 
-    def problem(self) -> str | None:
-        """Why the game cannot start."""
-        raise NotImplementedError
+    def ask(self, command: Command) -> bool:
+        """Send a command, and say under the seats why it is refused, if it is."""
+        refusal = self.send(command)
+        self._complaint = refusal.message if refusal else ""
+        return not refusal
 
     def start(self) -> None:
-        raise NotImplementedError
+        self.ask(Start())
+
+    def change(self, was: Player, player: Player) -> None:
+        self.ask(ChangeSeat(was.id, player))
 
     def help(self) -> str:
         return "" if self._name.text or self.choosing else _HELP
@@ -110,12 +115,12 @@ class Lobby(Page):
         actions = menu_actions(self._focus) if self._focus else [enter]
         actions.append(Action("tab", "names" if self._focus is self._options else "options"))
         actions += self.own_actions()
-        actions.append(phones_action(self.stage, "phones"))
+        actions.append(phones_action(self.window, "phones"))
         actions.append(Action("add_bot", "bot", self._add_bot))
         if people(self.players) and self.has_juniors:
             actions.append(Action("junior", "junior", self._toggle_junior))
         if len(people(self.players)) > 1 and self.needs_keys:
-            actions.append(Action("test_keys", "test keys", self._test_keys))
+            actions.append(self.action("test_keys", "test keys", TryBuzzers()))
         return [*actions, *super().actions()]
 
     def press(self, key: Key) -> None:
@@ -137,7 +142,7 @@ class Lobby(Page):
         elif key.name == "enter" and self._name.text.strip():
             self._join(" ".join(self._name.text.split()))
         elif key.name == "enter":
-            self._start()
+            self.start()
 
     def paste(self, text: str) -> None:
         if not self.choosing:
@@ -151,7 +156,7 @@ class Lobby(Page):
         logo = next(each for each in (8, 6, 4, 0) if not each or rows + each <= body.height)
         body = body.middle(min(body.width, 116), logo + max(rows, 18))
         if logo:
-            centre_tiles(body.area(0, 0, height=logo - 1), self.logo, blocks=self.stage.blocks)
+            centre_tiles(body.area(0, 0, height=logo - 1), self.logo, blocks=self.window.blocks)
         body = body.area(0, logo)
         half, height = body.width * 11 // 20, body.height - 2
         on_options = self._focus is self._options
@@ -180,7 +185,8 @@ class Lobby(Page):
             return [[named(player), (", press your key", "bold")], [(f"▸ {other}", "accent")]]
         if len(self.players) >= MOST_PLAYERS:
             return [[("Every seat is taken", "bold")], [("▸ Enter starts the game", "accent")]]
-        ask = "Type a name, then Enter" if self.problem() else "Another name, or Enter to start"
+        enough = self.view.prompt.allows(Start)
+        ask = "Another name, or Enter to start" if enough else "Type a name, then Enter"
         typed = self._name.line(width - 2) if self._focus is None else [(self._name.text, "")]
         return [[(ask, "bold")], [("▸ " if self._focus is None else "  ", "accent"), *typed]]
 
@@ -198,7 +204,7 @@ class Lobby(Page):
                 Item(
                     key + player.name,
                     partial(self._open_seat, seat),
-                    _badges(player, self.has_phone(player)) or (own[0].value if own else ""),
+                    _badges(player, self.view.seats[seat].phone) or (own[0].value if own else ""),
                     own[0].adjust if own else None,
                     own[0].about if own else "Enter changes this seat, or frees it.",
                     ink=f"{colour(player)} bold",
@@ -219,124 +225,84 @@ class Lobby(Page):
         return items
 
     def _option_items(self) -> list[Item]:
-        return [Item("Start the game", self._start, ink="good bold"), *self.options()]
-
-    def _is_full(self) -> bool:
-        if full := len(self.players) >= MOST_PLAYERS:
-            self._complaint = f"At most {MOST_PLAYERS} can play"
-        return full
-
-    def _fitted(self, player: Player) -> Player:
-        """With a key and a colour that nobody has: their own, if those are free."""
-        others = [*self.players, *filter(None, [self.choosing])]
-        key = free_key(others, self.resources.settings.layout, player.key, self.reserved_keys)
-        return replace(player, key=key, colour=free_colour(others, player.colour))
+        return [Item("Start the game", self.start, ink="good bold"), *self.options()]
 
     def _join(self, name: str) -> None:
-        self._complaint = name_problem(name, self.players) or ""
-        if self._is_full() or self._complaint:
-            return
-        self._name.text = ""
-        player = self._fitted(person(self.resources.store, name))
-        if self.needs_keys:
-            self.choosing = player
-        else:
-            self._sit(player)
-
-    def _join_by_phone(self, player: Player) -> str:
-        if len(self.players) + bool(self.choosing) >= MOST_PLAYERS:
-            return f"At most {MOST_PLAYERS} can play"
-        others = [*self.players, *filter(None, [self.choosing])]
-        if not (problem := name_problem(player.name, others)):
-            self._sit(self._fitted(player))
-        return problem or ""
-
-    def has_phone(self, player: Player) -> bool:
-        guests = self.stage.phones.room.guests if self.stage.phones else []
-        return any(guest.line and guest.player.id == player.id for guest in guests)
+        player, needs_key = self._people.named(name), self.needs_keys
+        if self.ask(Join(player)):
+            self._name.text = ""
+            if needs_key:
+                self.choosing, self._just_joined = self._seated(player), True
 
     def _rejoin(self, player: Player) -> None:
-        self._sit(self._fitted(player))
-        self._seats.place += 1
+        if self.ask(Join(player)):
+            self._seats.place += 1
 
-    def _sit(self, player: Player) -> None:
-        """People sit before bots, so that a person flips first."""
-        ids = [other.id for other in self.players]
-        if player.id in ids:
-            self.players[ids.index(player.id)] = player
-        else:
-            self.players.insert(max(people(self.players), default=-1) + 1, player)
+    def _seated(self, player: Player) -> Player:
+        """As they now sit. Someone who joins by phone may have moved the bots along."""
+        return next(each for each in self.players if each.id == player.id)
 
     def _choose_key(self, player: Player, key: Key) -> None:
         others = [other for other in self.players if other.id != player.id]
         name = player.key if key.name == "enter" else key.name.lower()
+        layout, reserved = self.resources.settings.layout, self.evening.reserved_keys
         if key.name == "escape":
             self.choosing = None
-        elif problem := key_problem(
-            name, others, self.resources.settings.layout, self.reserved_keys
-        ):
+            if self._just_joined:
+                self.send(FreeSeat(player.id))
+        elif problem := key_problem(name, others, layout, reserved):
             self._complaint = problem
         else:
             self.choosing = None
-            self._sit(replace(player, key=name))
+            self.change(player, replace(player, key=name))
 
     def _add_bot(self) -> None:
-        if not self._is_full():
-            self.players.append(self.new_bot())
+        self.ask(Join(self.new_bot()))
 
     def _toggle_junior(self) -> None:
         """For the seat that is chosen, or else whoever joined last."""
         seats = people(self.players)
         chosen = self._focus is self._seats and self._seats.place in seats
         player = self.players[self._seats.place if chosen else seats[-1]]
-        self._sit(
-            replace(player, handicap=replace(player.handicap, junior=not player.handicap.junior))
-        )
-
-    def _test_keys(self) -> None:
-        self.stage.open(BuzzerTest(self.stage, self.players))
+        handicap = replace(player.handicap, junior=not player.handicap.junior)
+        self.change(player, replace(player, handicap=handicap))
 
     def _open_seat(self, seat: int) -> None:
-        # By id, since someone who joins by phone may push the bots along.
-        whose = self.players[seat].id
+        # A seat's colour is its own, and unlike its place and a bot's id it is changed only here.
+        hue = self.players[seat].colour
 
-        def leave() -> None:
-            self.players[:] = [each for each in self.players if each.id != whose]
-            self.stage.back()
+        def leave(player: Player) -> None:
+            self.window.back()
+            self.send(FreeSeat(player.id))
 
-        def new_key() -> None:
-            self.choosing, self._focus = self.players[seat], None
-            self.stage.back()
+        def new_key(player: Player) -> None:
+            self.window.back()
+            self.choosing, self._just_joined, self._focus = player, False, None
+
+        def paint(player: Player, new_hue: int) -> None:
+            nonlocal hue
+            hue = new_hue
+            self.change(player, replace(player, colour=hue))
 
         def items() -> list[Item]:
-            seat = [each.id for each in self.players].index(whose)
-            player = self.players[seat]
-            taken = {other.colour for other in self.players if other is not player}
-            hues = [hue for hue in range(COLOURS) if hue not in taken]
-            paint = choice(
-                "Colour",
-                player.colour,
-                hues,
-                lambda hue: self._sit(replace(player, colour=hue)),
-                show=lambda hue: str(hue + 1),
+            hues = [each.colour for each in self.players]
+            if hue not in hues:
+                return [Item("They have left", self.window.back)]
+            player = self.players[seat := hues.index(hue)]
+            free = [each for each in range(COLOURS) if each == hue or each not in hues]
+            colours = choice(
+                "Colour ▪▪▪", hue, free, partial(paint, player), show=lambda n: str(n + 1)
             )
-            keyed = [] if player.bot else [Item("Key", new_key, key_label(player.key))]
+            key = Item("Key", partial(new_key, player), key_label(player.key))
             return [
-                Item("Done", self.stage.back),
+                Item("Done", self.window.back),
                 *self.seat_options(seat),
-                *keyed,
-                paint._replace(label="Colour ▪▪▪", ink=colour(player)),
-                Item("Leave the table", leave, ink="bad"),
+                *([] if player.bot else [key]),
+                colours._replace(ink=colour(player)),
+                Item("Leave the table", partial(leave, player), ink="bad"),
             ]
 
-        self.stage.open(Dialog(self.stage, f"{self.players[seat].name}'s seat", [], items))
-
-    def _start(self) -> None:
-        self._complaint = self.problem() or ""
-        if not self._complaint:
-            kept = (player for player in self.players if self.remembers_bots or not player.bot)
-            remember(self.resources.store, map(self.to_remember, kept))
-            self.start()
+        self.window.open(Dialog(self.window, f"{self.players[seat].name}'s seat", [], items))
 
 
 def _badges(player: Player, phone: bool) -> str:

@@ -5,25 +5,25 @@ from functools import partial
 from swipe_tui.errors import InputError
 from swipe_tui.phones.addresses import Address, own_addresses
 from swipe_tui.ui.kit.bars import Action
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 
 
-def phones_action(stage: Stage, label: str = "") -> Action:
-    return Action("phones", label, partial(open_phones, stage))
+def phones_action(window: Window, label: str = "") -> Action:
+    return Action("phones", label, partial(open_phones, window))
 
 
-def open_phones(stage: Stage, address: Address | None = None, go_on: str = "done") -> None:
+def open_phones(window: Window, address: Address | None = None, go_on: str = "done") -> None:
     """Show the joining screen. If phones cannot be had, one line says why and play goes on."""
     from swipe_tui.phones.service import Phones
     from swipe_tui.ui.phones.joining import JoiningPage
 
     try:
-        if stage.phones is None:
+        if window.phones is None:
             addresses = [address] if address else own_addresses()
             if not addresses:
                 raise InputError("this computer is on no network, so phones cannot reach it")
-            stage.phones = Phones(stage.resources, addresses, stage.clock, lambda: stage.wake())
+            window.phones = Phones(window.resources, addresses, window.clock, lambda: window.wake())
     except InputError as error:
-        stage.notify(f"{error}. The keyboard still works.")
+        window.notify(f"{error}. The keyboard still works.")
     else:
-        stage.open(JoiningPage(stage, stage.phones, go_on))
+        window.open(JoiningPage(window, window.phones, go_on))

@@ -12,7 +12,7 @@ from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.prose import colour, columns, heading, named, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.phones.code import code_lines
 
 _WORRY_AFTER = 25.0
@@ -30,8 +30,8 @@ class JoiningPage(Page):
 
     key_map = "phones"
 
-    def __init__(self, stage: Stage, phones: Phones, go_on: str) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, phones: Phones, go_on: str) -> None:
+        super().__init__(window)
         self.phones, self._go_on = phones, go_on
         self._worries_at = inf
 
@@ -40,27 +40,28 @@ class JoiningPage(Page):
 
     @property
     def wake_at(self) -> float:
-        return self._worries_at if self.stage.now < self._worries_at else inf
+        return self._worries_at if self.window.now < self._worries_at else inf
 
     def actions(self) -> list[Action]:
         phones, room = self.phones, self.phones.room
         lock = partial(setattr, room, "locked", not room.locked)
-        return [
-            Action("enter", self._go_on, self.stage.back),
+        actions = [
+            Action("enter", self._go_on, self.window.back),
             Action("lock", "unlock" if room.locked else "lock the room", lock),
-            *[Action("remove_phone", "remove a phone", self._remove)] * bool(room.guests),
-            *[Action("address", "next address", phones.try_next_address)]
-            * (len(phones.addresses) > 1),
-            Action("escape", "", self.stage.back),
         ]
+        if room.guests:
+            actions.append(Action("remove_phone", "remove a phone", self._remove))
+        if len(phones.addresses) > 1:
+            actions.append(Action("address", "next address", phones.try_next_address))
+        return [*actions, Action("escape", "", self.window.back)]
 
     def draw(self, canvas: Canvas) -> None:
         room, phones = self.phones.room, self.phones
-        state = [("locked", "bad bold")] * room.locked
+        state = [("locked", "bad bold")] if room.locked else []
         body = header(canvas, "PHONES", [("scan to join", "muted")], state)
-        sign = 6 if body.height >= 36 and self.stage.blocks else 0
+        sign = 6 if body.height >= 36 and self.window.blocks else 0
         space = body.width - _LEAST_LIST - 4, body.height - 1 - sign
-        code = code_lines(phones.url, *space, self.stage.blocks)
+        code = code_lines(phones.url, *space, self.window.blocks)
         wide, high = max(map(width_of, code), default=0), max(len(code), 12)
         body = body.middle(body.width, min(sign + high + 5, body.height))
         if sign:
@@ -69,9 +70,10 @@ class JoiningPage(Page):
         pair.lines(code)
         seats = pair.area(wide + 2, 0).box(title=heading("Players"))
         self._draw_seats(seats)
-        under = body.area(1, sign + high + (body.height > sign + high + 3), body.width - 2)
+        gap = 1 if body.height > sign + high + 3 else 0
+        under = body.area(1, sign + high + gap, body.width - 2)
         under.centre(0, phones.url, "accent bold")
-        worried = not phones.visited and self.stage.now >= self._worries_at
+        worried = not phones.visited and self.window.now >= self._worries_at
         advice = [(_CHECK, "bad") if worried else (_ADVICE if code else _NO_CODE, "muted")]
         if under.height > len(lines := wrap(advice, under.width)):
             for y, line in enumerate(lines, 1):
@@ -83,16 +85,17 @@ class JoiningPage(Page):
     def _draw_seats(self, canvas: Canvas) -> None:
         room = self.phones.room
         guests = {guest.player.id: guest for guest in room.guests}
-        seated = {each.id: each for each in (room.venue.players if room.venue else ())}
+        seated = {player.id for player in room.players}
+        waiting = [guest.player for guest in room.guests if guest.player.id not in seated]
         rows = []
-        for player in (
-            seated | {id_: g.player for id_, g in guests.items() if id_ not in seated}
-        ).values():
+        for player in (*room.players, *waiting):
             guest, key = guests.get(player.id), f"key {key_label(player.key)}"
             if guest and guest.line:
                 state = ("✓ phone" if player.id in seated else "waiting", "good bold")
+            elif guest:
+                state = (f"phone gone, {key}" if player.id in seated else "phone gone", "muted")
             else:
-                state = ("bot" if player.bot else f"phone gone, {key}" if guest else key, "muted")
+                state = ("bot" if player.bot else key, "muted")
             rows.append([named(player), state])
         canvas.lines(columns(rows, "<<") if rows else [[("Nobody yet", "muted")]], 1)
 
@@ -100,7 +103,7 @@ class JoiningPage(Page):
         def remove(guest: Guest) -> None:
             if guest in room.guests:
                 room.remove(guest)
-            self.stage.back()
+            self.window.back()
 
         room = self.phones.room
         items = [
@@ -108,4 +111,4 @@ class JoiningPage(Page):
             for guest in room.guests
         ]
         text = ["The seat stays, and is free to claim. Lock the room to keep the phone out."]
-        self.stage.open(Dialog(self.stage, "Remove which phone?", text, lambda: items))
+        self.window.open(Dialog(self.window, "Remove which phone?", text, lambda: items))

@@ -13,7 +13,7 @@ from swipe_tui.ui.kit.canvas import Canvas, Piece, shorten
 from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import columns, heading
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.words.commonness import is_common
 
 _SENSES = 4
@@ -29,8 +29,8 @@ def grade(recall: Recall) -> Piece:
 class AnswerSheet:
     """The cursor starts on the first word that was missed. Its meanings are given in full."""
 
-    def __init__(self, stage: Stage, study: Study, recall: Recall) -> None:
-        self._stage, self._study, self._recall = stage, study, recall
+    def __init__(self, window: Window, study: Study, recall: Recall) -> None:
+        self._window, self._study, self._recall = window, study, recall
         self._words = recall.answers + recall.extras
         items = [Item(word) for word in self._words]
         first = recall.answers.index((recall.missing or recall.answers)[0])
@@ -45,7 +45,7 @@ class AnswerSheet:
     def actions(self) -> list[Action]:
         study = self._study
         explore = partial(
-            open_explorer, self._stage, self.word, study.dictionary, None, study.player
+            open_explorer, self._window, self.word, study.dictionary, None, study.player
         )
         moves = [Action("↑↓", "word")] if len(self._words) > 1 else []
         return [*moves, Action("explore", f"explore {self.word}", explore)]

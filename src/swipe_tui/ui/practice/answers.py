@@ -8,16 +8,16 @@ from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Line, Piece, width_of
 from swipe_tui.ui.kit.prose import columns, wrap
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.words.commonness import is_common
 
 _ENDLESS = 10_000
 _MOST_SENSES = 3
 
 
-def explore_action(stage: Stage, coach: Coach, word: str) -> Action:
+def explore_action(window: Window, coach: Coach, word: str) -> Action:
     def explore() -> None:
-        open_explorer(stage, word, coach.dictionary, player=coach.player)
+        open_explorer(window, word, coach.dictionary, player=coach.player)
 
     return Action("explore", "explore", explore)
 

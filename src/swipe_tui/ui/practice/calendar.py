@@ -17,7 +17,7 @@ from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.plots import Series, line_plot
 from swipe_tui.ui.kit.prose import heading, named
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 
 _WIDEST, _TALLEST = 150, 44
 _LEAST_PLOT = 9
@@ -30,8 +30,8 @@ class CalendarPage(Page):
 
     key_map = "calendar"
 
-    def __init__(self, stage: Stage, player: Player, play: Callable[[date], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, player: Player, play: Callable[[date], object]) -> None:
+        super().__init__(window)
         self.player, self._play, bags = player, play, DailyBags(self.resources, player)
         self.chosen = self._today = bags.today
         self.streak, self._tries = bags.streak, bags.tries
@@ -50,7 +50,7 @@ class CalendarPage(Page):
         return [
             Action("enter", verb, partial(self._play, self.chosen)),
             Action("←→↑↓", "day"),
-            *([share_action(self.stage, self.player, self.chosen)] if scored else []),
+            *([share_action(self.window, self.player, self.chosen)] if scored else []),
             *super().actions(),
         ]
 
@@ -113,7 +113,7 @@ class CalendarPage(Page):
 
     def _draw_streak(self, canvas: Canvas) -> None:
         days, best = self.streak
-        banner(canvas.area(0, 0, height=5), str(days), "accent", self.stage.blocks)
+        banner(canvas.area(0, 0, height=5), str(days), "accent", self.window.blocks)
         canvas.centre(5, f"{counted(days, 'day')}; best {best}", "muted")
 
     def _about(self) -> str:
@@ -127,13 +127,13 @@ class CalendarPage(Page):
         return f"You scored {day.points}, and par was {day.par}. Only the first try counts."
 
 
-def share_action(stage: Stage, player: Player, day: date) -> Action:
+def share_action(window: Window, player: Player, day: date) -> Action:
     def share() -> None:
-        lines = DailyBags(stage.resources, player).shared_lines(day)
-        stage.share("\n".join(lines))
+        lines = DailyBags(window.resources, player).shared_lines(day)
+        window.share("\n".join(lines))
         note = "Copied, if your terminal allows it. It is also printed when you quit."
         text = [*([(line, "bold")] for line in lines), [], [(note, "muted")]]
-        stage.open(Dialog(stage, "Share", text, lambda: [Item("Back", stage.back)]))
+        window.open(Dialog(window, "Share", text, lambda: [Item("Back", window.back)]))
 
     return Action("share", "share", share)
 

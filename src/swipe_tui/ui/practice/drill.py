@@ -15,9 +15,9 @@ from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.pause import Pause
+from swipe_tui.ui.kit.pause import PauseDialog
 from swipe_tui.ui.kit.prose import colour, meter, named, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.practice.answers import explore_action, mark
 from swipe_tui.ui.practice.drill_result import DrillResult
 from swipe_tui.ui.practice.tiles import DrillTiles, draw_entry
@@ -35,8 +35,8 @@ class DrillPage(Page):
 
     key_map = "drill"
 
-    def __init__(self, stage: Stage, round_: Round, finish: Callable[[], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, round_: Round, finish: Callable[[], object]) -> None:
+        super().__init__(window)
         self.round, self._finish = round_, finish
         self._sprint = isinstance(round_, Sprint)
         self._debounce = Debounce()
@@ -60,7 +60,7 @@ class DrillPage(Page):
             last = len(self.round.done) == self.round.length
             more = [Action("↑↓", "scroll")] if self._result.scrolls else []
             onwards = Action("enter", "finish" if last else "next")
-            explore = explore_action(self.stage, self.round.coach, self._attempt.shown.word)
+            explore = explore_action(self.window, self.round.coach, self._attempt.shown.word)
             return [onwards, explore, *more, *super().actions()]
         return [
             Action("enter", "answer"),
@@ -112,7 +112,7 @@ class DrillPage(Page):
         tiles = body.area(1, top, body.width - 2, body.height - top - band - 2)
         self._tiles.draw(tiles, self._entry.letters)
         entry = body.area(0, top + tiles.height, height=band)
-        draw_entry(entry, self._entry.letters, colour(self.round.coach.player), self.stage.blocks)
+        draw_entry(entry, self._entry.letters, colour(self.round.coach.player), self.window.blocks)
         hint = self.round.attempt.hint
         notes = wrap(self._note, body.width - 2) if self._note else []
         notes += wrap(f"Hint: {hint}", body.width - 2, "accent bold") if hint else []
@@ -121,11 +121,11 @@ class DrillPage(Page):
 
     @property
     def _now(self) -> float:
-        return self.round.clock.read(self.stage.now)
+        return self.round.clock.read(self.window.now)
 
     def _set_out(self) -> None:
         self._attempt, self._level = self.round.attempt, self.round.level
-        self._tiles = DrillTiles(self._attempt, self.stage.blocks)
+        self._tiles = DrillTiles(self._attempt, self.window.blocks)
         self._entry = Entry(YOU, 0.0)
         self._result: DrillResult | None = None
         self._note: Line = _recap(self.round.done[-1]) if self._sprint and self.round.done else []
@@ -151,29 +151,29 @@ class DrillPage(Page):
         """Returns whether the time has just run out."""
         if late := self._now >= self.round.deadline:
             self.round.run_out()
-            self._deaf_until = self.stage.now + _DEAF_FOR
+            self._deaf_until = self.window.now + _DEAF_FOR
             self._keep_up(late)
         return late
 
     def _keep_up(self, late: bool = False) -> None:
-        round_, stage = self.round, self.stage
+        round_, window = self.round, self.window
         if round_.over:
             self._finish()
         elif round_.attempt is not self._attempt:
             self._set_out()
         elif round_.attempt.settled and not self._result:
-            self._result = DrillResult(round_, round_.level - self._level, late, stage.blocks)
+            self._result = DrillResult(round_, round_.level - self._level, late, window.blocks)
 
     def _pause(self) -> None:
-        stage = self.stage
+        window = self.window
 
         def leave() -> None:
-            stage.back()
-            stage.back()
+            window.back()
+            window.back()
 
-        items = [Item("Play on", stage.back, key="p"), Item("Back to the menu", leave, key="m")]
+        items = [Item("Play on", window.back, key="p"), Item("Back to the menu", leave, key="m")]
         text = ["The tiles are hidden and the clock has stopped."]
-        stage.open(Pause(stage, "Paused", text, lambda: items))
+        window.open(PauseDialog(window, "Paused", text, lambda: items))
 
     def _draw_header(self, canvas: Canvas) -> Canvas:
         round_ = self.round
@@ -200,7 +200,7 @@ class DrillPage(Page):
             canvas.centre(0, puzzle.story or "This one beat you before", "muted")
         rows, gap = (4, 1) if tall else (1, 0)
         title = canvas.area(0, 1 + gap, height=rows)
-        banner(title, task.title.upper(), "accent", self.stage.blocks)
+        banner(title, task.title.upper(), "accent", self.window.blocks)
         canvas.centre(1 + gap + rows, task.order)
         return 2 + 2 * gap + rows
 

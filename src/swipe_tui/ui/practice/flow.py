@@ -10,7 +10,7 @@ from swipe_tui.ui.explore.flow import ask_what_to_explore
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.practice.drill import DrillPage
 from swipe_tui.ui.practice.menu import PracticePage
 from swipe_tui.ui.practice.progress import ProgressPage
@@ -26,7 +26,7 @@ MODES = ("mixed", "anagram", "steal", "table", "defend", "sprint", "due", "solit
 
 
 def open_practice(
-    stage: Stage,
+    window: Window,
     player: Player | None = None,
     mode: str = "",
     wordlist: str = "",
@@ -35,74 +35,74 @@ def open_practice(
     """The menu, or one of MODES on top of it. With no player, it is whoever practised last."""
 
     def begin(player: Player) -> None:
-        coach = Coach(stage.resources, player, wordlist, seed)
+        coach = Coach(window.resources, player, wordlist, seed)
         # Solitaire closes every page but the home page, so it needs no menu under it.
         if mode not in ("solitaire", "daily"):
-            stage.open(PracticePage(stage, coach, partial(_start, stage, coach)))
+            window.open(PracticePage(window, coach, partial(_start, window, coach)))
         # Only the menu and the second chances have a use for plays missed in recent games.
         games = coach.unread_games() if mode in ("", "due") else {}
 
         def carry_on(missed: MissedPlays) -> None:
             coach.keep(missed)
             if mode:
-                _start(stage, coach, mode)
+                _start(window, coach, mode)
 
         if games:
             reading = partial(coach.read_games, games)
-            stage.open(Busy(stage, "Looking for plays you missed", reading, carry_on))
+            window.open(Busy(window, "Looking for plays you missed", reading, carry_on))
         else:
             carry_on({})
 
-    as_someone(stage, player, begin)
+    as_someone(window, player, begin)
 
 
-def bags(stage: Stage) -> Bags:
-    return Bags(stage, lambda player, wordlist: open_practice(stage, player, wordlist=wordlist))
+def bags(window: Window) -> Bags:
+    return Bags(window, lambda player, wordlist: open_practice(window, player, wordlist=wordlist))
 
 
-def _start(stage: Stage, coach: Coach, mode: str) -> None:
+def _start(window: Window, coach: Coach, mode: str) -> None:
     match mode:
         case "solitaire":
-            bags(stage).solitaire(coach.player, coach.wordlist, coach.seed)
+            bags(window).solitaire(coach.player, coach.wordlist, coach.seed)
         case "daily":
-            bags(stage).today(coach.player)
+            bags(window).today(coach.player)
         case "calendar":
-            bags(stage).calendar(coach.player)
+            bags(window).calendar(coach.player)
         case "progress":
-            stage.open(ProgressPage(stage, coach))
+            window.open(ProgressPage(window, coach))
         case "study":
-            open_study(stage, coach.study())
+            open_study(window, coach.study())
         case "explore":
-            ask_what_to_explore(stage, coach.dictionary, coach.player)
+            ask_what_to_explore(window, coach.dictionary, coach.player)
         case "rating":
-            stage.open(RatingPage(stage, coach))
+            window.open(RatingPage(window, coach))
         case "review":
-            open_latest(stage)
+            open_latest(window)
         case "who":
-            stage.open(WhoPage(stage, partial(_hand_over, stage, coach)))
+            window.open(WhoPage(window, partial(_hand_over, window, coach)))
         case "sprint":
-            go = [Item("Go!", lambda: stage.swap(_drills(stage, Sprint(coach))))]
-            rules = [line.format_map(stage.resources.keys) for line in SPRINT_RULES]
-            stage.open(Dialog(stage, "Sprint", rules, lambda: go))
+            go = [Item("Go!", lambda: window.swap(_drills(window, Sprint(coach))))]
+            rules = [line.format_map(window.resources.keys) for line in SPRINT_RULES]
+            window.open(Dialog(window, "Sprint", rules, lambda: go))
         case "mixed":
-            stage.open(_drills(stage, Round(coach)))
+            window.open(_drills(window, Round(coach)))
         case "due":
-            stage.open(_drills(stage, Round(coach, ())))
+            window.open(_drills(window, Round(coach, ())))
         case _:
-            stage.open(_drills(stage, Round(coach, (Kind(mode),))))
+            window.open(_drills(window, Round(coach, (Kind(mode),))))
 
 
-def _hand_over(stage: Stage, coach: Coach, player: Player) -> None:
-    stage.back()
-    open_practice(stage, player, wordlist=coach.wordlist, seed=coach.seed)
+def _hand_over(window: Window, coach: Coach, player: Player) -> None:
+    window.back()
+    open_practice(window, player, wordlist=coach.wordlist, seed=coach.seed)
 
 
-def _drills(stage: Stage, round_: Round) -> Page:
+def _drills(window: Window, round_: Round) -> Page:
     def again() -> None:
-        stage.swap(_drills(stage, round_.again()))
+        window.swap(_drills(window, round_.again()))
 
     def sum_up() -> None:
-        progress = partial(_start, stage, round_.coach, "progress")
-        stage.swap(SummaryPage(stage, round_, again, progress))
+        progress = partial(_start, window, round_.coach, "progress")
+        window.swap(SummaryPage(window, round_, again, progress))
 
-    return DrillPage(stage, round_, sum_up)
+    return DrillPage(window, round_, sum_up)

@@ -14,8 +14,8 @@ from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import menu_actions
 from swipe_tui.ui.kit.menu import Item, Menu, choice
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.practice.tiles import draw_example
 from swipe_tui.ui.practice.wording import HELP, OFFERS
 
@@ -27,8 +27,8 @@ _GROUPS = {"study": "Words", "solitaire": "Games"}
 class PracticePage(Page):
     """`start` opens whatever is chosen, by its name."""
 
-    def __init__(self, stage: Stage, coach: Coach, start: Callable[[str], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, coach: Coach, start: Callable[[str], object]) -> None:
+        super().__init__(window)
         self.coach, self._start = coach, start
         self._menu = Menu(self._items)
         self._values: dict[str, str] = {}
@@ -64,7 +64,7 @@ class PracticePage(Page):
         rows = self._menu.height * stride + stride + 1
         logo = next((logo for logo in (6, 3) if body.height >= rows + logo), 0)
         body = body.middle(min(body.width - 2, 100 if stride == 1 else 132), logo + rows)
-        centre_tiles(body.area(0, 0, height=min(logo, 5)), "PRACTICE", blocks=self.stage.blocks)
+        centre_tiles(body.area(0, 0, height=min(logo, 5)), "PRACTICE", blocks=self.window.blocks)
         width = _MENU_WIDTH + 6 * (stride - 1)
         left = body.area(0, logo, width).box("accent", heading("Drills"))
         self._menu.draw(left.area(0, stride - 1), stride=stride)
@@ -73,7 +73,7 @@ class PracticePage(Page):
         y = right.lines(wrap(item.about, right.width), stride - 1)
         offer = next((each for each in OFFERS.values() if each.label == item.label), None)
         if offer and offer.example:
-            draw_example(right.area(0, y), *offer.example, colour(player), self.stage.blocks)
+            draw_example(right.area(0, y), *offer.example, colour(player), self.window.blocks)
 
     def _items(self) -> list[Item]:
         coach = self.coach

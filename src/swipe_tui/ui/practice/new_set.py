@@ -11,9 +11,9 @@ from swipe_tui.play.practice.study import full_path, title
 from swipe_tui.practice.explorer import read_word
 from swipe_tui.practice.study_sets import LONGEST_SET_NAME, Commonness, Filters
 from swipe_tui.swipe.tiles import TILE_SETS
-from swipe_tui.ui.kit.dialogs import Dialog, Prompt
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry
 from swipe_tui.ui.kit.menu import Field, Item, choice, switch
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 
 _LENGTHS = (0, *range(2, 16))
 _TOPS = (0, 25, 50, 100, 250, 500, 1000, 2500, 5000)
@@ -23,8 +23,8 @@ _LONGEST_PATH = 1000
 class NewSetPage(Dialog):
     """It stays open when `make` raises InputError, so that a filter can be mended."""
 
-    def __init__(self, stage: Stage, make: Callable[[Filters, str], object]) -> None:
-        super().__init__(stage, "New set", [], self._items)
+    def __init__(self, window: Window, make: Callable[[Filters, str], object]) -> None:
+        super().__init__(window, "New set", [], self._items)
         self.filters, self._name, self._make = Filters(5, 5), "", make
 
     def _items(self) -> list[Item]:
@@ -104,10 +104,10 @@ class NewSetPage(Dialog):
                 take(typed)
             except InputError as error:
                 return str(error)
-            self.stage.back()
+            self.window.back()
             return None
 
-        self.stage.open(Prompt(self.stage, label, [about], submit, Field(longest)))
+        self.window.open(TextEntry(self.window, label, [about], submit, Field(longest)))
 
 
 def _or_any(number: int) -> str:

@@ -1,7 +1,7 @@
 """One player's progress, in plots."""
 
 from swipe_tui.play.practice.coach import Best, Coach
-from swipe_tui.practice.form import Form, by_pattern, change, trend, weakest, window
+from swipe_tui.practice.form import Form, by_pattern, change, drills_per_point, trend, weakest
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.patterns import Pattern
 from swipe_tui.text import counted
@@ -9,14 +9,14 @@ from swipe_tui.ui.kit.bars import header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.plots import Bar, Series, bar_plot, dated, line_plot
 from swipe_tui.ui.kit.prose import heading, named, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 
 _WIDEST, _TALLEST = 170, 42
 
 
 class ProgressPage(Page):
-    def __init__(self, stage: Stage, coach: Coach) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, coach: Coach) -> None:
+        super().__init__(window)
         self.coach = coach
         history = coach.history()
         outcomes = [outcome for outcome, _ in history]
@@ -61,9 +61,8 @@ class ProgressPage(Page):
         kinds = body.area(0, split, height=len(self._kinds) + 2)
         title = "Kinds of steal: the weakest come up most"
         bar_plot(kinds.box(title=heading(title)), self._kinds, top=1)
-        note = (
-            f"Each point covers up to {window(self._drills):,} drills. Harder levels take longer."
-        )
+        drills = drills_per_point(self._drills)
+        note = f"Each point covers up to {drills:,} drills. Harder levels take longer."
         body.centre(body.height - 1, note, "muted")
 
     def _worst_first(self, row: tuple[Pattern, Form]) -> tuple[bool, bool, float]:

@@ -14,8 +14,8 @@ from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, named, pack
-from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.practice.answer_sheet import AnswerSheet, grade
 from swipe_tui.ui.practice.tiles import draw_entry, draw_spent
 
@@ -41,8 +41,8 @@ class QuizPage(Page):
 
     key_map = "quiz"
 
-    def __init__(self, stage: Stage, quiz: Quiz, finish: Callable[[], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, quiz: Quiz, finish: Callable[[], object]) -> None:
+        super().__init__(window)
         self.quiz, self._finish = quiz, finish
         self._debounce = Debounce()
         self._sheet: AnswerSheet | None
@@ -77,7 +77,7 @@ class QuizPage(Page):
         if not self._sheet:
             self._play(key, now)
             if quiz.settled:
-                self._sheet = AnswerSheet(self.stage, quiz.study, quiz.recall)
+                self._sheet = AnswerSheet(self.window, quiz.study, quiz.recall)
         elif key.name != "enter":
             self._sheet.press(key)
         elif quiz.over:
@@ -124,7 +124,7 @@ class QuizPage(Page):
             self._note = [(f"✗ No: {why}", "bad bold") if why else (f"✓ {word}{rare}", "good bold")]
 
     def _draw_question(self, canvas: Canvas) -> None:
-        recall, blocks, tall = self.quiz.recall, self.stage.blocks, canvas.height >= _TALL
+        recall, blocks, tall = self.quiz.recall, self.window.blocks, canvas.height >= _TALL
         count, left = len(recall.answers), len(recall.missing)
         slots = pack(
             [_slot(recall, word) for word in recall.answers], min(canvas.width - 4, 100), 3
@@ -157,7 +157,7 @@ class QuizPage(Page):
         canvas.centre(canvas.height - 2, self._note)
 
     def _draw_answers(self, canvas: Canvas, sheet: AnswerSheet) -> None:
-        recall, blocks = self.quiz.recall, self.stage.blocks
+        recall, blocks = self.quiz.recall, self.window.blocks
         found, count = recall.got, len(recall.answers)
         cry, tiles = (7, 6) if canvas.height >= _TALL else (4, 3) if sheet.rows <= 15 else (1, 1)
         top = cry + tiles + 2

@@ -9,7 +9,7 @@ from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import named
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.practice.answer_sheet import AnswerSheet, grade
 from swipe_tui.ui.practice.sets import known_line, today_line
 
@@ -19,8 +19,8 @@ class QuizSummary(Finale):
 
     key_map = "summary"
 
-    def __init__(self, stage: Stage, quiz: Quiz, again: Callable[[bool], object]) -> None:
-        super().__init__(stage, all(recall.score == 1 for recall in quiz.recalls))
+    def __init__(self, window: Window, quiz: Quiz, again: Callable[[bool], object]) -> None:
+        super().__init__(window, all(recall.score == 1 for recall in quiz.recalls))
         self.quiz, self._again = quiz, again
         self._progress = quiz.study.progress(quiz.set)
         items = [
@@ -28,14 +28,14 @@ class QuizSummary(Finale):
             for each in quiz.recalls
         ]
         self._menu = Menu(lambda: items)
-        self._sheets = [AnswerSheet(stage, quiz.study, recall) for recall in quiz.recalls]
+        self._sheets = [AnswerSheet(window, quiz.study, recall) for recall in quiz.recalls]
 
     def actions(self) -> list[Action]:
         progress = self._progress
         if progress.due or progress.new:
             onwards = Action("enter", "carry on", lambda: self._again(False))
         else:
-            onwards = Action("enter", "done", self.stage.back)
+            onwards = Action("enter", "done", self.window.back)
         spare = not (progress.due or progress.new) and progress.seen < progress.size
         return [
             onwards,

@@ -6,16 +6,17 @@ from math import ceil, floor
 from swipe_tui.bots.levels import LEVELS, rating_of
 from swipe_tui.play.practice.coach import Coach
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.commands import Plan
+from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.keys import Key
-from swipe_tui.swipe.setup import HouseRules, Terms
+from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.plots import Series, dated, line_plot
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.swipe.flow import sit_down
 
 _WIDEST, _TALLEST = 170, 40
@@ -30,8 +31,8 @@ rated. It grows surer with each game.
 
 
 class RatingPage(Page):
-    def __init__(self, stage: Stage, coach: Coach) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, coach: Coach) -> None:
+        super().__init__(window)
         self.player, self.ladder = coach.player, coach.ladder()
         self._wordlist = coach.wordlist
         items = [
@@ -64,10 +65,10 @@ class RatingPage(Page):
         self._draw_plot(body.area(_SIDE, 2).box(title=heading("Rating after each game")))
 
     def _play(self, level: int) -> None:
-        night = Night(self.resources)
         players = seat_by_name(self.resources, [self.player.name], [level])
-        session = night.deal(players, HouseRules(), Terms(wordlist=self._wordlist))
-        sit_down(self.stage, session, night)
+        evening = SwipeEvening(self.resources, Plan(terms=Terms(wordlist=self._wordlist)), players)
+        evening.deal()
+        sit_down(self.window, evening)
 
     def _draw_side(self, canvas: Canvas) -> None:
         rating, rows = self.ladder.rating, len(LEVELS)
@@ -79,7 +80,7 @@ class RatingPage(Page):
             high.area(0, 0, height=high.height - 1),
             f"{rating.value:.0f}",
             colour(self.player),
-            self.stage.blocks,
+            self.window.blocks,
         )
         high.centre(high.height - 1, f"give or take {rating.doubt:.0f}", "muted")
         inside = low.box("accent", heading("Opponents: ★ suits you"))

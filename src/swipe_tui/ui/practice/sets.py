@@ -12,11 +12,11 @@ from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.dialogs import Dialog, Prompt, flow
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, flow
 from swipe_tui.ui.kit.menu import Field, Item, Menu
 from swipe_tui.ui.kit.prose import columns, heading, meter, named
-from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.kit.window import Page, Window
 
 HELP = """
 # Study
@@ -65,13 +65,13 @@ class SetsPage(Page):
 
     def __init__(
         self,
-        stage: Stage,
+        window: Window,
         study: Study,
         start: Callable[[StudySet], object],
         make: Callable[[Filters], object],
         design: Callable[[], object],
     ) -> None:
-        super().__init__(stage)
+        super().__init__(window)
         self.study, self._start, self._make, self._design = study, start, make, design
         self._menu = Menu(self._items)
         self._sets: list[tuple[StudySet, SetProgress]] = []
@@ -117,7 +117,7 @@ class SetsPage(Page):
         body = body.middle(
             min(body.width - 2, 132), logo + max(17 + stride, len(self._items()) * stride + 3)
         )
-        centre_tiles(body.area(0, 0, height=logo - 1), "STUDY", blocks=self.stage.blocks)
+        centre_tiles(body.area(0, 0, height=logo - 1), "STUDY", blocks=self.window.blocks)
         width = min(body.width * 3 // 5, 62)
         left = body.area(0, logo, width).box("accent")
         self._menu.draw(left.area(0, stride - 1), stride=stride)
@@ -172,22 +172,24 @@ class SetsPage(Page):
                 self.study.rename(chosen, name)
             except InputError as error:
                 return str(error).capitalize()
-            self.stage.back()
+            self.window.back()
             return None
 
         field = Field(LONGEST_SET_NAME, chosen.name)
-        self.stage.open(Prompt(self.stage, "Rename", ["A new name for the set:"], submit, field))
+        self.window.open(
+            TextEntry(self.window, "Rename", ["A new name for the set:"], submit, field)
+        )
 
     def _delete(self) -> None:
         chosen = self._sets[self._menu.place][0]
 
         def delete() -> None:
             self.study.drop(chosen)
-            self.stage.back()
+            self.window.back()
 
-        items = [Item("Keep it", self.stage.back, key="n"), Item("Delete it", delete, key="y")]
+        items = [Item("Keep it", self.window.back, key="n"), Item("Delete it", delete, key="y")]
         text = [f"{chosen.name} will go, with your progress on questions that no other set has."]
-        self.stage.open(Dialog(self.stage, "Delete the set?", text, lambda: items))
+        self.window.open(Dialog(self.window, "Delete the set?", text, lambda: items))
 
 
 def _waiting(progress: SetProgress) -> str:

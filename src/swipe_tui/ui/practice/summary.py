@@ -14,7 +14,7 @@ from swipe_tui.ui.kit.dialogs import Scroll
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import heading, named
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.practice.answers import answer_lines, explore_action, mark
 
 _LIST_WIDTH = 19
@@ -25,13 +25,13 @@ class SummaryPage(Finale):
 
     def __init__(
         self,
-        stage: Stage,
+        window: Window,
         round_: Round,
         again: Callable[[], object],
         progress: Callable[[], object],
     ) -> None:
         self._cry, self._sentence, triumph = _headline(round_)
-        super().__init__(stage, triumph)
+        super().__init__(window, triumph)
         self.round, self._again, self._progress = round_, again, progress
         items = [
             Item(f"{mark(each)[0]} {each.shown.word}", ink=mark(each)[1]) for each in round_.done
@@ -40,14 +40,14 @@ class SummaryPage(Finale):
         self._menu = Menu(lambda: items, pointed=self._scroll.rewind)
 
     def actions(self) -> list[Action]:
-        stage, coach = self.stage, self.round.coach
+        window, coach = self.window, self.round.coach
         if isinstance(self.round, Sprint) and not self.listening:
             return []
         again = Action("enter", "again", self._again)
         return [
-            again if self.round.kinds else Action("enter", "done", stage.back),
+            again if self.round.kinds else Action("enter", "done", window.back),
             Action("↑↓", "answers"),
-            explore_action(stage, coach, self.round.done[self._menu.place].shown.word),
+            explore_action(window, coach, self.round.done[self._menu.place].shown.word),
             Action("p", "progress", self._progress),
             Action("pagedown", ""),
             *super().actions(),

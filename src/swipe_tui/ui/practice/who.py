@@ -11,25 +11,25 @@ from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import panel
 from swipe_tui.ui.kit.menu import Field, Item, Menu
 from swipe_tui.ui.kit.prose import colour
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 
 _GUEST = "Guest"
 _MOST_SHOWN = 8
 
 
-def as_someone(stage: Stage, player: Player | None, then: Callable[[Player], object]) -> None:
+def as_someone(window: Window, player: Player | None, then: Callable[[Player], object]) -> None:
     """Go on as `player`, or as whoever practised last. If nobody has, ask."""
-    if player := player or People(stage.resources).last_to_practise():
+    if player := player or People(window.resources).last_to_practise():
         then(player)
     else:
-        stage.open(WhoPage(stage, then))
+        window.open(WhoPage(window, then))
 
 
 class WhoPage(Page):
     """It closes, and then calls `then`."""
 
-    def __init__(self, stage: Stage, then: Callable[[Player], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, then: Callable[[Player], object]) -> None:
+        super().__init__(window)
         self._then = then
         self._known = People(self.resources).known()
         self._name, self._menu = Field(LONGEST_NAME), Menu(self._items)
@@ -49,7 +49,7 @@ class WhoPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         rows = 5 + min(len(self._known), _MOST_SHOWN)
-        inside = panel(canvas, "Who is practising?", rows, 56, blocks=self.stage.blocks)
+        inside = panel(canvas, "Who is practising?", rows, 56, blocks=self.window.blocks)
         ask = "Pick your name, or type a new one" if self._known else "Type your name, then Enter"
         inside.lines([[(ask, "bold")], [], [("Name: ", "muted"), *self._name.line(inside.width)]])
         self._menu.draw(inside.area(0, 4))
@@ -69,5 +69,5 @@ class WhoPage(Page):
         return items
 
     def _choose(self, name: str) -> None:
-        self.stage.back()
+        self.window.back()
         self._then(People(self.resources).named(name))

@@ -7,11 +7,11 @@ from swipe_tui.practice.review import wording
 from swipe_tui.practice.review.report import Review
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.explore.flow import open_explorer
+from swipe_tui.ui.kit.background_task import BackgroundTask
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, width_of
 from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Reader, flow, panel
-from swipe_tui.ui.kit.errand import Errand
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.review.graph import ScoreGraph
 from swipe_tui.ui.review.overview import Overview
 from swipe_tui.ui.review.stops import LessonStop, MoveStop, Stop, WordStop, timeline
@@ -49,15 +49,15 @@ safe | Nothing could, though one or two more letters might.
 class ReviewPage(Page):
     key_map = "review"
 
-    def __init__(self, stage: Stage, reviewer: Reviewer) -> None:
-        super().__init__(stage)
+    def __init__(self, window: Window, reviewer: Reviewer) -> None:
+        super().__init__(window)
         self._reviewer = reviewer
         self.view, self.pupil = OVERVIEW, self.review.pupils[0]
         self._graph = ScoreGraph(self.review.history)
         self._tours: dict[str, Tour] = {}
         self._lessons_wanted = False
         self._lay_out()
-        self._errand = Errand(reviewer.analysis, self._analysed)
+        self._task = BackgroundTask(reviewer.analysis, self._analysed)
 
     @property
     def review(self) -> Review:
@@ -65,13 +65,13 @@ class ReviewPage(Page):
 
     @property
     def wake_at(self) -> float:
-        return self._errand.wake_at
+        return self._task.wake_at
 
     def shown(self, now: float) -> None:
-        self._errand.shown(now)
+        self._task.shown(now)
 
     def tick(self, now: float) -> None:
-        self._errand.tick(now)
+        self._task.tick(now)
 
     def help(self) -> str:
         return _HELP
@@ -116,8 +116,8 @@ class ReviewPage(Page):
             text = [wording.NO_LESSONS, wording.HIDDEN] if unfinished else [wording.NO_LESSONS]
             if self.view == WORDS:
                 text = ["Nobody has a word on the table."]
-            lines = flow(text if self._errand.done else ["Looking over the game…"], PANEL_TEXT)
-            panel(body, self.view, len(lines), blocks=self.stage.blocks).lines(lines)
+            lines = flow(text if self._task.done else ["Looking over the game…"], PANEL_TEXT)
+            panel(body, self.view, len(lines), blocks=self.window.blocks).lines(lines)
 
     @property
     def tour(self) -> Tour:
@@ -134,7 +134,12 @@ class ReviewPage(Page):
             }
             title = review.table.setup.name(self.pupil) if self.view == LESSONS else self.view
             self._tours[self.view] = Tour(
-                review, self._graph, title, stops[self.view], self.stage.blocks, self.view != REPLAY
+                review,
+                self._graph,
+                title,
+                stops[self.view],
+                self.window.blocks,
+                self.view != REPLAY,
             )
         return self._tours[self.view]
 
@@ -147,7 +152,7 @@ class ReviewPage(Page):
     def _lay_out(self) -> None:
         """Afresh, for new findings or another player. The view keeps its place."""
         old, self._tours = self._tours.get(self.view), {}
-        self._overview = Overview(self.review, self._graph, self.pupil, self.stage.blocks)
+        self._overview = Overview(self.review, self._graph, self.pupil, self.window.blocks)
         if old and self.view == REPLAY:
             self._go_to_move(old.stop.step)
         elif old and self.view == WORDS:
@@ -164,7 +169,7 @@ class ReviewPage(Page):
         if self.view == OVERVIEW:
             if turn:
                 turning.append(self._exploring(turn.play.word)._replace(label=""))
-            if lessons or not self._errand.done:
+            if lessons or not self._task.done:
                 return [Action("enter", "try lessons", self._try), *turning]
             return turning
         if not self.tour.stops:
@@ -191,12 +196,14 @@ class ReviewPage(Page):
     def _exploring(self, word: str) -> Action:
         table = self.review.table
         if not table.over:
-            return Action("explore", "", partial(self.stage.notify, wording.HIDDEN), wording.HIDDEN)
+            return Action(
+                "explore", "", partial(self.window.notify, wording.HIDDEN), wording.HIDDEN
+            )
 
         def explore() -> None:
             player = table.setup.players[self.pupil]
             keeper = None if player.bot else player
-            open_explorer(self.stage, word, self._reviewer.dictionary, table.setup.rules, keeper)
+            open_explorer(self.window, word, self._reviewer.dictionary, table.setup.rules, keeper)
 
         return Action("explore", "explore", explore)
 
@@ -210,9 +217,11 @@ class ReviewPage(Page):
 
     def _try(self) -> None:
         """If the analysis is not done yet, the lessons open as soon as it is."""
-        self._lessons_wanted = not self._errand.done
+        self._lessons_wanted = not self._task.done
         if self.review.lessons.get(self.pupil):
-            self.stage.open(TryLessonsPage(self.stage, self._reviewer, self.pupil, self._exploring))
+            self.window.open(
+                TryLessonsPage(self.window, self._reviewer, self.pupil, self._exploring)
+            )
 
     def _go_to_move(self, step: int) -> None:
         self._show(REPLAY)
@@ -231,7 +240,9 @@ class ReviewPage(Page):
         self.tour.go(self.tour.stops.index(stop))
 
     def _read(self, stop: WordStop) -> None:
-        self.stage.open(Reader(self.stage, stop.text, stop.in_full(), [self._exploring(stop.text)]))
+        self.window.open(
+            Reader(self.window, stop.text, stop.in_full(), [self._exploring(stop.text)])
+        )
 
 
 def _changes_words(stop: Stop) -> bool:

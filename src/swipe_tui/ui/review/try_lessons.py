@@ -16,7 +16,7 @@ from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.prose import colour, named
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.review.lines import kind_title
 from swipe_tui.ui.review.stops import LessonStop, Slide, TextBox, showing
 from swipe_tui.ui.review.tour import draw_slide, draw_text_box
@@ -38,12 +38,12 @@ class TryLessonsPage(Page):
     key_map = "trial"
 
     def __init__(
-        self, stage: Stage, reviewer: Reviewer, seat: int, explore: Callable[[str], Action]
+        self, window: Window, reviewer: Reviewer, seat: int, explore: Callable[[str], Action]
     ) -> None:
-        super().__init__(stage)
+        super().__init__(window)
         self._reviewer, self._explore = reviewer, explore
         self._history, self._attempts = reviewer.review.history, reviewer.attempts(seat)
-        self._board, self._debounce = Board(stage.blocks), Debounce()
+        self._board, self._debounce = Board(window.blocks), Debounce()
         self._typed, self._note, self._kept = "", "", False
         self._next()
 
@@ -76,7 +76,7 @@ class TryLessonsPage(Page):
         elif key.name == "enter" and self._typed:
             self._typed, self._note = "", attempt.answer(self._typed) or ""
         if attempt.settled:
-            self.stage.sound("word" if attempt.found else "refusal")
+            self.window.sound("word" if attempt.found else "refusal")
             self._kept = attempt.failed and self._reviewer.give_second_chance(attempt.problem)
 
     def draw(self, canvas: Canvas) -> None:
@@ -92,15 +92,15 @@ class TryLessonsPage(Page):
         if waiting := [attempt for attempt in self._attempts if not attempt.settled]:
             self.attempt, self._typed, self._note, self._kept = waiting[0], "", "", False
             return
-        stage, failed = (
-            self.stage,
+        window, failed = (
+            self.window,
             [each.problem.target.word for each in self._attempts if each.failed],
         )
         text = [f"You found {len(self._attempts) - len(failed)} of {len(self._attempts)}."]
         if failed:
             text.append(f"To look out for next time: {listed(failed)}.")
-        stage.swap(
-            Dialog(stage, "Lessons done", text, lambda: [Item("Back to the review", stage.back)])
+        window.swap(
+            Dialog(window, "Lessons done", text, lambda: [Item("Back to the review", window.back)])
         )
 
     def _question(self) -> Slide:

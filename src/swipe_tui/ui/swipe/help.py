@@ -1,7 +1,7 @@
 """SWIPE's help. It tells the printed rules from this version's rulings."""
 
 from swipe_tui.swipe.setup import HouseRules
-from swipe_tui.swipe.table import LONG_WORD, LONG_WORD_BONUS
+from swipe_tui.swipe.tiles import LONG_WORD, LONG_WORD_BONUS
 
 RULES = """
 # The rules, as printed in 1983

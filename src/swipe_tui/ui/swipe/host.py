@@ -4,119 +4,111 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from swipe_tui.play.door import Command
-from swipe_tui.play.seating import newcomer
-from swipe_tui.play.swipe.session import Session
-from swipe_tui.play.swipe.table_view import WordView
+from swipe_tui.play.commands import Command, Join
+from swipe_tui.play.people import People
+from swipe_tui.play.seating import fitted
+from swipe_tui.play.swipe.commands import GiveWord, Host
 from swipe_tui.seats.keys import Key, key_label, key_problem
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_problem
-from swipe_tui.swipe.moves import EndNow, Give, HostMove, Join, Leave, SetHandicap, SetTimer
+from swipe_tui.swipe.moves import EndNow, Leave, SetHandicap, SetTimer
 from swipe_tui.swipe.setup import TIMERS
-from swipe_tui.ui.kit.dialogs import Dialog, Prompt
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry
 from swipe_tui.ui.kit.menu import Field, Item, choice
 from swipe_tui.ui.kit.prose import colour
-from swipe_tui.ui.kit.stage import Page, Stage
+from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.swipe.page import SwipePage
 from swipe_tui.ui.swipe.seat import TIMER_CHOICES, handicap_options, seconds
 
 
-class Host:
+class HostControls:
     """After a move, the pause menu comes back, so that play never starts by surprise."""
 
-    def __init__(self, table: Page, session: Session) -> None:
-        self._stage, self._table, self._session = table.stage, table, session
+    def __init__(self, table: SwipePage, ask: Callable[[], object]) -> None:
+        """`ask` opens the page for the game's question."""
+        self._window, self._table, self._ask = table.window, table, ask
 
     def items(self) -> list[Item]:
-        view = self._session.view(None)
-        if view.phase == "over" or view.question:
+        prompt = self._table.view.prompt
+        if not prompt.allows(Host) or self._table.game.question:
             return []
         end = Item("End the game now, and score it", self._end, key="e")
-        if view.table.pool_cap:
+        if not prompt.allows(Join):
             return [end]
-        give = Item("Give a word to whoever said it", self._give, key="g")
-        leave = partial(self._pick, "Who is leaving?", lambda seat: self._move(Leave(seat)))
+        leave = partial(self._pick, "Who is leaving?", lambda seat: self._move(Host(Leave(seat))))
         handicap = partial(self._pick, "Whose handicap?", self._handicap, bots=False)
-        return [
-            *[give] * bool(view.table.words),
+        items = [
             Item("Someone joins", self._join, key="j"),
             Item("Someone leaves", leave, key="l"),
             Item("Change a handicap", handicap, key="c"),
             Item("Change the timers", self._timers, key="t"),
             end,
         ]
+        if prompt.allows(GiveWord):
+            items.insert(0, Item("Give a word to whoever said it", self._give, key="g"))
+        return items
 
-    def _send(self, move: HostMove) -> str:
-        return self._session.handle(Command(None, "host", self._stage.now, move))
-
-    def _move(self, move: HostMove) -> None:
-        stage, refusal = self._stage, self._send(move)
-        if refusal:
-            stage.notify(refusal)
+    def _move(self, command: Command) -> None:
+        pages = self._window.pages
+        if refusal := self._table.send(command):
+            self._window.notify(refusal.message)
         else:
-            stage.back_to(stage.pages[stage.pages.index(self._table) + (move != EndNow())])
+            self._window.back_to(pages[pages.index(self._table) + 1])
 
-    def _ask(self, title: str, text: str, items: list[Item]) -> None:
-        self._stage.open(Dialog(self._stage, title, [text] * bool(text), lambda: items))
-
-    def _pick(
-        self, title: str, then: Callable[[int], object], bots: bool = True, but: int = -1
-    ) -> None:
+    def _pick(self, title: str, then: Callable[[int], object], bots: bool = True) -> None:
         items = [
             Item(player.name, partial(then, seat), key=player.key, ink=f"{colour(player)} bold")
-            for seat, each in enumerate(self._session.view(None).seats)
-            if not each.left and seat != but and (bots or not each.player.bot)
-            for player in [each.player]
+            for seat, player in enumerate(self._table.view.players)
+            if not self._table.game.seats[seat].left and (bots or not player.bot)
         ]
-        self._ask(title, "", items)
+        self._window.open(Dialog(self._window, title, [], lambda: items))
 
     def _end(self) -> None:
         items = [
-            Item("Play on", self._stage.back, key="n"),
-            Item("End it", partial(self._move, EndNow()), key="y"),
+            Item("Play on", self._window.back, key="n"),
+            Item("End it", partial(self._move, Host(EndNow())), key="y"),
         ]
-        self._ask("End the game now?", "It is scored as it stands. Undo takes that back.", items)
+        text = ["It is scored as it stands. Undo takes that back."]
+        self._window.open(Dialog(self._window, "End the game now?", text, lambda: items))
 
     def _give(self) -> None:
-        def whom(word: WordView) -> None:
-            def give(seat: int) -> None:
-                self._move(Give(seat, word.text))
-
-            self._pick(f"Who said {word.text}?", give, but=word.holder)
-
-        view, items = self._session.view(None), list[Item]()
-        for word in {word.text: word for word in view.table.words}.values():
-            holder = view.seats[word.holder].player
-            items.insert(0, Item(word.text, partial(whom, word), holder.name, ink=colour(holder)))
-        self._ask("Give which word?", "", items)
+        self._table.send(GiveWord())
+        self._ask()
 
     def _join(self) -> None:
-        stage, view = self._stage, self._session.view(None)
-        here = [each.player for each in view.seats if not each.left]
+        window, game = self._window, self._table.game
+        here = [each.player for each in game.seats if not each.left]
 
         def submit(name: str) -> str | None:
             if problem := name_problem(name, here):
                 return problem
-            player = newcomer(stage.resources, name, self._session.players)
-            if view.mode == "turns":
+            resources = window.resources
+            player = fitted(People(resources).named(name), here, resources.settings.layout)
+            if game.mode == "turns":
                 self._move(Join(player))
             else:
-                stage.swap(KeyChoice(stage, player, here, lambda keyed: self._move(Join(keyed))))
+                window.swap(KeyChoice(window, player, here, lambda keyed: self._move(Join(keyed))))
             return None
 
         text = ["Type their name. Someone who has left gets their own seat back."]
-        stage.open(Prompt(stage, "Who is joining?", text, submit, Field(LONGEST_NAME)))
+        window.open(TextEntry(window, "Who is joining?", text, submit, Field(LONGEST_NAME)))
 
     def _handicap(self, seat: int) -> None:
-        before, players = self._session.players[seat], list(self._session.players)
+        before = player = self._table.view.players[seat]
+
+        def change(changed: Player) -> None:
+            nonlocal player
+            player = changed
 
         def apply() -> None:
-            if players[seat] != before:
-                self._send(SetHandicap(seat, players[seat].handicap))
+            if player != before:
+                self._table.send(Host(SetHandicap(seat, player.handicap)))
 
-        items = partial(handicap_options, players, seat)
-        self._stage.swap(Changes(self._stage, before.name, items, apply))
+        self._window.swap(
+            Changes(self._window, before.name, lambda: handicap_options(player, change), apply)
+        )
 
     def _timers(self) -> None:
-        before = self._session.view(None).timers
+        before = self._table.game.timers
         timers = dict(before)
 
         def items() -> list[Item]:
@@ -134,18 +126,18 @@ class Host:
         def apply() -> None:
             for name, value in timers.items():
                 if value != before[name]:
-                    self._send(SetTimer(name, value))
+                    self._table.send(Host(SetTimer(name, value)))
 
-        self._stage.open(Changes(self._stage, "Timers", items, apply))
+        self._window.open(Changes(self._window, "Timers", items, apply))
 
 
 class Changes(Dialog):
     """They are made together as it closes, so that each arrow key is not a move of its own."""
 
     def __init__(
-        self, stage: Stage, title: str, items: Callable[[], list[Item]], apply: Callable[[], None]
+        self, window: Window, title: str, items: Callable[[], list[Item]], apply: Callable[[], None]
     ) -> None:
-        super().__init__(stage, title, [], lambda: [*items(), Item("Done", stage.back)])
+        super().__init__(window, title, [], lambda: [*items(), Item("Done", window.back)])
         self._apply = apply
 
     def closed(self) -> None:
@@ -154,11 +146,11 @@ class Changes(Dialog):
 
 class KeyChoice(Dialog):
     def __init__(
-        self, stage: Stage, player: Player, others: list[Player], then: Callable[[Player], object]
+        self, window: Window, player: Player, others: list[Player], then: Callable[[Player], object]
     ) -> None:
         usual = [Item(f"Use {key_label(player.key)}", partial(then, player))]
         text = ["You will buzz with it. Choose a digit or a sign."]
-        super().__init__(stage, f"{player.name}, press your key", text, lambda: usual)
+        super().__init__(window, f"{player.name}, press your key", text, lambda: usual)
         self._player, self._others, self._then = player, others, then
 
     def press(self, key: Key) -> None:

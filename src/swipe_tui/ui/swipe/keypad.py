@@ -2,35 +2,46 @@
 
 from dataclasses import replace
 
-from swipe_tui.play.door import Command
-from swipe_tui.play.swipe.view import View
+from swipe_tui.play.commands import SCREEN, Buzz, Command, Viewer
+from swipe_tui.play.swipe.commands import (
+    Backspace,
+    Clear,
+    Enter,
+    Flip,
+    Letter,
+    NextSource,
+    Pass,
+    StartTurn,
+)
+from swipe_tui.play.swipe.view import GameView
 from swipe_tui.seats.keys import Debounce, Key, Keyboard
 
-_EDITS = {"backspace": "backspace", "tab": "source", "clear": "clear", "erase": "clear"}
+_EDITS = {"backspace": Backspace(), "tab": NextSource(), "clear": Clear(), "erase": Clear()}
 
 
 class Keypad:
     def __init__(self, layout: str) -> None:
         self._layout, self._debounce = layout, Debounce()
 
-    def command(self, key: Key, view: View) -> Command | None:
+    def read(self, key: Key, view: GameView) -> tuple[Command | None, Viewer]:
+        """What the key asks for, and who is asking."""
         held = self._debounce.is_repeat(key)
         # The key of someone who has left may be another's by now.
         players = [replace(s.player, key="") if s.left else s.player for s in view.seats]
-        keyboard = Keyboard(players, self._layout)
-        seat = keyboard.seat(key) if view.mode in ("race", "open") else None
-        if view.phase == "handing-over":
-            starts = key.name in ("enter", "flip") and not held
-            return Command(None, "start_turn", key.at) if starts else None
-        if seat is not None:
-            return None if held else Command(seat, "buzz", key.at)
-        if key.letter:
-            return Command(None, "letter", key.at, key.letter)
-        if key.name in _EDITS:
-            return Command(None, _EDITS[key.name], key.at)
-        # In a race a second Enter is another tied player's, or answers a question.
-        if key.name in ("enter", "flip") and (
-            not held or (key.name, view.mode) == ("enter", "race")
-        ):
-            return Command(None, key.name, key.at)
-        return None
+        seat = Keyboard(players, self._layout).seat(key)
+        if seat is not None and view.mode in ("race", "open"):
+            return None if held else Buzz(), Viewer(seat)
+        return _shared_key(key, view, held), SCREEN
+
+
+def _shared_key(key: Key, view: GameView, held: bool) -> Command | None:
+    if view.phase == "handing-over":
+        return StartTurn() if key.name in ("enter", "flip") and not held else None
+    if key.letter:
+        return Letter(key.letter)
+    if key.name in _EDITS:
+        return _EDITS[key.name]
+    # In a race a second Enter is another tied player's, so it is not taken for a held key.
+    if key.name == "enter" and (view.mode == "race" or not held):
+        return Pass() if view.mode == "turns" and not view.floor else Enter()
+    return Flip() if key.name == "flip" and not held else None

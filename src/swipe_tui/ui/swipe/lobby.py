@@ -2,21 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from msgspec import structs
+
+from swipe_tui.play.commands import Start
 from swipe_tui.play.seating import new_bot
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.swipe.commands import SetPlan, Teach
+from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.play.swipe.view import GameView, NightView
 from swipe_tui.seats.player import ADAPTIVE, Player, people
 from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS, HouseRules, Setup, Terms
 from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS
 from swipe_tui.text import listed
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.menu import Item, choice, switch
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.lobby.lobby import Lobby
 from swipe_tui.ui.swipe.help import RULES
-from swipe_tui.ui.swipe.night_options import night_options, series_option
 from swipe_tui.ui.swipe.seat import TIMER_CHOICES, seat_options, seconds
+from swipe_tui.ui.swipe.series import length_option, scoring_options
 
 _PRESETS: dict[str, dict[str, Any]] = {
     "classic": {name: getattr(HouseRules(), name) for name in FAMILY},
@@ -41,49 +47,57 @@ _MOST_OPTIONS, _MOST_NAMED = 14, 2
 _MOST_TYPISTS = 3
 
 
-class SwipeLobby(Lobby):
-    def __init__(
-        self,
-        stage: Stage,
-        night: Night,
-        players: Sequence[Player],
-        rules: HouseRules,
-        terms: Terms | None,
-        deal: Callable[[Sequence[Player], HouseRules, Terms], object],
-        teach: Callable[[Sequence[Player], bool, Terms, Callable[[], object]], object],
-    ) -> None:
-        super().__init__(stage, "SWIPE NIGHT" if night.hosted else "SWIPE", players)
-        self.night, self.rules, self._deal = night, rules, deal
-        self.terms = terms or Terms(wordlist=self.resources.settings.wordlist)
-        self._spoken = self.terms.spoken if self.terms.spoken or night.played else None
+class SwipeLobby(Lobby[GameView, NightView]):
+    def __init__(self, window: Window, evening: SwipeEvening) -> None:
+        super().__init__(window, evening, "SWIPE NIGHT" if evening.night.series.hosted else "SWIPE")
+        self._spoken = self.terms.spoken if self.terms.spoken or self.view.night.played else None
+        """None until somebody chooses: it then goes by how many must share the keyboard."""
         self.rows = _MOST_OPTIONS + len(self._night_options())
-        self._teach, self._taught = teach, set[str]()
-        self._against_bots = bool(players) and not people(players)
+        self._against_bots = bool(self.players) and not people(self.players)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.view.night.plan.rules
+
+    @property
+    def terms(self) -> Terms:
+        return self.view.night.plan.terms
+
+    def _set_rules(self, **changes: Any) -> None:
+        self.send(
+            SetPlan(structs.replace(self.view.night.plan, rules=replace(self.rules, **changes)))
+        )
+
+    def _set_terms(self, **changes: Any) -> None:
+        self.send(
+            SetPlan(structs.replace(self.view.night.plan, terms=replace(self.terms, **changes)))
+        )
 
     @property
     def needs_keys(self) -> bool:
         return not self.rules.turns and not (self._against_bots and not people(self.players))
 
     @property
-    def spoken(self) -> bool:
-        typists = sum(not (each.bot or self.has_phone(each)) for each in self.players)
-        return typists > _MOST_TYPISTS if self._spoken is None else self._spoken
+    def _typists(self) -> int:
+        return sum(1 for seat in self.view.seats if seat.playing and not seat.phone)
 
     @property
     def _phones_all_round(self) -> bool:
-        return all(each.bot or self.has_phone(each) for each in self.players) and bool(
-            self.stage.phones
-        )
+        return bool(self.window.phones) and not self._typists
 
     @property
     def _words(self) -> str:
         if self.terms.open_floor and self._phones_all_round:
             return _AT_ONCE
-        return "spoken" if self.spoken else "typed"
+        spoken = self._typists > _MOST_TYPISTS if self._spoken is None else self._spoken
+        return "spoken" if spoken else "typed"
+
+    def _choose_words(self, words: str) -> None:
+        self._spoken = words == "spoken"
+        self._set_words(words)
 
     def _set_words(self, words: str) -> None:
-        self._spoken = words == "spoken"
-        self.terms = replace(self.terms, open_floor=words == _AT_ONCE)
+        self._set_terms(spoken=words == "spoken", open_floor=words == _AT_ONCE)
 
     def help(self) -> str:
         return super().help() and super().help() + RULES
@@ -92,48 +106,31 @@ class SwipeLobby(Lobby):
         return new_bot(ADAPTIVE, self.players)
 
     def seat_options(self, seat: int) -> list[Item]:
-        return seat_options(self.players, seat, self.resources.store)
-
-    def problem(self) -> str | None:
-        if not people(self.players):
-            return "Type a name first"
-        if len(Setup(tuple(self.players), "").sides) < 2:
-            key = self.resources.keys["add_bot"]
-            return f"SWIPE needs two sides: add a player, or press {key} for a bot"
-        return None
+        change = partial(self.change, self.players[seat])
+        return seat_options(self.resources, self.players, seat, change)
 
     def start(self) -> None:
-        self._deal(self.players, self.rules, self._agreed)
-
-    def to_remember(self, player: Player) -> Player:
-        """A handicap set here is for good, and one that catch-up gave is not."""
-        as_played = self.night.latest.players if self.night.latest else ()
-        untouched = any(
-            (each.id, each.handicap) == (player.id, player.handicap) for each in as_played
-        )
-        return self.night.unaided(player) if untouched else player
+        if self.view.prompt.allows(Start):
+            self._set_words(self._words)
+        super().start()
 
     def own_actions(self) -> list[Action]:
-        teach_in = Action("teach_in", "teach-in" * bool(self.offer()), self._teach_in)
-        return [teach_in] * bool(people(self.players))
+        teach_in = Action("teach_in", "teach-in" if self.offer() else "", self._teach_in)
+        return [teach_in] if self.view.prompt.allows(Teach) else []
 
     def offer(self) -> str:
-        names = [player.name for player in self.newcomers if player.id not in self._taught]
-        who = f", {listed(names)}" * (len(names) <= _MOST_NAMED)
+        names = [each.name for each in self.newcomers if each.id not in self.view.night.taught]
+        who = f", {listed(names)}" if len(names) <= _MOST_NAMED else ""
         key = self.resources.keys["teach_in"]
-        return f"New to SWIPE{who}? {key} teaches everyone in a minute." * bool(names)
+        return f"New to SWIPE{who}? {key} teaches everyone in a minute." if names else ""
 
     def _teach_in(self) -> None:
-        self._taught |= {player.id for player in self.players}
-        self._teach(self.players, self.rules.turns, self._agreed, self._start)
-
-    @property
-    def _agreed(self) -> Terms:
-        words = self._words
-        return replace(self.terms, spoken=words == "spoken", open_floor=words == _AT_ONCE)
+        self._set_words(self._words)
+        self.send(Teach())
 
     def _night_options(self) -> list[Item]:
-        return [series_option(self.night), *night_options(self.night)] * self.night.hosted
+        hosted = self.view.night.plan.series.hosted
+        return [length_option(self), *scoring_options(self)] if hosted else []
 
     def options(self) -> list[Item]:
         rules, rule = self.rules, self._rule
@@ -166,7 +163,7 @@ class SwipeLobby(Lobby):
                     "Turn clock",
                     self.terms.turn_clock,
                     TIMER_CHOICES["turn_clock"],
-                    self._term("turn_clock"),
+                    lambda limit: self._set_terms(turn_clock=limit),
                     about,
                     seconds,
                 )
@@ -175,8 +172,8 @@ class SwipeLobby(Lobby):
             choice(
                 "Words are",
                 self._words,
-                ("typed", "spoken", *[_AT_ONCE] * self._phones_all_round),
-                self._set_words,
+                ("typed", "spoken", _AT_ONCE) if self._phones_all_round else ("typed", "spoken"),
+                self._choose_words,
                 "Spoken, suggested from four players: say it, and whoever is nearest types it."
                 " With phones all round, everyone can type at once, with no buzzer.",
             ),
@@ -184,7 +181,7 @@ class SwipeLobby(Lobby):
                 "Auto-flip",
                 self.terms.auto_flip,
                 TIMER_CHOICES["auto_flip"],
-                self._term("auto_flip"),
+                lambda gap: self._set_terms(auto_flip=gap),
                 "A tile turns itself after this long with nothing happening.",
                 seconds,
             ),
@@ -196,20 +193,17 @@ class SwipeLobby(Lobby):
 
     def _refuse_rude_words(self, on: bool) -> None:
         junior = any(player.handicap.junior for player in self.players)
-        self.rules = replace(self.rules, family=on, unfiltered=junior and not on)
+        self._set_rules(family=on, unfiltered=junior and not on)
 
     def _preset(self, name: str) -> None:
-        self.rules = replace(self.rules, **_PRESETS[name])
+        self._set_rules(**_PRESETS[name])
 
     def _rule(
         self, label: str, name: str, options: Sequence[Any] = (), show: Callable[[Any], str] = str
     ) -> Item:
         def change(value: Any) -> None:
-            self.rules = replace(self.rules, **{name: value})
+            self._set_rules(**{name: value})
 
         if not options:
             return switch(label, getattr(self.rules, name), change, _ABOUT[name])
         return choice(label, getattr(self.rules, name), options, change, _ABOUT[name], show)
-
-    def _term(self, name: str) -> Callable[[Any], None]:
-        return lambda value: setattr(self, "terms", replace(self.terms, **{name: value}))

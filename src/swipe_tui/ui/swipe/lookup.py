@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from swipe_tui.play.swipe.table_view import WordView
-from swipe_tui.play.swipe.view import View
+from swipe_tui.play.swipe.view import GameView
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
 from swipe_tui.ui.board.evidence import definition
@@ -13,8 +13,8 @@ from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Scroll, flow
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import colour, heading, named
-from swipe_tui.ui.kit.stage import Page, Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.words.dictionary import Dictionary
 
 _MOST_SENSES = 60
@@ -28,12 +28,12 @@ class LookupPage(Page):
 
     def __init__(
         self,
-        stage: Stage,
-        view: View,
+        window: Window,
+        view: GameView,
         dictionary: Dictionary,
         explore: Callable[[str], object] | None = None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(window)
         self._dictionary, self._explore = dictionary, explore
         self.view, self.words = view, view.table.words[::-1]
         players = [seat.player for seat in view.seats]
@@ -42,7 +42,7 @@ class LookupPage(Page):
         self._menu = Menu(lambda: [*items, Item("Bars and voids")], pointed=self._scroll.rewind)
 
     def actions(self) -> list[Action]:
-        closers = [Action(key, "", self.stage.back) for key in ("enter", "look_up")]
+        closers = [Action(key, "", self.window.back) for key in ("enter", "look_up")]
         if self._explore and self._menu.place < len(self.words):
             word = self.words[self._menu.place].text
             closers.append(Action("explore", "explore", partial(self._explore, word)))
@@ -58,7 +58,7 @@ class LookupPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         body = header(
-            canvas, "LOOK UP", [("play is paused", "muted")] * (self.view.phase != "over")
+            canvas, "LOOK UP", [] if self.view.phase == "over" else [("play is paused", "muted")]
         )
         body = body.middle(min(body.width, 150), max(len(self.words) + 3, _USUAL_HEIGHT))
         self._menu.draw(body.area(0, 0, 24).box(title=heading("On the table")))
@@ -80,8 +80,8 @@ class LookupPage(Page):
         """Returns what is left."""
         rows = 7 if canvas.height >= 26 else 3
         face, points = colour(self.view.seats[word.holder].player), self.view.table.points
-        centre_tiles(canvas.area(0, 0, height=rows), word.tiles, face, points, self.stage.blocks)
-        return canvas.area(0, rows + (rows > 3))
+        centre_tiles(canvas.area(0, 0, height=rows), word.tiles, face, points, self.window.blocks)
+        return canvas.area(0, rows + 1 if rows > 3 else rows)
 
     def _word(self) -> list[Line]:
         view, word = self.view, self.words[self._menu.place]

@@ -1,27 +1,30 @@
 """A night's standings between games, and its closing screen."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from swipe_tui.play.swipe.awards import awards
-from swipe_tui.play.swipe.catch_up import Suggestion
-from swipe_tui.play.swipe.night import Night
+from swipe_tui.play.commands import ChangeSeat, Gather, Start
+from swipe_tui.play.swipe.commands import EndNight
+from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.play.swipe.view import GameView, NightView, Suggestion
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
-from swipe_tui.storage.statistics import Award, Standing, ranks
+from swipe_tui.swipe.standings import Award, Standing, champions, ranks
 from swipe_tui.text import counted, listed
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
-from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Dialog, Scroll
+from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Scroll, Text
+from swipe_tui.ui.kit.evening_page import EveningMenu
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item, switch
 from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named
-from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.swipe.night_options import night_options
+from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.swipe.page import SwipePage
 from swipe_tui.ui.swipe.podium import LEAST_HEIGHT, draw_ladder, draw_podium, podium_height
+from swipe_tui.ui.swipe.series import scoring_options
 
-Job = Callable[[], object]
 _LEAST_BAR = 10
 _ARROW = " → "
 _TITLE, _DIALOG = 17, 72
@@ -31,11 +34,14 @@ NO_BOTS = "Awards and records are for people: bots are left out."
 def standings_lines(rows: Sequence[Standing], width: int = 0) -> list[Line]:
     """Any of `width` that is left over goes to a bar of each player's points."""
     placed = any(row.placing is not None for row in rows)
-    names = [*["Placing"] * placed, "Wins", "Games", "Points", "Average", "Swipes"]
+    names = ["Wins", "Games", "Points", "Average", "Swipes"]
+    if placed:
+        names.insert(0, "Placing")
     cells = [headings("", "Player", *names)]
     for rank, row in zip(ranks(rows), rows, strict=True):
         average = round(row.points / row.games)
-        first, *rest = *[row.placing] * placed, row.wins, row.games, row.points, average, row.swipes
+        figures = row.placing, row.wins, row.games, row.points, average, row.swipes
+        first, *rest = figures if placed else figures[1:]
         cells.append([(f"{rank}.", "muted"), named(row.player), (str(first), "bold")])
         cells[-1] += [(str(figure), "") for figure in rest]
     titles, *lines = columns(cells, "><" + ">" * len(names))
@@ -75,95 +81,84 @@ def _abridged(text: str, width: int) -> str:
     return text
 
 
-class NightPage(Dialog):
-    """`heard` is told when a phone has acted."""
+class StandingsPage(EveningMenu[GameView, NightView]):
+    def text(self) -> Text:
+        return standings_lines(self.view.night.standings, PANEL_TEXT)
 
-    def __init__(
-        self, stage: Stage, night: Night, heard: Job, play: Job, change: Job, close: Job
-    ) -> None:
-        def items() -> list[Item]:
-            end = Item("End the night: champion and awards", close, key="e")
-            if night.decided:
-                return [end]
-            return [
-                Item(f"Play game {night.played + 1}", play, key="n"),
-                Item("Join, leave or change the rules", change, key="p"),
-                end,
-                *night_options(night),
-            ]
-
-        of = f" of {night.best_of}" if night.best_of else ""
-        super().__init__(stage, f"Standings after game {night.played}{of}", [], items)
-        self.night, self._heard = night, heard
-
-    def refresh(self) -> None:
-        self._heard()
+    def items(self) -> list[Item]:
+        end = Item("End the night: champion and awards", partial(self.send, EndNight()), key="e")
+        if self.view.night.decided:
+            return [end]
+        return [
+            Item(f"Play game {self.view.night.played + 1}", partial(self.send, Start()), key="n"),
+            Item("Join, leave or change the rules", partial(self.send, Gather()), key="p"),
+            end,
+            *scoring_options(self),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        standings = self.night.standings()
-        self.text = standings_lines(standings, PANEL_TEXT)
         spare = canvas.area(0, 0, canvas.width - _DIALOG)
-        used = draw_ladder(spare, standings) if self.stage.blocks else 0
+        used = draw_ladder(spare, self.view.night.standings) if self.window.blocks else 0
         super().draw(canvas.area(used, 0))
 
 
-class CatchUpPage(Dialog):
-    """`play` is given the players whose new handicaps were taken."""
+class CatchUpPage(EveningMenu[GameView, NightView]):
+    def text(self) -> Text:
+        return ["These would make the next game closer, and last only tonight."]
 
-    def __init__(
-        self, stage: Stage, suggested: Sequence[Suggestion], play: Callable[[list[Player]], object]
-    ) -> None:
-        text = ["These would make the next game closer, and last only tonight."]
-        super().__init__(stage, "Even things up?", text, self._items)
-        self.suggested, self._play = suggested, play
-        self._taken = {each.player: True for each in suggested}
-
-    def _items(self) -> list[Item]:
-        taken = [player for player, on in self._taken.items() if on]
+    def items(self) -> list[Item]:
         return [
-            Item("Play with these", partial(self._play, taken), key="y"),
-            Item("Play as we are", partial(self._play, []), key="n"),
-            *(
-                switch(
-                    f"{player.name}: {change}",
-                    self._taken[player],
-                    partial(self._taken.__setitem__, player),
-                    f"{player.name} scored {score}, and the others {others} on average.",
-                )._replace(ink=f"{colour(player)} bold")
-                for player, change, score, others in self.suggested
-            ),
+            Item("Play with these", partial(self.send, Start()), key="y"),
+            Item("Play as we are", self._decline, key="n"),
+            *map(self._switch, self.view.night.suggestions),
         ]
 
+    def _switch(self, suggestion: Suggestion) -> Item:
+        player, score, others = suggestion.player, suggestion.score, suggestion.others
+        return switch(
+            f"{player.name}: {suggestion.change}",
+            player in self.view.players,
+            partial(self._take, suggestion),
+            f"{player.name} scored {score}, and the others {others} on average.",
+        )._replace(ink=f"{colour(player)} bold")
 
-class ChampionPage(Finale):
-    def __init__(self, stage: Stage, night: Night) -> None:
-        super().__init__(stage)
-        self.night, self._scroll = night, Scroll()
-        self.awards = awards(list(night.cards.values()))
-        stage.sound("win")
+    def _take(self, suggestion: Suggestion, taken: bool) -> None:
+        player = suggestion.player if taken else replace(suggestion.player, handicap=suggestion.had)
+        self.send(ChangeSeat(player.id, player))
+
+    def _decline(self) -> None:
+        for suggestion in self.view.night.suggestions:
+            self._take(suggestion, False)
+        self.send(Start())
+
+
+class ChampionPage(SwipePage, Finale):
+    def __init__(self, window: Window, evening: SwipeEvening) -> None:
+        super().__init__(window, evening)
+        self._scroll = Scroll()
+        window.sound("win")
 
     def actions(self) -> list[Action]:
-        return [Action("escape", "home", self.stage.home)]
+        return [Action("escape", "home", self.window.home)]
 
     def press(self, key: Key) -> None:
         self._scroll.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        night, champions = self.night, self.night.champions()
+        night, standings = self.view.night, self.view.night.standings
         body = header(canvas, "SWIPE NIGHT", [(counted(night.played, "game"), "muted")])
-        standings = night.standings()
         given = award_lines(
-            self.awards, min(body.width - 4, 100), (row.player for row in standings)
+            night.awards, min(body.width - 4, 100), (row.player for row in standings)
         )
         lines = [*standings_lines(standings, max(map(width_of, given), default=0)), [], *given]
         spare = body.height - len(lines) - 2
         steps = podium_height(max(spare // 2 - 1, min(spare - 4, LEAST_HEIGHT)))
-        top = min(max(spare - steps - bool(steps), 1), body.height // 2)
-        names = listed([player.name for player in champions])
-        self.draw_cry(body.area(0, 0, height=top), names, [*map(colour, champions), "accent"])
-        title = "are the champions" if len(champions) > 1 else "is the champion"
-        body.centre(top, f"★ {names} {title}{_tie_break(standings)} ★", "accent bold")
-        draw_podium(body.area(0, top + 2, height=steps), standings, self.stage.blocks)
+        top = min(max(spare - steps - 1 if steps else spare, 1), body.height // 2)
+        winners = champions(standings)
+        names = listed([player.name for player in winners])
+        self.draw_cry(body.area(0, 0, height=top), names, [*map(colour, winners), "accent"])
+        body.centre(top, f"★ {self.view.prompt.headline}{_tie_break(standings)} ★", "accent bold")
+        draw_podium(body.area(0, top + 2, height=steps), standings, self.window.blocks)
         self._scroll.draw(body.area(0, top + 2 + steps).middle(max(map(width_of, lines))), lines)
 
 
@@ -172,4 +167,6 @@ def _tie_break(standings: Sequence[Standing]) -> str:
     rival = next((row for row in standings if row.merit != best.merit), None)
     if rival is None or rival.placing != best.placing:
         return ""
-    return ", on points" if rival.wins == best.wins else ", on wins" * (best.placing is not None)
+    if rival.wins == best.wins:
+        return ", on points"
+    return "" if best.placing is None else ", on wins"

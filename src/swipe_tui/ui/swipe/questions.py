@@ -4,24 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from swipe_tui.play.door import Command, Question
-from swipe_tui.play.swipe.session import Session
-from swipe_tui.play.swipe.view import View
+from swipe_tui.play.commands import Answer, Back, Command
+from swipe_tui.play.swipe.view import GameView
+from swipe_tui.play.view import Question
 from swipe_tui.seats.keys import Key
+from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.text import fold, is_word, listed
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.dialogs import Dialog, Prompt, menu_actions
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, menu_actions
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Field, Item, Menu
 from swipe_tui.ui.kit.prose import colour, heading
-from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.swipe.page import SwipePage
 
-_LONGEST_WORD = 45
+DOUBTS = ("whose", "slip")
+"""The kinds of question that are asked over the table, while its clock runs."""
 
 
-def option_items(view: View, question: Question, answer: Callable[[str], object]) -> list[Item]:
+def option_items(view: GameView, question: Question, answer: Callable[[str], object]) -> list[Item]:
     """Where the options are people, each one's own key picks them."""
     items = []
     for option in question.options:
@@ -33,7 +35,7 @@ def option_items(view: View, question: Question, answer: Callable[[str], object]
     return items
 
 
-def ballots(view: View, question: Question) -> str:
+def ballots(view: GameView, question: Question) -> str:
     if not (question.vote and any(seat.phone for seat in view.seats)):
         return ""
     waiting = [
@@ -42,7 +44,9 @@ def ballots(view: View, question: Question) -> str:
     return f"Yet to vote: {listed(waiting)}. The keyboard can decide for all."
 
 
-def draw_doubt(canvas: Canvas, view: View, question: Question, menu: Menu, blocks: bool) -> None:
+def draw_doubt(
+    canvas: Canvas, view: GameView, question: Question, menu: Menu, blocks: bool
+) -> None:
     """Over the table, since the game's clock has not stopped."""
     sign, tiles = (4, 5) if blocks and canvas.height >= 26 else (0, 3)
     title = question.title + (f"  {ceil(view.countdown)}" if view.countdown is not None else "")
@@ -57,12 +61,17 @@ def draw_doubt(canvas: Canvas, view: View, question: Question, menu: Menu, block
 
 
 class QuestionPage(Dialog):
-    """One step of a challenge. It closes once the question is settled, here or on the phones."""
+    """One step of a challenge on `table`, which is the table's page or that of the results.
 
-    def __init__(self, stage: Stage, session: Session, question: Question) -> None:
-        super().__init__(stage, question.title, question.text, self._items)
-        self.session, self.question, self._under = session, question, stage.pages[-1]
-        self.view = session.view(None)
+    Once it is answered, here or on the phones, it closes and calls `ask_next`.
+    """
+
+    def __init__(
+        self, table: SwipePage, question: Question, ask_next: Callable[[], object]
+    ) -> None:
+        super().__init__(table.window, question.title, question.text, self._items)
+        self.question, self.view = question, table.game
+        self._table, self._ask_next, self._under = table, ask_next, table.window.pages[-1]
         if question.kind == "word":
             self.text = ["Play is paused. Choose a word, or type its first letter."]
 
@@ -75,10 +84,11 @@ class QuestionPage(Dialog):
             self._pick_by_letter(key.letter)
 
     def refresh(self) -> None:
-        self.view = self.session.view(None)
+        self.view = self._table.game
         asked = self.view.question
         if not asked or (asked.kind, asked.title) != (self.question.kind, self.question.title):
-            self.stage.back_to(self._under)
+            self.window.back_to(self._under)
+            self._ask_next()
         elif asked.vote:
             self.question, self.text = asked, [*asked.text, ballots(self.view, asked)]
 
@@ -86,11 +96,13 @@ class QuestionPage(Dialog):
         self.refresh()
 
     def answer(self, choice: str) -> None:
-        self.session.handle(Command(None, "answer", self.stage.now, choice))
-        self.refresh()
+        self._send(Answer(choice))
 
     def back(self) -> None:
-        self.session.handle(Command(None, "back", self.stage.now))
+        self._send(Back())
+
+    def _send(self, command: Command) -> None:
+        self._table.send(command)
         self.refresh()
 
     def _pick_by_letter(self, letter: str) -> None:
@@ -101,14 +113,14 @@ class QuestionPage(Dialog):
         items = option_items(self.view, self.question, self.answer)
         if self.question.kind == "ground":
             return [item._replace(key=key) for item, key in zip(items, "wsm", strict=False)]
-        return items + [Item("Another word…", self._type_one)] * self.question.typed
+        return [*items, Item("Another word…", self._type_one)] if self.question.typed else items
 
     def _type_one(self) -> None:
         def submit(text: str) -> str | None:
             if not is_word(fold(text)):
                 return "Type one word, in letters"
-            self.stage.back()
+            self.window.back()
             self.answer(fold(text))
             return None
 
-        self.stage.open(Prompt(self.stage, self.title, [], submit, Field(_LONGEST_WORD)))
+        self.window.open(TextEntry(self.window, self.title, [], submit, Field(LONGEST_SHOUT)))

@@ -1,12 +1,13 @@
 """The table: the page on which SWIPE is played."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil, inf
 
-from swipe_tui.play.door import Command
+from swipe_tui.play.commands import SCREEN, Answer
+from swipe_tui.play.swipe.commands import CallEnd, Flip, Hint, Pass
 from swipe_tui.play.swipe.doubts import RETYPE
-from swipe_tui.play.swipe.session import Session
+from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.play.swipe.view import GameView, NightView
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import ADAPTIVE
 from swipe_tui.text import counted
@@ -16,133 +17,122 @@ from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import colour, named
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import phones_action
-from swipe_tui.ui.swipe.band import draw_band
+from swipe_tui.ui.swipe.challenge import ask
 from swipe_tui.ui.swipe.cues import cues
 from swipe_tui.ui.swipe.help import TABLE_HELP, solitaire_help
+from swipe_tui.ui.swipe.host import HostControls
 from swipe_tui.ui.swipe.keypad import Keypad
+from swipe_tui.ui.swipe.lookup import LookupPage
 from swipe_tui.ui.swipe.news import draw_count_in, draw_hand_over, news_lines
+from swipe_tui.ui.swipe.page import ruling_actions
 from swipe_tui.ui.swipe.questions import draw_doubt, option_items
-from swipe_tui.ui.swipe.rulings import RULINGS, ask, room_actions, send
+from swipe_tui.ui.swipe.status_banner import draw_status
 
 _FLASH, _FLIGHT, _FRAME = 0.5, 0.6, 1 / 30
 _TALL = 34
 
 
-class TablePage(GamePage):
-    """`finished` is called whenever it comes to the top with the game over."""
-
+class TablePage(GamePage[GameView, NightView]):
     key_map = "table"
 
-    def __init__(self, stage: Stage, session: Session, finished: Callable[[], object]) -> None:
-        self._send = partial(send, self, session)
-        super().__init__(stage, lambda: self.view.phase == "over", partial(self._send, "abandon"))
-        self.session, self.venue, self._finished = session, session, finished
-        self.view, self._available = session.view(None), session.available(None)
-        self._viewed = stage.now
+    def __init__(self, window: Window, evening: SwipeEvening) -> None:
+        super().__init__(window, evening)
+        self._dictionary = evening.dictionary
+        self._sounded, self._viewed = self.view, window.now
         self._keypad = Keypad(self.resources.settings.layout)
-        self._board = Board(stage.blocks, live=True)
+        self._board = Board(window.blocks, live=True)
         self._answers = Menu(self._answer_items)
         self._shuffles = 0
 
-    def shown(self, now: float) -> None:
-        self._send("resume")
-
-    def hidden(self, now: float) -> None:
-        self.session.handle(Command(None, "pause", now))
-
-    def closed(self) -> None:
-        self.session.close()
-
     def help(self) -> str:
-        rules = self.view.rules
+        rules = self.game.rules
         return solitaire_help(rules) + TABLE_HELP if rules.pool_cap else TABLE_HELP
 
     def pause_items(self) -> list[Item]:
-        from swipe_tui.ui.swipe.host import Host
-
-        phones = Item("Let phones join", phones_action(self.stage).run, key="f")
-        return [*Host(self, self.session).items(), phones]
+        host = HostControls(self, partial(ask, self, self._dictionary))
+        return [*host.items(), Item("Let phones join", phones_action(self.window).run, key="f")]
 
     def pause_news(self) -> str:
-        return "".join(news.text for news in self.session.view(None).news[:1])
+        return "".join(news.text for news in self.game.news[:1])
 
     def press(self, key: Key) -> None:
-        command, question = self._keypad.command(key, self.view), self.view.question
-        if question and (question.kind == "slip" or not command or command.seat is None):
-            if key.name == "backspace":
-                self._send("answer", RETYPE)
+        (command, sender), question = self._keypad.read(key, self.game), self.game.question
+        # A seat's own key answers "Whose word?". Any other key works the question's menu.
+        if question and (question.kind == "slip" or sender == SCREEN):
+            if key.name == "backspace" and question.kind == "slip":
+                self.send(Answer(RETYPE))
             elif key.name in ("enter", "up", "down"):
                 self._answers.press(key)
         elif command:
-            self.session.handle(command)
-            self.refresh()
-
-    def tick(self, now: float) -> None:
-        self._send("tick")
+            self.send(command, sender)
 
     def refresh(self) -> None:
-        before, self.view, self._viewed = self.view, self.session.view(None), self.stage.now
-        self._available = self.session.available(None)
-        for cue in cues(before, self.view):
-            self.stage.sound(*cue)
-        if self.view.question != before.question:
+        before, self._viewed = self._sounded, self.window.now
+        # A paused view has no tiles, so comparing with one would sound the last word again.
+        if self.game.phase != "paused":
+            self._sounded = self.view
+            for cue in cues(before, self.view):
+                self.window.sound(*cue)
+        if before.prompt.id != self.view.prompt.id:
             self._answers.place = 0
-        if self.stage.pages[-1] is self and self.view.phase in ("paused", "over"):
-            if self.view.question:
-                ask(self.stage, self.session, self.view.question)
-            elif self.view.phase == "over":
-                self._finished()
+        if self.window.pages[-1] is self:
+            ask(self, self._dictionary)
 
     @property
     def wake_at(self) -> float:
         moving = self._viewed + _FRAME if self._age < max(_FLASH, _FLIGHT) else inf
-        return min(self.session.wake_at, moving)
+        return min(super().wake_at, moving)
 
     def actions(self) -> list[Action]:
-        view, available = self.view, self._available
-        flip = Action("flip", "" if available["flip"] else "flip", why_not=available["flip"])
-        first = [flip]
-        if view.phase == "handing-over":
-            first = [Action("enter", "start the turn")]
-        elif view.question:
-            first = [Action("↑↓", "move"), Action("enter", "choose")]
-        elif view.floor and view.mode == "race":
-            choices = view.aim.choices if view.aim else 0
-            first = [Action("enter", "shout"), Action("tab", "another source" * (choices > 1))]
-        elif view.mode == "turns" and not available["enter"]:
-            first.append(Action("enter", "shout" if view.floor else "pass"))
-        ending = "end the game" if view.last_chance is None else "end now"
-        idle = view.phase == "playing" and not (view.floor and view.mode == "race")
-        looking = "look up" * (idle and bool(view.table.words or any(s.barred for s in view.seats)))
-        return [
-            *first,
-            Action("clear", "clear" * bool(view.aim and not view.question)),
-            *room_actions(
-                self, self.session, available, {"end": ending, "hint": "hint", **RULINGS}
-            ),
+        game = self.game
+        idle = game.phase == "playing" and not (game.floor and game.mode == "race")
+        ending = "end the game" if game.last_chance is None else "end now"
+        actions = [
+            *self._key_hints(),
+            Action("clear", "clear" if game.preview and not game.question else ""),
+            self.action("end", ending, CallEnd()),
+            self.action("hint", "hint", Hint()),
+            *ruling_actions(self),
             Action("pause", "pause", self.pause),
-            *[Action("look_up", looking, self._look_up)] * idle,
-            Action("quit", "quit"),
-            phones_action(self.stage),
-            *[Action("shuffle", "shuffle", self._shuffle)] * idle,
         ]
+        if idle:
+            anything = game.table.words or any(seat.barred for seat in game.seats)
+            actions.append(Action("look_up", "look up" if anything else "", self._look_up))
+        actions += [Action("quit", "quit"), phones_action(self.window)]
+        return [*actions, Action("shuffle", "shuffle", self._shuffle)] if idle else actions
+
+    def _key_hints(self) -> list[Action]:
+        """For the footer. The keys themselves go to the keypad."""
+        game, prompt = self.game, self.view.prompt
+        if game.phase == "handing-over":
+            return [Action("enter", "start the turn")]
+        if game.question:
+            return [Action("↑↓", "move"), Action("enter", "choose")]
+        if game.floor and game.mode == "race":
+            others = game.preview and game.preview.choices > 1
+            return [Action("enter", "shout"), Action("tab", "another source" if others else "")]
+        flip = self.action("flip", "flip", Flip())._replace(run=None)
+        if game.mode == "turns" and prompt.shows(Pass):
+            return [flip, Action("enter", "shout" if game.floor else "pass")]
+        return [flip]
 
     def draw(self, canvas: Canvas) -> None:
-        view, blocks, keys = self.view, self.stage.blocks, self.resources.keys
+        view, blocks, keys = self.game, self.window.blocks, self.resources.keys
         body = self._draw_header(canvas)
         if view.phase in ("handing-over", "counting-in"):
             (draw_count_in if view.phase == "counting-in" else draw_hand_over)(body, view, blocks)
             return
         draw_bag(body, view.table)
-        band, news = (5, 3) if canvas.height >= _TALL else (3, 2)
-        board = body.area(1, 1, body.width - 2, body.height - 1 - band - news)
+        status, news = (5, 3) if canvas.height >= _TALL else (3, 2)
+        board = body.area(1, 1, body.width - 2, body.height - 1 - status - news)
         self._draw_board(board)
-        lines = news_lines(view, keys, body.width - 2)
-        # A long recap takes rows from the band, so that the tiles stay where they are.
-        spill = band - 1 if view.recap is not None and not view.floor and len(lines) > news else 0
-        draw_band(body.area(0, 1 + board.height, height=band - spill), view, keys, blocks)
+        lines = news_lines(view, self.view.prompt, keys, body.width - 2)
+        # A long recap takes rows from the status banner, so that the tiles stay where they are.
+        spill = status - 1 if view.recap is not None and not view.floor and len(lines) > news else 0
+        status_area = body.area(0, 1 + board.height, height=status - spill)
+        draw_status(status_area, view, self.view.prompt, keys, blocks)
         under = body.area(1, body.height - news - spill, body.width - 2)
         for y, line in enumerate(lines):
             under.centre(y, line)
@@ -150,16 +140,17 @@ class TablePage(GamePage):
             draw_doubt(board, view, view.question, self._answers, blocks)
 
     def _draw_board(self, canvas: Canvas) -> None:
-        view, board, moment = self.view, self._board, self.view.moment
+        view, board, moment = self.game, self._board, self.game.moment
         flying = moment if moment and moment.kind == "swiped" and self._age < _FLIGHT else None
+        # Each flip gives the pool a new order, if the settings ask for that.
+        flips = view.table.bag - view.table.face_down if self.resources.settings.shuffle_pool else 0
         board.keys = view.mode in ("race", "open")
         board.draw(
             canvas,
             view.table,
             floor={view.seats[claim.seat].side for claim in view.floor if view.mode == "race"},
             tags=self._tags(),
-            shuffle=self._shuffles
-            + self.resources.settings.shuffle_pool * 1000 * (view.table.bag - view.table.face_down),
+            shuffle=self._shuffles + 1000 * flips,
             away=flying.word if flying else -1,
         )
         if flying:
@@ -167,12 +158,12 @@ class TablePage(GamePage):
             board.fly(canvas, flying.word, flying.taken[0], self._age / _FLIGHT, face)
         elif moment and moment.kind != "swiped" and self._age < _FLASH:
             board.light(canvas, [moment.word], (), "tile")
-        if view.aim:
+        if view.preview:
             face = colour(view.seats[view.floor[0].seat].player)
-            board.light(canvas, view.aim.words, view.aim.places, face)
+            board.light(canvas, view.preview.words, view.preview.places, face)
 
     def _draw_header(self, canvas: Canvas) -> Canvas:
-        view, table = self.view, self.view.table
+        view, table = self.game, self.game.table
         title = view.title + (f" · par {view.par}" if view.par else "")
         right = [(f"{table.face_down} face down", "bold")]
         if table.pool_cap:
@@ -186,7 +177,7 @@ class TablePage(GamePage):
 
     def _tags(self) -> dict[int, Line]:
         """For each side, the one that matters most."""
-        view, tags = self.view, dict[int, Line]()
+        view, tags = self.game, dict[int, Line]()
         for seat in view.seats:
             if seat.hints:
                 tags[seat.side] = [(counted(seat.hints, "hint"), "muted")]
@@ -206,17 +197,17 @@ class TablePage(GamePage):
     @property
     def _age(self) -> float:
         """Of the moment, as far as motion goes."""
-        view = self.view
-        return view.now - view.moment.at if view.moment and self.stage.motion else inf
+        view = self.game
+        return view.now - view.moment.at if view.moment and self.window.motion else inf
 
     def _answer_items(self) -> list[Item]:
-        question = self.view.question
-        return option_items(self.view, question, partial(self._send, "answer")) if question else []
+        question = self.game.question
+        if question is None:
+            return []
+        return option_items(self.game, question, lambda choice: self.send(Answer(choice)))
 
     def _shuffle(self) -> None:
         self._shuffles += 1
 
     def _look_up(self) -> None:
-        from swipe_tui.ui.swipe.lookup import LookupPage
-
-        self.stage.open(LookupPage(self.stage, self.view, self.session.recorder.dictionary))
+        self.window.open(LookupPage(self.window, self.game, self._dictionary))

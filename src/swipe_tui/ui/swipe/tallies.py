@@ -1,7 +1,7 @@
 """Each side's final words, with their points."""
 
 from swipe_tui.play.swipe.table_view import WordView
-from swipe_tui.play.swipe.view import View
+from swipe_tui.play.swipe.view import GameView
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import block_rows
@@ -12,7 +12,7 @@ _LONGEST_LABEL = 20
 _LOUD, _SCORE_WIDTH = 150, 17
 
 
-def tally_lines(view: View, width: int, height: int, blocks: bool) -> list[Line]:
+def tally_lines(view: GameView, width: int, height: int, blocks: bool) -> list[Line]:
     """In the largest tiles that fit, or else as text."""
     for size in (RAISED, SLIM, STRIP):
         lines = _lines(view, width, size, blocks and size.height > 1 and width >= _LOUD)
@@ -21,7 +21,7 @@ def tally_lines(view: View, width: int, height: int, blocks: bool) -> list[Line]
     return _lines(view, width, TINY)
 
 
-def _lines(view: View, width: int, size: Size, loud: bool = False) -> list[Line]:
+def _lines(view: GameView, width: int, size: Size, loud: bool = False) -> list[Line]:
     """`loud` adds each score in block digits."""
     racks = sorted(view.table.racks, key=lambda rack: (rack.left, -rack.score))
     names = min(max(width_of(rack.name) for rack in racks), _LONGEST_LABEL)
@@ -48,7 +48,8 @@ def _lines(view: View, width: int, size: Size, loud: bool = False) -> list[Line]
         # An atom's rows are equally wide, so each row of the atoms breaks in the same places.
         for shelf in zip(*(pack(row, room, gap) for row in zip(*atoms, strict=True)), strict=True):
             lines += _beside(margin, list(shelf))
-            lines += [[]] * (size is STRIP)
+            if size is STRIP:
+                lines.append([])
             margin = _level([(" " * width_of(margin[0]), "")], size)
     return lines[:-1] if size is STRIP else lines
 

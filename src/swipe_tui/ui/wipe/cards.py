@@ -12,7 +12,7 @@ WIDE, NARROW = 50, 30
 """The kinds of block letters, each by the pitch at which nearly every card has room for it."""
 
 
-class Card(NamedTuple):
+class ShownCard(NamedTuple):
     """`face` is a colour. `mark` and `lit` say without colour what the colour says."""
 
     word: str
@@ -22,16 +22,16 @@ class Card(NamedTuple):
     lit: bool = False
 
 
-def least_width(card: Card, height: int) -> int:
+def least_width(card: ShownCard, height: int) -> int:
     """On one row, the key and the mark stand beside the word."""
     word, key, mark = map(width_of, (card.word, card.key, card.mark))
     return max(word, key + mark + 2) + 2 if height > 1 else key + word + max(mark, 1) + 1
 
 
-def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: int = 0) -> None:
+def draw_card(canvas: Canvas, card: ShownCard, spaced: bool = False, blocks: int = 0) -> None:
     """It fills the canvas. The word is `spaced`, or in that kind of `blocks`, if that fits."""
     fill = f"{'letter' if card.face == 'tile' else 'ink'} on {card.face}"
-    lit = " lit" * card.lit
+    lit = " lit" if card.lit else ""
     if card.face == AWAY:
         if canvas.height > 1:
             canvas.put(1, 0, f"{card.key} {card.mark}", "muted")
@@ -62,7 +62,7 @@ def draw_card(canvas: Canvas, card: Card, spaced: bool = False, blocks: int = 0)
             canvas.centre(canvas.height // 2, word, f"{fill} bold{lit}")
 
 
-def _draw_face(canvas: Canvas, card: Card, fill: str) -> None:
+def _draw_face(canvas: Canvas, card: ShownCard, fill: str) -> None:
     canvas.fill(fill)
     canvas.put(0, 0, "▄" * canvas.width, f"{card.face} on ground")
     if canvas.height > 2:
@@ -78,7 +78,7 @@ def _letters(word: str, kind: int, low: bool = False) -> tuple[str, ...]:
     return block_rows(word, low=low, narrow=kind == NARROW) if can_letter(word) else ()
 
 
-def draw_row(canvas: Canvas, cards: Sequence[Card], blocks: bool) -> None:
+def draw_row(canvas: Canvas, cards: Sequence[ShownCard], blocks: bool) -> None:
     """Side by side, as large as they will go. What does not fit even on single rows is counted."""
     for kind in (WIDE, NARROW) if blocks and canvas.height >= 5 else ():
         # One card that is face down need not keep the rest small.
@@ -99,7 +99,7 @@ def draw_row(canvas: Canvas, cards: Sequence[Card], blocks: bool) -> None:
 
 def _side_by_side(
     canvas: Canvas,
-    cards: Sequence[Card],
+    cards: Sequence[ShownCard],
     widths: Sequence[int],
     height: int,
     spaced: bool = False,
@@ -116,7 +116,7 @@ def _side_by_side(
     return True
 
 
-def _flow(canvas: Canvas, cards: Sequence[Card]) -> None:
+def _flow(canvas: Canvas, cards: Sequence[ShownCard]) -> None:
     x = y = 0
     for count, card in enumerate(cards):
         width = least_width(card, 1)

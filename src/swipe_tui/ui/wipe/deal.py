@@ -2,15 +2,18 @@
 
 from math import inf
 
-from swipe_tui.play.wipe.session import Session
+from swipe_tui.play.commands import SCREEN, Viewer
+from swipe_tui.play.evening import Evening
+from swipe_tui.play.wipe.view import GameView
 from swipe_tui.seats.keys import Debounce, Key, Keyboard, key_label
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, named
-from swipe_tui.ui.kit.stage import Page, Stage
-from swipe_tui.ui.wipe.band import FACE_DOWN
-from swipe_tui.ui.wipe.cards import Card, draw_row
+from swipe_tui.ui.kit.window import Page, Window
+from swipe_tui.ui.wipe.cards import ShownCard, draw_row
+from swipe_tui.ui.wipe.clock import FACE_DOWN
+from swipe_tui.wipe.setup import Rules
 
 LOOK = 3.0
 
@@ -18,9 +21,9 @@ LOOK = 3.0
 class DealPage(Page):
     """Only a player's own key turns their card, so that no stray press shows it to the room."""
 
-    def __init__(self, stage: Stage, session: Session) -> None:
-        super().__init__(stage)
-        self._session, self._players = session, session.players
+    def __init__(self, window: Window, evening: Evening[GameView, Rules]) -> None:
+        super().__init__(window)
+        self._evening, self._players = evening, evening.view(SCREEN).players
         self._keyboard = Keyboard(self._players, self.resources.settings.layout)
         self._debounce = Debounce()
         self._seat, self._hides_at = 0, inf
@@ -28,7 +31,8 @@ class DealPage(Page):
     @property
     def wake_at(self) -> float:
         """Whoever has a phone sees their card there."""
-        return self.stage.now if self._seat in self._session.view(None).phones else self._hides_at
+        has_phone = self._evening.view(SCREEN).seats[self._seat].phone
+        return self.window.now if has_phone else self._hides_at
 
     def tick(self, now: float) -> None:
         self._next()
@@ -38,7 +42,7 @@ class DealPage(Page):
 
     def actions(self) -> list[Action]:
         own = Action(self._players[self._seat].key, "hide it" if self._hides_at < inf else "look")
-        return [own, Action("escape", "skip to the table", self.stage.back)]
+        return [own, Action("escape", "skip to the table", self.window.back)]
 
     def press(self, key: Key) -> None:
         if self._debounce.is_repeat(key):
@@ -54,19 +58,26 @@ class DealPage(Page):
         body = header(canvas, "WORD WIPE", [("the deal", "muted")], count)
         sign = 10 if body.height >= 32 else 4
         body = body.middle(body.width - 2, sign + 13)
-        banner(body.area(0, 0, height=sign - 1), "Look away!", "accent", self.stage.blocks)
+        banner(body.area(0, 0, height=sign - 1), "Look away!", "accent", self.window.blocks)
         body = body.area(0, sign)
         body.centre(0, [("Everyone but ", "bold"), named(player), (": look away!", "bold")])
-        word = self._session.view(self._seat).hands[self._seat][0] if looking else FACE_DOWN
-        draw_row(body.area(0, 2, height=6), [Card(word, face=colour(player))], self.stage.blocks)
+        word = self._hand_card() if looking else FACE_DOWN
+        draw_row(
+            body.area(0, 2, height=6), [ShownCard(word, face=colour(player))], self.window.blocks
+        )
         ask = f", press {key_label(player.key)} to see your Hand Card."
         body.centre(9, [named(player), (", remember it. It hides itself." if looking else ask, "")])
         peek = self.resources.keys["peek"]
         body.centre(12, f"To see it again in play: your key, then {peek}.", "muted")
+
+    def _hand_card(self) -> str:
+        own = self._evening.view(Viewer(self._seat)).game
+        assert own
+        return own.hands[self._seat][0]
 
     def _next(self) -> None:
         self._hides_at = inf
         if self._seat + 1 < len(self._players):
             self._seat += 1
         else:
-            self.stage.back()
+            self.window.back()

@@ -1,6 +1,6 @@
 """Word Wipe's help. It shows only the keys of the game being played."""
 
-from swipe_tui.play.wipe.view import View
+from swipe_tui.play.wipe.view import GameView
 
 RULES = """
 # Word Wipe, as printed
@@ -51,8 +51,14 @@ _ALWAYS = """
 {menu} | Choose any action from a menu."""
 
 
-def table_help(view: View) -> str:
+def table_help(view: GameView) -> str:
     typed, two = view.rules.typed, view.lanes > 1
-    giving = _SOLO if view.teammate else _GIVING + _PEEKING * view.rules.hidden
-    guessing = _TYPED if typed else _EITHER_GUESSED * two + _SPOKEN
-    return f"# Keys{giving}{guessing}{_LANE}{_RIGHT_LANE * two}{_ALWAYS}{RULES}"
+    sections = (
+        _SOLO if view.teammate else _GIVING,
+        _PEEKING if view.rules.hidden and not view.teammate else "",
+        _EITHER_GUESSED if two and not typed else "",
+        _TYPED if typed else _SPOKEN,
+        _LANE,
+        _RIGHT_LANE if two else "",
+    )
+    return f"# Keys{''.join(sections)}{_ALWAYS}{RULES}"

@@ -3,15 +3,17 @@
 from math import inf
 from typing import NamedTuple
 
-from swipe_tui.play.door import Command
-from swipe_tui.play.wipe.session import Session
-from swipe_tui.play.wipe.view import View
-from swipe_tui.seats.keymap import KeyMap, actions_on
+from swipe_tui.play.commands import Back, Command, Undo, Viewer
+from swipe_tui.play.view import Prompt
+from swipe_tui.play.wipe import commands
+from swipe_tui.play.wipe.view import GameView
+from swipe_tui.seats.keymap import actions_on
 from swipe_tui.seats.keys import Debounce, Key, Keyboard
+from swipe_tui.ui.kit.evening_page import EveningPage
 from swipe_tui.wipe.secrets import JOINERS, LONGEST_SECRET
-from swipe_tui.wipe.table import HINT_CARDS, PREFIX
+from swipe_tui.wipe.setup import HINT_CARDS, PREFIX, Rules
 
-# A guess that was overtaken by the end of its wipe is still being typed until a gap this long.
+# When a wipe ends mid-guess, letters are dropped until a gap this long, or they would pick cards.
 _SPILL = 1.5
 _STEPS = {"left": -1, "right": 1}
 NO_WIPE = "No wipe is running"
@@ -35,20 +37,23 @@ LANE_KEYS = (
 class Keypad:
     """It holds only what is half typed. A lane's keys act for whoever is giving in that lane."""
 
-    def __init__(self, session: Session, keys: KeyMap, layout: str) -> None:
-        self._session, self.keys, self._layout = session, keys, layout
+    def __init__(self, page: EveningPage[GameView, Rules]) -> None:
+        self._page, self.keys = page, page.resources.keys
         self.prefix = ""
         """The start of a card's label, when there are more cards than letters."""
         self.guess = ""
-        self.refusal = ""
-        """Why the last key did nothing."""
+        self.complaint = ""
+        """Why the last key made no command. The prompt says why a command was refused."""
         self._pointer = ""
         self._debounce = Debounce()
-        self._at = self._typed_at = -inf
+        self._typed_at = -inf
 
     @property
-    def view(self) -> View:
-        return self._session.view(None)
+    def view(self) -> GameView:
+        return self._page.game
+
+    def prompt_of(self, seat: int | None) -> Prompt:
+        return self._page.evening.view(Viewer(seat)).prompt
 
     @property
     def pointer(self) -> str:
@@ -67,6 +72,10 @@ class Keypad:
         return view.choice.giver if view.choice else 0 if view.teammate else None
 
     @property
+    def can_peek(self) -> bool:
+        return commands.Peek in self.prompt_of(self.chooser).permissions
+
+    @property
     def guessing(self) -> bool:
         """Whether letters spell a guess. They pick cards while a choice has a lane to go to."""
         view = self.view
@@ -78,17 +87,17 @@ class Keypad:
         key = key._replace(name=self.keys.key(key.name))
         # One key may have several jobs, of which the moment picks one.
         jobs = {name for name in actions_on("wipe") if self.keys.key(name) == key.name}
-        repeat, self._at = self._debounce.is_repeat(key), key.at
+        repeat = self._debounce.is_repeat(key)
         if self.view.held:
-            self._send(None, "begin")
+            self._send(None, commands.Begin())
             if key.name in ("enter", "space"):
                 return
         if not repeat:
             # Any key ends a peek. This also brings the view up to the key's own moment.
-            self._send(None, "hide")
+            self._send(None, commands.Hide())
         prefix, self.prefix = self.prefix, ""
-        seat = Keyboard(self.view.players, self._layout).seat(key)
-        if self.view.results or self._type_guess(key, seat is not None):
+        seat = Keyboard(self.view.players, self._page.resources.settings.layout).seat(key)
+        if not self._page.is_current or self._type_guess(key, seat is not None):
             return
         if repeat and key.letter != PREFIX and key.name not in (*_STEPS, "backspace"):
             return
@@ -99,13 +108,13 @@ class Keypad:
         elif not (self._lane_key(jobs) or self._choice_key(key.name, jobs)):
             self._table_key(key.name, jobs)
 
-    def _send(self, seat: int | None, action: str, value: str = "") -> None:
-        self.refusal = self._session.handle(Command(seat, action, self._at, value))
+    def _send(self, seat: int | None, command: Command) -> None:
+        self.complaint = ""
+        self._page.send(command, Viewer(seat))
 
     def _type_guess(self, key: Key, is_seat: bool) -> bool:
         """Returns whether the key was part of a guess."""
         view = self.view
-        self.guess *= bool(view.wipes)
         just_too_late = any(
             view.players[wipe.giver].bot and wipe.timed_out and wipe.age < _SPILL
             for wipe in view.past[-1:]
@@ -124,7 +133,7 @@ class Keypad:
         elif key.name == "enter" and (self.guess or spilling):
             word, self.guess, self._typed_at = self.guess, "", -inf
             if word:
-                self._send(None, "guess", word)
+                self._send(None, commands.Guess(word))
         else:
             return False
         return True
@@ -132,14 +141,14 @@ class Keypad:
     def _seat_key(self, seat: int) -> None:
         """A giver's own key taps their Hand Card."""
         if wipe := next((wipe for wipe in self.view.wipes if wipe.giver == seat), None):
-            self._touch("tap", wipe.hand_card)
+            self._touch(commands.Tap, wipe.hand_card)
         else:
-            self._send(seat, "choose")
+            self._send(seat, commands.Choose())
 
-    def _touch(self, action: str, card: str) -> None:
+    def _touch(self, kind: type[commands.Tap | commands.ToFront], card: str) -> None:
         if wipe := self.view.wipe_with(card):
             self._pointer = card
-            self._send(wipe.giver, action, card)
+            self._send(wipe.giver, kind(card))
 
     def _letter(self, letters: str) -> None:
         view = self.view
@@ -148,53 +157,53 @@ class Keypad:
         if card is None and any(each.startswith(letters) for each in cards):
             self.prefix = letters
         elif card is None:
-            self.refusal = f"No card has the letter {letters}"
+            self.complaint = f"No card has the letter {letters}"
         elif view.wipe_with(card):
-            self._touch("tap", card)
+            self._touch(commands.Tap, card)
         elif view.choice or (view.teammate and not view.wipes):
-            self._send(self.chooser, "pick", card)
+            self._send(self.chooser, commands.Pick(card))
         elif view.free_lane is None:
-            self.refusal = f"{card} is not in a wipe, and cards cannot be added"
+            self.complaint = f"{card} is not in a wipe, and cards cannot be added"
         else:
-            self.refusal = f"{WHOSE}, then the cards' letters"
+            self.complaint = f"{WHOSE}, then the cards' letters"
 
     def _lane_key(self, jobs: set[str]) -> bool:
         view = self.view
         for lane, names in enumerate(LANE_KEYS[: view.lanes]):
-            actions: dict[str, tuple[str, str]] = {
-                name: ("hint", hint) for name, hint in zip(names.hints, HINT_CARDS, strict=True)
-            }
-            actions[names.give_up] = "give_up", ""
+            hints = zip(names.hints, HINT_CARDS, strict=True)
+            meanings: dict[str, Command] = {name: commands.Hint(hint) for name, hint in hints}
+            meanings[names.give_up] = commands.GiveUp()
             if view.lanes > 1 and not view.rules.typed:
-                actions[names.guessed] = "guessed", ""
-            for action, value in (actions[name] for name in jobs & actions.keys()):
+                meanings[names.guessed] = commands.Accept()
+            for command in (meanings[name] for name in jobs & meanings.keys()):
                 if not (wipe := view.wipe_in(lane)):
-                    self.refusal = NO_WIPE
+                    self.complaint = NO_WIPE
                 elif view.players[wipe.giver].bot:
-                    self._send(0, "invite" if action == "hint" else action)
+                    wants_hint = isinstance(command, commands.Hint)
+                    self._send(0, commands.Invite() if wants_hint else command)
                 else:
-                    self._send(wipe.giver, action, value)
+                    self._send(wipe.giver, command)
                 return True
         return False
 
     def _choice_key(self, name: str, jobs: set[str]) -> bool:
         view, choice, seat = self.view, self.view.choice, self.chooser
         if "swap" in jobs and seat is None:
-            self.refusal = f"{WHOSE}, to say whose Hand Card to swap"
+            self.complaint = f"{WHOSE}, to say whose Hand Card to swap"
         elif "swap" in jobs:
-            self._send(seat, "swap")
+            self._send(seat, commands.Swap())
         elif view.teammate and not view.wipes and name in (*_STEPS, "tab"):
             hand = view.hands[0]
             held = hand.index(choice.hand_card) if choice else 0
-            self._send(seat, "hold", hand[(held + _STEPS.get(name, 1)) % len(hand)])
+            self._send(seat, commands.Hold(hand[(held + _STEPS.get(name, 1)) % len(hand)]))
         elif not choice:
             return False
-        elif "peek" in jobs and "peek" in self._session.available(seat):
-            self._send(seat, "peek")
+        elif "peek" in jobs and self.can_peek:
+            self._send(seat, commands.Peek())
         elif name == "backspace":
-            self._send(seat, "back")
+            self._send(seat, Back())
         elif name == "enter" and (choice.cards or view.begun):
-            self._send(seat, "give")
+            self._send(seat, commands.Give())
         else:
             return False
         return True
@@ -203,21 +212,21 @@ class Keypad:
         view = self.view
         guessed = "guessed" in jobs and not view.rules.typed
         if "undo" in jobs:
-            self._send(None, "undo")
+            self._send(None, Undo())
         elif "invite" in jobs and view.teammate:
-            self._send(None, "invite")
+            self._send(None, commands.Invite())
         elif name in ("enter", "space") and not view.begun:
-            self._send(None, "begin")
+            self._send(None, commands.Begin())
         elif guessed and len(view.wipes) > 1:
             which = (
                 "Which one? {guessed_left} if the left was guessed, {guessed_right} if the right"
             )
-            self.refusal = which.format_map(self.keys)
+            self.complaint = which.format_map(self.keys)
         elif guessed and view.wipes:
-            self._send(view.wipes[0].giver, "guessed")
+            self._send(view.wipes[0].giver, commands.Accept())
         elif "accept" in jobs and view.near_miss:
-            self._send(view.near_miss.giver, "accept")
+            self._send(view.near_miss.giver, commands.Accept())
         elif name in _STEPS and (cards := self._pointable):
             self._pointer = cards[(cards.index(self.pointer) + _STEPS[name]) % len(cards)]
-        elif actions := jobs & {"tap", "to_front"}:
-            self._touch(actions.pop(), self.pointer)
+        elif jobs & {"tap", "to_front"}:
+            self._touch(commands.Tap if "tap" in jobs else commands.ToFront, self.pointer)

@@ -7,10 +7,10 @@ from swipe_tui.seats.keys import key_label
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, named
-from swipe_tui.ui.kit.stage import Stage
-from swipe_tui.ui.wipe.cards import Card, draw_row, least_width
+from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.wipe.cards import ShownCard, draw_row, least_width
 from swipe_tui.ui.wipe.keypad import LANE_KEYS, Keypad
-from swipe_tui.wipe.table import HINT_CARDS, SAND
+from swipe_tui.wipe.setup import HINT_CARDS, SAND
 
 PULSE = 1.0
 BEAT = 0.2
@@ -18,7 +18,7 @@ _LOW_SAND = 5
 _MOST_DOTS = 3
 
 
-def draw_wipe(canvas: Canvas, stage: Stage, keypad: Keypad, wipe: Running) -> None:
+def draw_wipe(canvas: Canvas, window: Window, keypad: Keypad, wipe: Running) -> None:
     giver = keypad.view.players[wipe.giver]
     hue = colour(giver)
     hint = [(f" It is a {wipe.hint.upper()} ", f"ink bold on {hue}")] if wipe.hint else []
@@ -29,35 +29,36 @@ def draw_wipe(canvas: Canvas, stage: Stage, keypad: Keypad, wipe: Running) -> No
 
     sand = wipe.sand
     ink = "bad" if sand <= _LOW_SAND else "accent"
-    bar_height = 1 + (inside.height >= 9)
+    bar_height = 2 if inside.height >= 9 else 1
     top = inside.area(0, 0, height=inside.height - 1 - bar_height)
-    cards = [_card(stage, keypad, wipe, word) for word in wipe.clue]
-    digits = 11 * min((top.height + 1) // 3, 1 + (top.width > 90)) * stage.blocks
-    # The count gives way to the cards.
+    cards = [_card(window, keypad, wipe, word) for word in wipe.clue]
+    scale = min((top.height + 1) // 3, 2 if top.width > 90 else 1)
+    digits = 11 * scale if window.blocks else 0
+    # The seconds are in plain digits if large ones would leave no room for the cards.
     if sum(least_width(card, 1) + 3 for card in cards) > (top.width - digits) * top.height:
         digits = 0
     clock = top.area(top.width - max(digits, 2), 0)
-    banner(clock, str(ceil(sand)), ink, stage.blocks)
-    draw_row(top.area(0, 0, top.width - clock.width - 1), cards, stage.blocks)
+    banner(clock, str(ceil(sand)), ink, window.blocks)
+    draw_row(top.area(0, 0, top.width - clock.width - 1), cards, window.blocks)
     bar = inside.area(0, top.height, height=bar_height)
     bar.fill("faint", "░")
     bar.area(0, 0, ceil(bar.width * ceil(sand) / SAND)).fill(ink, "█")
     inside.write(0, inside.height - 1, _guess_line(keypad, wipe, inside.width))
 
 
-def _card(stage: Stage, keypad: Keypad, wipe: Running, word: str) -> Card:
+def _card(window: Window, keypad: Keypad, wipe: Running, word: str) -> ShownCard:
     view = keypad.view
     giver = view.players[wipe.giver]
     taps = wipe.taps.count(word)
     age = dict(wipe.tapped).get(word, PULSE)
-    pulsing = age < PULSE and not (stage.motion and int(age / BEAT) % 2)
+    pulsing = age < PULSE and not (window.motion and int(age / BEAT) % 2)
     own = word == wipe.hand_card
     if view.rules.typed:
         key = "▸" if word == keypad.pointer else ""
     else:
         key = key_label(giver.key) if own else view.label_of(word)
     face = "accent" if pulsing else colour(giver) if own else "tile"
-    return Card(word, key, face, "●" * min(taps, _MOST_DOTS), pulsing)
+    return ShownCard(word, key, face, "●" * min(taps, _MOST_DOTS), pulsing)
 
 
 def _keys(keypad: Keypad, wipe: Running, width: int) -> Line:

@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.wipe.controls import ARROWS
+from swipe_tui.play.wipe.commands import SetRules
+from swipe_tui.play.wipe.evening import WipeEvening
 from swipe_tui.play.wipe.teammate import new_teammate
-from swipe_tui.seats.player import Player, people
+from swipe_tui.play.wipe.view import GameView
+from swipe_tui.seats.player import Player
 from swipe_tui.ui.kit.menu import Item, choice
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.lobby.lobby import Lobby
 from swipe_tui.ui.wipe.help import RULES
 from swipe_tui.wipe.setup import CARDS_DEALT, Rules
@@ -23,22 +25,16 @@ _ABOUT = {
 }
 
 
-class WipeLobby(Lobby):
+class WipeLobby(Lobby[GameView, Rules]):
     logo = "WIPE"
     has_juniors = False
-    remembers_bots = False
-    reserved_keys = ARROWS
 
-    def __init__(
-        self,
-        stage: Stage,
-        players: Sequence[Player],
-        rules: Rules,
-        play: Callable[[Sequence[Player], Rules], None],
-    ) -> None:
-        super().__init__(stage, "WORD WIPE", players)
-        # The teammate needs typed play, which should not outstay it.
-        self._play, self.rules = play, replace(rules, typed=rules.typed and not self._solo)
+    def __init__(self, window: Window, evening: WipeEvening) -> None:
+        super().__init__(window, evening, "WORD WIPE")
+
+    @property
+    def rules(self) -> Rules:
+        return self.view.night
 
     @property
     def needs_keys(self) -> bool:
@@ -64,21 +60,6 @@ class WipeLobby(Lobby):
             return f"Alone? {key} adds the computer teammate. Tab changes the game."
         return super().advice()
 
-    def problem(self) -> str | None:
-        persons = len(people(self.players))
-        if not persons:
-            return "Type a name first"
-        if self._solo and persons > 1:
-            return "The computer teammate plays with one person only: ↓ and Enter free a seat"
-        if len(self.players) < 2:
-            return (
-                f"Add a player, or press {self.resources.keys['add_bot']} for the computer teammate"
-            )
-        return None
-
-    def start(self) -> None:
-        self._play(self.players, self.rules)
-
     def options(self) -> list[Item]:
         words = self._rule("Words are", "typed", (False, True), ("spoken", "typed").__getitem__)
         if self._solo:
@@ -94,7 +75,7 @@ class WipeLobby(Lobby):
         self, label: str, name: str, options: Sequence[Any], show: Callable[[Any], str]
     ) -> Item:
         def change(value: Any) -> None:
-            self.rules = replace(self.rules, **{name: value})
+            self.send(SetRules(replace(self.rules, **{name: value})))
 
         return choice(label, getattr(self.rules, name), options, change, _ABOUT[name], show)
 

@@ -1,87 +1,67 @@
 """The end of a game: every wipe, and the group's best times."""
 
 import time
-from collections.abc import Callable
+from functools import partial
 from math import ceil
 
-from swipe_tui.play.door import Command
-from swipe_tui.play.wipe.session import Session
-from swipe_tui.play.wipe.view import Results, View
+from swipe_tui.play.commands import Gather, Start, Undo
+from swipe_tui.play.wipe.commands import Note
+from swipe_tui.play.wipe.evening import WipeEvening
+from swipe_tui.play.wipe.view import GameView, Results
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.dialogs import Scroll
+from swipe_tui.ui.kit.evening_page import EveningPage
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.prose import colour, heading, wrap
-from swipe_tui.ui.kit.stage import Stage
+from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.wipe.prompts import ask_for_note
 from swipe_tui.wipe.commentary import clock_face
+from swipe_tui.wipe.setup import Rules
 
 _TIMES_WIDTH = 28
 _WIDEST = 120
 _Entry = list[Line]
 
 
-class RecapPage(Finale):
-    """It sits on the table's page, since an undo can take a win back."""
-
+class RecapPage(EveningPage[GameView, Rules], Finale):
     key_map = "recap"
 
-    def __init__(
-        self,
-        stage: Stage,
-        session: Session,
-        again: Callable[[], None],
-        change: Callable[[], None],
-        note: Callable[[], None],
-    ) -> None:
-        self.session, self._again, self._change, self._note = session, again, change, note
-        super().__init__(stage, self._results.won)
+    def __init__(self, window: Window, evening: WipeEvening) -> None:
+        super().__init__(window, evening)
+        self.triumph = self._results.won
         self._scroll = Scroll()
-        self._tried = False
+        window.sound("word" if self.triumph else "refusal")
 
     @property
     def _results(self) -> Results:
-        results = self.session.view(None).results
-        assert results
-        return results
-
-    @property
-    def _all_ready(self) -> bool:
-        return self.listening and self._results.again and not self._tried
-
-    @property
-    def wake_at(self) -> float:
-        return self.stage.now if self._all_ready else super().wake_at
-
-    def tick(self, now: float) -> None:
-        super().tick(now)
-        if self._all_ready:
-            # Once only, in case the deal fails.
-            self._tried = True
-            self._again()
+        assert self.game.results
+        return self.game.results
 
     def actions(self) -> list[Action]:
         if not self.listening:
             return []
         actions = [
-            Action("enter", "rematch", self._again),
-            Action("rematch", "", self._again),
-            Action("players", "change players", self._change),
-            Action("escape", "home", self.stage.home),
+            self.action("enter", "rematch", Start()),
+            self.action("rematch", "", Start()),
+            self.action("players", "change players", Gather()),
+            Action("escape", "home", self.window.home),
         ]
-        why_not = self.session.available(None)
-        if why_not.get("note") == "":
-            actions.append(Action("note_word", "note the word", self._note))
-        return actions if why_not["undo"] else [*actions, Action("undo", "undo", self._undo)]
+        if self.view.prompt.allows(Note):
+            actions.append(Action("note_word", "note the word", partial(ask_for_note, self)))
+        if self.view.prompt.allows(Undo):
+            actions.append(self.action("undo", "undo", Undo()))
+        return actions
 
     def press(self, key: Key) -> None:
         self._scroll.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.session.view(None)
+        view = self.game
         won, played = self._results.tonight
         tally = [(f"{won} of {played} won tonight", "bold")] if played > 1 else []
-        ready = ", ".join(view.players[seat].name for seat in self._results.ready)
+        ready = ", ".join(seat.player.name for seat in self.view.seats if seat.ready)
         state = [(f"ready: {ready}", "good")] if ready else [("how it went", "muted")]
         body = header(canvas, "WORD WIPE", state, tally)
         width = min(body.width, _WIDEST)
@@ -100,11 +80,13 @@ class RecapPage(Finale):
         lists.area(width - _TIMES_WIDTH, 0).box("faint", title).lines(times)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
-        results, sky = self._results, canvas.area(0, 0, height=canvas.height - 1)
-        cry, ink = ("All clear!", "good") if results.won else ("Time up", "bad")
-        self.draw_cry(sky, cry, [ink, *map(colour, self.session.players), "accent"])
-        boast = " A new best!" if len(results.best) > 1 and results.best[0].this_game else ""
-        canvas.centre(sky.height, [(results.text, "bold"), (boast, "accent bold")])
+        prompt, best = self.view.prompt, self._results.best
+        sky = canvas.area(0, 0, height=canvas.height - 1)
+        inks = ["good" if self.triumph else "bad", *map(colour, self.view.players), "accent"]
+        self.draw_cry(sky, prompt.headline, inks)
+        boast = " A new best!" if len(best) > 1 and best[0].this_game else ""
+        verdict = [(prompt.detail, "bold"), (boast, "accent bold")]
+        canvas.centre(sky.height, [(prompt.last_try, "bad bold")] if prompt.last_try else verdict)
 
     def _time_entries(self) -> list[_Entry]:
         lines: list[Line] = []
@@ -115,17 +97,13 @@ class RecapPage(Finale):
             lines.append([(f"{rank}. ", ink), (f"{clock_face(seconds):>5}  ", "bold"), (day, ink)])
         return [[line] for line in lines or [[("No win yet. Go again!", "muted")]]]
 
-    def _undo(self) -> None:
-        self.session.handle(Command(None, "undo", self.stage.now))
-        self.stage.back()
-
 
 def _lines(entries: list[_Entry], gap: int) -> list[Line]:
     blank: list[Line] = [[]] * gap
     return [*blank, *(line for entry in entries for line in (*entry, *blank))]
 
 
-def _wipe_entries(view: View, width: int) -> list[_Entry]:
+def _wipe_entries(view: GameView, width: int) -> list[_Entry]:
     players = view.players
     names = min(max(width_of(player.name) for player in players), 10)
     entries = []

@@ -1,22 +1,23 @@
 """The Table Cards, laid round the three Hint Cards."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
-from swipe_tui.play.wipe.view import View
+from swipe_tui.play.wipe.view import GameView
 from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.seats.keys import key_label
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour
-from swipe_tui.ui.wipe.cards import AWAY, NARROW, WIDE, Card, draw_card
-from swipe_tui.wipe.table import HINT_CARDS, label
+from swipe_tui.ui.wipe.cards import AWAY, NARROW, WIDE, ShownCard, draw_card
+from swipe_tui.wipe.setup import HINT_CARDS, label
 
 # Room is kept for the longest built-in card, so that cards stay put as others come and go.
 _USUAL_LONGEST = 10
 _HINTS_WIDTH = 22
 _WIDEST = 30
-# Even the longest built-in card has room for narrow block letters.
+# At this width even the longest built-in card has room for narrow block letters.
 _ROOMY = 40
 
 
@@ -31,11 +32,11 @@ class Grid(NamedTuple):
     blocks: int
 
 
-def fits(view: View, width: int, height: int) -> bool:
+def fits(view: GameView, width: int, height: int) -> bool:
     return len(_grid_for(view, width, height, blocks=False).cells) >= len(view.cards)
 
 
-def draw_spread(canvas: Canvas, view: View, keys: KeyMap, blocks: bool) -> None:
+def draw_spread(canvas: Canvas, view: GameView, keys: KeyMap, blocks: bool) -> None:
     grid = _grid_for(view, canvas.width, canvas.height, blocks)
     places = list(view.spread)
     if any(places[len(grid.cells) :]):
@@ -54,24 +55,24 @@ def draw_spread(canvas: Canvas, view: View, keys: KeyMap, blocks: bool) -> None:
     _draw_hints(canvas.area(*grid.hints, grid.height), view, keys, grid.blocks)
 
 
-def _card(view: View, word: str) -> Card:
+def _card(view: GameView, word: str) -> ShownCard:
     choice = view.choice
     key = view.label_of(word)
     if view.wipe_with(word):
-        return Card(word, key, AWAY, "▼")
+        return ShownCard(word, key, AWAY, "▼")
     if choice and word in choice.cards:
-        return Card(word, key, colour(view.players[choice.giver]), "✓", lit=True)
-    return Card(word, key, mark="?" if view.teammate and word in view.teammate.unknown else "")
+        return ShownCard(word, key, colour(view.players[choice.giver]), "✓", lit=True)
+    return ShownCard(word, key, mark="?" if view.teammate and word in view.teammate.unknown else "")
 
 
-def _draw_hints(canvas: Canvas, view: View, keys: KeyMap, blocks: int) -> None:
+def _draw_hints(canvas: Canvas, view: GameView, keys: KeyMap, blocks: int) -> None:
     pitch = min((canvas.width + 1) // len(HINT_CARDS), 5 + 6 * canvas.height)
     canvas = canvas.middle(pitch * len(HINT_CARDS) - 1)
     for number, hint in enumerate(HINT_CARDS):
         area, word = canvas.area(number * pitch, 0, max(pitch - 1 - pitch % 2, 7)), hint.upper()
         givers = [view.players[wipe.giver] for wipe in view.wipes if wipe.hint == hint]
         if givers:
-            card = Card(word, face=colour(givers[0]), mark="★", lit=True)
+            card = ShownCard(word, face=colour(givers[0]), mark="★", lit=True)
             draw_card(area if area.height > 1 else area.middle(len(word) + 2), card, blocks=blocks)
             continue
         if area.height >= 3:
@@ -84,11 +85,11 @@ def _draw_hints(canvas: Canvas, view: View, keys: KeyMap, blocks: int) -> None:
             area.centre(area.height // 2, f"[{word}]", "muted bold")
 
 
-def _longest(view: View) -> int:
+def _longest(view: GameView) -> int:
     return max(_USUAL_LONGEST, *map(len, view.spread))
 
 
-def _grid_for(view: View, width: int, height: int, blocks: bool) -> Grid:
+def _grid_for(view: GameView, width: int, height: int, blocks: bool) -> Grid:
     places = max((place + 1 for place, card in enumerate(view.spread) if card), default=0)
     dealt = view.rules.cards
     return _grid(max(places, dealt), dealt, _longest(view), width, height, blocks)
@@ -98,7 +99,7 @@ def _grid_for(view: View, width: int, height: int, blocks: bool) -> Grid:
 def _grid(places: int, dealt: int, longest: int, width: int, height: int, blocks: bool) -> Grid:
     """The largest cards at which every place fits, or else as many single rows as there are."""
     lettered = ((WIDE, WIDE), (_ROOMY, NARROW), (NARROW, NARROW))
-    sizes = [(pitch, rows, kind) for pitch, kind in lettered for rows in (6, 5)] * blocks
+    sizes = [(pitch, rows, kind) for pitch, kind in lettered for rows in (6, 5)] if blocks else []
     sizes += [(max(longest + 2, 3 * rows + 2), rows, 0) for rows in (7, 5, 3, 2)]
     sizes.append((longest + 2 + max(len(label(places - 1)), 2), 1, 0))
     for least, card_height, kind in sizes:
@@ -115,12 +116,13 @@ def _lay_out(
     places: int, dealt: int, least: int, card_height: int, columns: int, width: int, height: int
 ) -> Grid:
     pitch = min(width // columns, max(_WIDEST, least * 5 // 4))
-    gap = (card_height > 1) + (card_height > 3 and least < NARROW)
+    gap = 2 if card_height > 3 and least < NARROW else min(card_height - 1, 1)
     # The Hint Cards take whole columns, and leave as many to their left as to their right.
-    span = -(-(_HINTS_WIDTH + 6 * (card_height > 3)) // pitch)
+    span = ceil((_HINTS_WIDTH + 6 if card_height > 3 else _HINTS_WIDTH) / pitch)
     span += (columns - span) % 2
-    rows = min(max(-(-(places + span) // columns), 3), height // card_height)
-    stride = card_height + (card_height < 3 and rows * (card_height + 1) <= height + 1)
+    rows = min(max(ceil((places + span) / columns), 3), height // card_height)
+    airy = card_height < 3 and rows * (card_height + 1) <= height + 1
+    stride = card_height + 1 if airy else card_height
     left = (width - columns * pitch + max(gap, 1)) // 2
     top = (height - (rows - 1) * stride - card_height) // 2
     # A crowd of cards is easier to search in plain reading order.

@@ -4,14 +4,13 @@ from dataclasses import replace
 from math import floor, inf
 from typing import TYPE_CHECKING
 
-from swipe_tui.play.clock import Clock
-from swipe_tui.play.door import LONGEST_LAG
-from swipe_tui.play.news import News
+from swipe_tui.play.clock import LONGEST_LAG, Clock
 from swipe_tui.play.resources import Resources
+from swipe_tui.play.swipe.build_view import MOMENT
 from swipe_tui.play.swipe.floor import FreeFloor, Race
 from swipe_tui.play.swipe.state import State
 from swipe_tui.play.swipe.table_view import table_view
-from swipe_tui.play.swipe.viewing import MOMENT
+from swipe_tui.play.view import News
 from swipe_tui.swipe.buzzer import Buzzer
 from swipe_tui.swipe.events import (
     Event,
@@ -44,12 +43,12 @@ _COUNTDOWN_STEP, _LISTEN_EVERY = 0.25, 0.015
 _SHOWN_FIRST = 0.15
 
 
-class Conductor:
+class GameLoop:
     """It lets time pass and plays moves, and keeps the state in step with what comes of them."""
 
-    def __init__(self, resources: Resources, state: State) -> None:
+    def __init__(self, resources: Resources, state: State, clock: Clock) -> None:
         self.recorder, self._resources, self._state = state.recorder, resources, state
-        self.clock = Clock(state.now)
+        self.clock = clock
         self._buzzer = Buzzer((), resources.timing)
         self._computer: Computer | None = None
         self._seat_people()
@@ -62,7 +61,7 @@ class Conductor:
 
     @property
     def wake_at(self) -> float:
-        """Also when the view will next change by itself."""
+        """When something is next due, or the view will next change by itself."""
         state, now = self._state, self.recorder.now
         if state.phase == "counting-in":
             return state.live_at - floor(state.live_at - state.stamp - 1e-3) + 1e-6
@@ -72,11 +71,11 @@ class Conductor:
         # Whatever is overdue is waiting to hear from the phones.
         ends += [due if due > now else now + _LISTEN_EVERY for due in dues]
         counts = [*ends, *buzzer.out_until.values(), *state.shields.values()]
-        counts += [e.at + buzzer.timing.spoken_count * buzzer.spoken for e in buzzer.floor[:1]]
+        for first in buzzer.floor[:1]:
+            counts.append(first.at + (buzzer.timing.spoken_count if buzzer.spoken else 0))
         if any(now < end < inf for end in counts):
             ends.append((floor(now / _COUNTDOWN_STEP) + 1) * _COUNTDOWN_STEP)
-        if now < buzzer.closes:
-            ends.append(buzzer.closes)
+        ends += [end for end in (buzzer.closes, *buzzer.flip_guards) if now < end]
         if latest and now < latest.event.at + MOMENT:
             ends.append(latest.event.at + MOMENT)
         ends += [self._bots_due, self._computer.hint_due] if self._computer else []
@@ -86,21 +85,15 @@ class Conductor:
     def ask_for_hint(self) -> None:
         self._load_computer().ask_for_hint(self.table, self._hinted()[0], self._state.now)
 
-    def pass_time(self, stamp: float, heard: float) -> None:
-        """`heard` is the stamp up to which everything pressed on a phone has arrived."""
-        state = self._state
-        state.stamp = stamp = max(stamp, state.stamp)
-        if state.phase in ("playing", "handing-over"):
-            self.clock.resume(stamp)
-        else:
-            self.clock.pause(stamp)
-        self.recorder.now = now = self.clock.read(stamp)
+    def pass_time(self, now: float) -> None:
+        state, stamp = self._state, self._state.stamp
+        self.recorder.now = now
         if any(until <= now for until in state.shields.values()):
             state.shields = {seat: until for seat, until in state.shields.items() if until > now}
-            self.recorder.keep_time()
+            self.recorder.save_clock()
         if state.phase != "playing":
             return
-        heard = max(heard, stamp - LONGEST_LAG)
+        heard = max(state.heard, stamp - LONGEST_LAG)
         self._hear_floor(heard)
         # A tap that beat the clock may still be on its way.
         settled = self.clock.read(min(heard, stamp))
@@ -125,8 +118,9 @@ class Conductor:
             heard = min(heard, state.stamp)
         since = next((entry.at for entry in state.floor.entries), state.now)
         while (shouts := state.floor.hear(self.clock.read(heard))) is not None:
-            # Time spent with the floor must not use up the others' last chance.
-            state.last_call += (state.now - since) * (state.mode == "race")
+            if state.mode == "race":
+                # Time spent with the floor must not use up the others' last chance.
+                state.last_call += state.now - since
             self.recorder.latest = None
             outcome = self.play(Tie(shouts)) if shouts else None
             if isinstance(outcome, Shouted):
@@ -177,7 +171,7 @@ class Conductor:
         buzzer.players, buzzer.spoken = setup.players, setup.terms.spoken
         for seat in setup.juniors:
             buzzer.pardon(seat)
-        state.ready, self._computer = set(), None
+        self._computer = None
         with_bots = any(player.bot for player in setup.players)
         self._bots_load = state.now + _SHOWN_FIRST if with_bots else inf
 

@@ -1,12 +1,14 @@
 """The top of the table: the main clock, and everyone's Hand Cards."""
 
-from swipe_tui.play.wipe.view import View
+from math import ceil
+
+from swipe_tui.play.wipe.view import GameView
 from swipe_tui.seats.keys import key_label
 from swipe_tui.seats.player import LONGEST_NAME
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, columns
-from swipe_tui.ui.wipe.cards import NARROW, WIDE, Card, draw_card
+from swipe_tui.ui.wipe.cards import NARROW, WIDE, ShownCard, draw_card
 from swipe_tui.wipe.commentary import clock_face
 
 FACE_DOWN = "▪▪▪▪▪"
@@ -14,11 +16,11 @@ _HURRY = 30
 _WIDEST_CARD = 24
 
 
-def hand_of(view: View, seat: int) -> list[str]:
+def hand_of(view: GameView, seat: int) -> list[str]:
     return [card or FACE_DOWN for card in view.hands[seat]]
 
 
-def draw_band(canvas: Canvas, view: View, blocks: bool) -> None:
+def draw_clock_and_hands(canvas: Canvas, view: GameView, blocks: bool) -> None:
     face = clock_face(view.elapsed // 1 if view.left is None else view.left)
     scales = range(min((canvas.height + 1) // 3, 3), 0, -1) if blocks else [0]
     widths = [max((6 * len(face) - 5) * scale, 7) + 2 + scale for scale in scales]
@@ -28,14 +30,16 @@ def draw_band(canvas: Canvas, view: View, blocks: bool) -> None:
     hurry = view.left is not None and view.left <= _HURRY
     running = view.begun and not view.held
     ink = "bad" if hurry else "text" if running else "muted"
-    banner(clock.area(0, 0, clock.width - 2 * blocks), face, ink, blocks, low=True)
+    banner(
+        clock.area(0, 0, clock.width - 2 if blocks else clock.width), face, ink, blocks, low=True
+    )
     hands = canvas.area(clock.width + 1, 0)
     if view.teammate or not _draw_as_cards(hands, view, blocks):
         lines = _as_text(view, hands.width - 1, hands.height)
         hands.middle(max(map(width_of, lines)), len(lines)).lines(lines)
 
 
-def _key(view: View, seat: int) -> str:
+def _key(view: GameView, seat: int) -> str:
     if seat in view.phones:
         return "[phone] "
     return "" if view.teammate else f"[{key_label(view.players[seat].key)}] "
@@ -43,24 +47,28 @@ def _key(view: View, seat: int) -> str:
 
 def _block_pitch(canvas: Canvas, cards: int) -> int:
     """In the fewest rows that have room for block letters, or 0 if none do."""
-    pitches = ((canvas.width + 1) // -(-cards // rows) for rows in range(1, canvas.height // 5 + 1))
+    pitches = (
+        (canvas.width + 1) // ceil(cards / rows) for rows in range(1, canvas.height // 5 + 1)
+    )
     return next((min(pitch, WIDE) for pitch in pitches if pitch >= NARROW), 0)
 
 
-def _draw_as_cards(canvas: Canvas, view: View, blocks: bool) -> bool:
+def _draw_as_cards(canvas: Canvas, view: GameView, blocks: bool) -> bool:
     players = view.players
     cards = [
-        Card(hand_of(view, seat)[0], _key(view, seat) + player.name, colour(player))
+        ShownCard(hand_of(view, seat)[0], _key(view, seat) + player.name, colour(player))
         for seat, player in enumerate(players)
     ]
     longest = max(10, *(len(card.word) for card in cards))
-    block_pitch = _block_pitch(canvas, len(cards)) * blocks
+    block_pitch = _block_pitch(canvas, len(cards)) if blocks else 0
     kind = WIDE if block_pitch >= WIDE else NARROW if block_pitch else 0
     for rows in range(1, canvas.height // 3 + 1):
-        across = -(-len(cards) // rows)
+        across = ceil(len(cards) / rows)
         pitch = min((canvas.width + 1) // across, block_pitch or _WIDEST_CARD)
         if pitch >= (block_pitch or longest + 3):
-            height = min(canvas.height // rows, 5 + bool(kind)) if canvas.height >= 5 * rows else 3
+            height = (
+                min(canvas.height // rows, 6 if kind else 5) if canvas.height >= 5 * rows else 3
+            )
             area = canvas.middle(pitch * across - 1, height * rows)
             for number, card in enumerate(cards):
                 y, x = divmod(number, across)
@@ -69,10 +77,10 @@ def _draw_as_cards(canvas: Canvas, view: View, blocks: bool) -> bool:
     return False
 
 
-def _as_text(view: View, width: int, height: int) -> list[Line]:
+def _as_text(view: GameView, width: int, height: int) -> list[Line]:
     """In columns, where names give way before cards do."""
     seats = range(len(view.players))
-    across = -(-len(seats) // height)
+    across = ceil(len(seats) / height)
     for longest in range(LONGEST_NAME, -1, -1):
         cells = [cell for seat in seats for cell in _entry(view, seat, longest)]
         cells += [("", "")] * (-len(cells) % (2 * across))
@@ -83,7 +91,7 @@ def _as_text(view: View, width: int, height: int) -> list[Line]:
     return lines
 
 
-def _entry(view: View, seat: int, longest: int) -> Line:
+def _entry(view: GameView, seat: int, longest: int) -> Line:
     player = view.players[seat]
     name = f"{_key(view, seat)}{shorten(player.name, longest)}".rstrip()
     return [(name, f"{colour(player)} bold"), (", ".join(hand_of(view, seat)) + " ", "bold")]

@@ -1,23 +1,37 @@
-"""The meanings challenge. The senses stay hidden until both players have spoken."""
+"""The pages of a challenge. A word's senses stay hidden until both players have spoken."""
 
+from collections.abc import Callable
 from functools import partial
 
-from swipe_tui.play.door import Question
-from swipe_tui.play.swipe.session import Session
+from swipe_tui.play.view import Question
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import colour, heading, wrap
-from swipe_tui.ui.kit.stage import Stage
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.swipe.questions import QuestionPage, ballots
+from swipe_tui.ui.swipe.page import SwipePage
+from swipe_tui.ui.swipe.questions import DOUBTS, QuestionPage, ballots
 from swipe_tui.words.definitions import Sense
+from swipe_tui.words.dictionary import Dictionary
 
 # Each group starts with this many of its senses showing, so that RUN's 57 can be taken in.
 _FIRST_SENSES = 2
 _TALL, _WIDEST = 32, 140
+
+
+def ask(table: SwipePage, dictionary: Dictionary) -> None:
+    """Open the page for the step that a challenge has reached, if one is being heard."""
+    question, ask_next = table.game.question, partial(ask, table, dictionary)
+    if question is None or question.kind in DOUBTS:
+        return
+    if question.kind == "deciding":
+        table.window.open(SensesPage(table, question, ask_next, dictionary))
+    elif question.kind in ("naming", "offering"):
+        table.window.open(SpeakerPage(table, question, ask_next))
+    else:
+        table.window.open(QuestionPage(table, question, ask_next))
 
 
 class SpeakerPage(QuestionPage):
@@ -29,7 +43,7 @@ class SpeakerPage(QuestionPage):
         return [go_on, Action("escape", "withdraw", self.back)]
 
     def draw(self, canvas: Canvas) -> None:
-        (word,), blocks = self.question.text, self.stage.blocks
+        (word,), blocks = self.question.text, self.window.blocks
         speaker = self.view.seats[self.question.options[0].seat or 0].player
         holder = self.view.seats[self.question.asked[0]].player
         canvas = header(canvas, "MEANINGS", [(word, "bold")])
@@ -45,11 +59,17 @@ class SpeakerPage(QuestionPage):
 class SensesPage(QuestionPage):
     """The decision, over the dictionary's senses."""
 
-    def __init__(self, stage: Stage, session: Session, question: Question) -> None:
-        super().__init__(stage, session, question)
+    def __init__(
+        self,
+        table: SwipePage,
+        question: Question,
+        ask_next: Callable[[], object],
+        dictionary: Dictionary,
+    ) -> None:
+        super().__init__(table, question, ask_next)
         seats = (self.view.seats[option.seat or 0] for option in question.options)
         self.holder, self.challenger = (seat.player for seat in seats)
-        self._groups = session.recorder.dictionary.grouped(question.text[0])
+        self._groups = dictionary.grouped(question.text[0])
         self._unfolded: set[str] = set()
         self._ticks: dict[Sense, int] = {}
         self.menu = Menu(self._senses)
@@ -75,7 +95,7 @@ class SensesPage(QuestionPage):
         canvas = canvas.middle(min(canvas.width, _WIDEST), tiles + asking + len(self._senses()) + 5)
         if tall:
             area = canvas.area(0, 0, height=tiles - 1)
-            centre_tiles(area, word, colour(self.holder), blocks=self.stage.blocks)
+            centre_tiles(area, word, colour(self.holder), blocks=self.window.blocks)
         self._draw_decision(canvas.area(0, tiles, height=asking))
         text = canvas.area(1, tiles + asking, canvas.width - 2)
         text.write(0, 0, [(how, "muted"), (advice, "accent bold")])
@@ -94,7 +114,7 @@ class SensesPage(QuestionPage):
                     button.area(0, 0, height=4),
                     f"{key}: {option.id}",
                     "ink",
-                    self.stage.blocks,
+                    self.window.blocks,
                     low=True,
                 )
             button.centre(button.height - 1, f"{key}: {option.label}", "ink bold")

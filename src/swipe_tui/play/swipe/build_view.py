@@ -1,29 +1,33 @@
-"""Making a view from a game in progress."""
+"""Making a view: the one place that decides who sees which tiles and whose letters."""
 
 from math import inf
+from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from swipe_tui.play.swipe.aim import aim
 from swipe_tui.play.swipe.news import recap
 from swipe_tui.play.swipe.state import State
-from swipe_tui.play.swipe.view import Claim, Moment, SeatView, View
+from swipe_tui.play.swipe.tile_preview import preview
+from swipe_tui.play.swipe.view import Claim, GameView, Moment, SeatView
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.commentary import result
 from swipe_tui.swipe.events import Passed, Shouted
 from swipe_tui.swipe.game import Step
 from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.scorecard import places
 from swipe_tui.swipe.table import FLIPS_A_TURN
 
 MOMENT = 3.0
 
 
-def view_of(state: State, seat: int | None) -> View:
+def build_view(state: State, seat: int | None) -> GameView:
     table, recorder, now = state.table, state.recorder, state.now
     setup, tiles, latest = table.setup, state.tiles, recorder.latest
-    if seat is not None and state.phase not in ("playing", "over"):
-        tiles = replace(tiles, pool="", racks=tuple(replace(r, words=()) for r in tiles.racks))
     entries = state.floor.entries
+    if state.phase not in ("playing", "over"):
+        # Otherwise a pause would be free time in which to look for words.
+        tiles = replace(tiles, pool="", racks=tuple(replace(r, words=()) for r in tiles.racks))
+        entries, latest = [], None
     if state.mode == "open":
         entries = [each for each in entries if each.seat == seat or not each.phone]
     race = state.mode == "race" and bool(entries)
@@ -34,7 +38,7 @@ def view_of(state: State, seat: int | None) -> View:
     passed = state.handing_over or (latest and isinstance(latest.event, Passed))
     doubt = next(iter(state.floor.doubts), None)
     counting = state.live_at - state.stamp if state.phase == "counting-in" else None
-    return View(
+    return GameView(
         seat=seat,
         now=now,
         phase=state.phase,
@@ -45,7 +49,7 @@ def view_of(state: State, seat: int | None) -> View:
         rules=setup.rules,
         spoken=setup.terms.spoken,
         polite=setup.polite,
-        timers=_timers(state),
+        timers=MappingProxyType(_timers(state)),
         seats=tuple(_seat(state, each) for each in range(len(setup.players))),
         table=tiles,
         turn=table.turn,
@@ -54,7 +58,7 @@ def view_of(state: State, seat: int | None) -> View:
         ender=None if table.last_flipper in table.left else table.last_flipper,
         floor=tuple(_claim(state, each, masked=secret and each is not own) for each in entries),
         contested=race and not state.floor.doubts and now < state.buzzer.closes,
-        aim=aim(table, typed, now) if typed and typed.letters else None,
+        preview=preview(table, typed, now) if typed and typed.letters else None,
         moment=_moment(latest) if latest and now < latest.event.at + MOMENT else None,
         question=state.question,
         news=tuple(
@@ -64,7 +68,8 @@ def view_of(state: State, seat: int | None) -> View:
         ),
         recap=tuple(recap(recorder.game)) if passed and table.turn in state.people else None,
         timed_out=state.timed_out,
-        lesson=str(recorder.lesson or ""),
+        to_remember=str(recorder.to_remember or ""),
+        last_try="" if seat is None else recorder.last_tries.get(seat, ""),
         countdown=_left(doubt.ends, now) if doubt else counting,
         last_chance=_left(state.last_call, now),
         turn_clock=_left(state.turn_ends, now),
@@ -78,6 +83,8 @@ def _left(until: float, now: float) -> float | None:
 
 def _timers(state: State) -> dict[str, float]:
     terms = state.table.setup.terms
+    if state.table.setup.rules.pool_cap:
+        return {}
     if state.mode == "turns":
         return {"turn_clock": terms.turn_clock}
     names = ["spoken_count"] if terms.spoken else ["first_letter", "next_letter"]
@@ -92,9 +99,9 @@ def _seat(state: State, seat: int) -> SeatView:
         table.setup.side_of[seat],
         seat in table.left,
         seat in state.phones,
-        seat in state.phones_gone - state.phones,
-        seat in state.ready,
+        seat in state.had_phones - state.phones,
         seat in table.winners,
+        places(state.recorder.game)[seat] if table.over else 0,
         max(state.buzzer.out_until.get(seat, 0) - now, 0),
         max(state.shields.get(seat, 0) - now, 0),
         table.hints.count(seat),

@@ -1,10 +1,11 @@
-"""The band under the racks: who has the floor, the moment just past, or what to do next."""
+"""The banner under the racks: who has the floor, the moment just past, or what to do next."""
 
 from math import ceil
 
-from swipe_tui.play.swipe.view import Claim, Moment, View
+from swipe_tui.play.swipe.view import Claim, GameView, Moment
+from swipe_tui.play.view import Prompt
 from swipe_tui.seats.keymap import KeyMap
-from swipe_tui.swipe.table import SWIPE
+from swipe_tui.swipe.tiles import SWIPE
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner
@@ -18,50 +19,52 @@ _TIE_SIGN = 24
 _CRIES = {"made": "NEW WORD", "changed": "CHANGED", "lengthened": "CHANGED", "swiped": "SWIPED!"}
 
 
-def draw_band(canvas: Canvas, view: View, keys: KeyMap, blocks: bool) -> None:
+def draw_status(canvas: Canvas, view: GameView, prompt: Prompt, keys: KeyMap, blocks: bool) -> None:
     if view.floor:
         width = canvas.width // len(view.floor)
         for place, claim in enumerate(view.floor):
             share = canvas.area(place * width, 0, None if claim is view.floor[-1] else width - 1)
             _draw_claim(share, view, claim, blocks)
     elif view.last_chance is not None:
-        # A frame, where a typist's band is a solid colour, so that nobody takes one for the other.
+        # A frame, so that nobody takes it for a typist's banner, which is a solid colour.
         inside = canvas.box("bad", [("any new word keeps the game going", "bad bold")], heavy=True)
         banner(inside, f"Last chance: {ceil(view.last_chance)}", "bad", blocks, low=True)
     elif view.moment:
         _draw_moment(canvas, view, view.moment, blocks)
     else:
-        first, second = prompt(view, keys)
+        first, second = next_step(view, prompt, keys)
         canvas.centre((canvas.height - 1) // 2, first)
         canvas.centre((canvas.height + 1) // 2, second, "muted")
 
 
-def prompt(view: View, keys: KeyMap) -> tuple[Line, str]:
-    """What has to happen next, and how to play a word."""
-    table, turn, flip = view.table, view.seats[view.turn].player, keys["flip"]
+def next_step(view: GameView, prompt: Prompt, keys: KeyMap) -> tuple[Line, str]:
+    """The prompt with the keys that answer it, and a second line on how to play a word."""
+    table, flip = view.table, keys["flip"]
+    awaited = view.seats[prompt.awaited[0]].player if prompt.awaited else None
+    who = named(awaited) if awaited else ("Anyone", "bold")
+    is_bot = bool(awaited and awaited.bot)
     if view.coaching:
         return [(view.coaching.rule, "bold")], ""
-    if view.mode == "turns":
+    if prompt.kind == "turn":
         how = f"{flip} flips ({view.flips_left} left) · " if view.flips_left else ""
         how += "type a word · Enter passes"
         if not table.face_down:
             how += f" ({view.passes} of {sum(not each.left for each in view.seats)} passes to end)"
-        return [named(turn), ("'s turn", "bold")], "thinking…" if turn.bot else how
-    how = "Just type it, then Enter"
+        return [who, ("'s turn", "bold")], "thinking…" if is_bot else how
+    how = "See a word? Just type it, then Enter"
     if view.mode == "race":
-        how = f"Press your key and {'say it' if view.spoken else 'type it, then Enter'}"
-    if not table.face_down:
-        ender = ("Anyone", "bold") if view.ender is None else named(view.seats[view.ender].player)
+        how = f"See a word? Press your key and {'say it' if view.spoken else 'type it, then Enter'}"
+    if prompt.kind == "end":
         ending = f" calls the end with {keys['end']}"
-        return [("Every tile is up. ", "bold"), ender, (ending, "bold")], f"See a word? {how}"
+        return [("Every tile is up. ", "bold"), who, (ending, "bold")], how
     if table.pool_cap:
         burning = f"The pool holds {table.pool_cap} tiles: one more flip burns the oldest"
-        return [(f"{flip} flips. See a word? {how}", "bold")], burning
-    job = f" flips next, or {flip} does it now" if turn.bot else f", press {flip} to flip"
-    return [named(turn), (job, "bold")], f"See a word? {how}"
+        return [(f"{flip} flips. {how}", "bold")], burning
+    job = f" flips next, or {flip} does it now" if is_bot else f", press {flip} to flip"
+    return [who, (job, "bold")], how
 
 
-def _draw_claim(canvas: Canvas, view: View, claim: Claim, blocks: bool) -> None:
+def _draw_claim(canvas: Canvas, view: GameView, claim: Claim, blocks: bool) -> None:
     player, tied = view.seats[claim.seat].player, len(view.floor) > 1
     canvas.fill(f"on {colour(player)}")
     middle, status = canvas.height // 2, _status(view, claim, tied)
@@ -93,11 +96,11 @@ def _draw_claim(canvas: Canvas, view: View, claim: Claim, blocks: bool) -> None:
         word.put(0, middle, status, "ink bold")
 
 
-def _status(view: View, claim: Claim, tied: bool) -> str:
+def _status(view: GameView, claim: Claim, tied: bool) -> str:
     name = view.seats[claim.seat].player.name
     match claim.state:
         case "done":
-            return "no word" * tied
+            return "no word" if tied else ""
         case "delayed":
             return f"{name} waits out a handicap…"
         case "speaking":
@@ -110,7 +113,7 @@ def _status(view: View, claim: Claim, tied: bool) -> str:
     return "type now" if tied else f"{name} has the floor: type the word, then Enter"
 
 
-def _draw_moment(canvas: Canvas, view: View, moment: Moment, blocks: bool) -> None:
+def _draw_moment(canvas: Canvas, view: GameView, moment: Moment, blocks: bool) -> None:
     face, worth = colour(view.seats[moment.seat].player), counted(moment.points, "point")
     if moment.kind == "void":
         cry, face, worth = "A TIE!", "bad", "is void"
@@ -126,12 +129,13 @@ def _draw_moment(canvas: Canvas, view: View, moment: Moment, blocks: bool) -> No
     side = max(canvas.width // 5, width_of(worth) + 2)
     left = _LOUD_CRY if loud else side
     right = left if canvas.width >= 180 else side
-    banner(canvas.area(0, loud, left), cry.strip("★ ") if loud else cry, ink, loud)
+    top = 1 if loud else 0
+    banner(canvas.area(0, top, left), cry.strip("★ ") if loud else cry, ink, loud)
     between = canvas.area(left, 0, canvas.width - left - right)
     centre_tiles(between, moment.tiles, face, view.table.points, blocks)
     cost = canvas.area(canvas.width - right, 0)
     if moment.kind != "swiped":
-        banner(cost.area(0, loud), worth, ink, loud)
+        banner(cost.area(0, top), worth, ink, loud)
         return
     swings = sorted(moment.swings, key=lambda swing: -swing[1])
     share = cost.width // max(len(swings), 1)

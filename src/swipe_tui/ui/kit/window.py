@@ -1,4 +1,4 @@
-"""Pages, their stack, and the one road that every key takes. It knows nothing of Textual."""
+"""The stack of pages in the terminal, which every key goes through. It does not use Textual."""
 
 from __future__ import annotations
 
@@ -9,19 +9,19 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.door import Door
+from swipe_tui.play.evening import Evening
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.bars import Action, footer
 from swipe_tui.ui.kit.canvas import Canvas, Link, Wheel
 from swipe_tui.ui.kit.prose import wrap
+from swipe_tui.ui.kit.themes import can_draw
 
 if TYPE_CHECKING:
     from swipe_tui.phones.service import Phones
-from swipe_tui.ui.kit.themes import can_draw
 
 LEAST_WIDTH, LEAST_HEIGHT = 72, 20
 _NOTICE_TIME = 8.0
@@ -40,19 +40,19 @@ class Page:
     key_map = ""
     """The kind of page that it is in `BINDINGS`, if it has named actions."""
 
-    venue: Door | None = None
-    """What phones play in while this page is open, unless one above it has its own."""
+    scene: int | None = None
+    """The number of the evening's scene that it draws, if it draws one."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.resources = stage.resources
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.resources = window.resources
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def actions(self) -> list[Action]:
         """Most important first: a narrow footer drops them from the end."""
-        return [Action("escape", "back", self.stage.back)]
+        return [Action("escape", "back", self.window.back)]
 
     def help(self) -> str:
         """What `?` shows, as `help_lines` reads it. With none, `?` is an ordinary key.
@@ -96,10 +96,10 @@ class Page:
         return False
 
     def closed(self) -> None:
-        """It has left the stage for good."""
+        """It has left the window for good."""
 
 
-class Stage:
+class Window:
     """A key goes to whichever page is on top at that moment, so none is lost between pages."""
 
     def __init__(
@@ -122,6 +122,8 @@ class Stage:
         self.encoding = "utf-8"
         """The terminal's."""
         self.phones: Phones | None = None
+        self.evening: Evening[Any, Any] | None = None
+        self._page_for: Callable[[], Page] | None = None
         self.clock = time.perf_counter if sys.platform == "win32" else time.monotonic
         """The one with which Textual stamps the keys."""
         self.wake: Callable[[], object] = lambda: None
@@ -163,15 +165,20 @@ class Stage:
         self.back()
         self.open(page)
 
+    def host(self, evening: Evening[Any, Any], page_for: Callable[[], Page]) -> None:
+        """Show an evening above the home page. `page_for` makes the page for its present stage."""
+        self.home()
+        self.evening, self._page_for = evening, page_for
+        self._follow_evening()
+
     def home(self) -> None:
-        if len(self.pages) > 1:
-            self._close_from(1)
-            # Left to Python, dozens of finished games pile up, to be freed in the middle of a race.
-            gc.collect()
+        self._close_from(1)
+        self._end_evening()
 
     def quit(self) -> None:
         """With no pages left, the app ends."""
         self._close_from(0)
+        self._end_evening()
 
     def ask_to_quit(self) -> None:
         if not any(page.guard_quit() for page in self.pages[::-1]):
@@ -243,6 +250,7 @@ class Stage:
         with self._moment(at):
             if self.phones:
                 self.phones.room.pump(at)
+            self._follow_evening()
             if self._showing:
                 self._showing.refresh()
 
@@ -295,8 +303,7 @@ class Stage:
         except InputError as error:
             self.notify(str(error))
         if self.phones:
-            venues = (page.venue for page in reversed(self.pages))
-            self.phones.room.attend(next(filter(None, venues), None), at)
+            self.phones.room.attend(self.evening, at)
         self._show_top()
         if self._notice and self._notice_ends == inf:
             self._notice_ends = at + _NOTICE_TIME
@@ -313,12 +320,37 @@ class Stage:
 
     def _show_top(self) -> None:
         # Showing a page may itself open another.
+        self._follow_evening()
         while (top := self._top) is not self._showing:
             if self._showing:
                 self._showing.hidden(self.now)
             self._showing, self._wheels = top, []
             if top:
                 top.shown(self.now)
+            self._follow_evening()
+
+    def _follow_evening(self) -> None:
+        """Keep one page open for each scene in the evening's trail."""
+        if not (self.evening and self._page_for):
+            return
+        trail = self.evening.trail
+        scenes = [page.scene for page in self.pages]
+        if past := [place for place, scene in enumerate(scenes) if scene and scene not in trail]:
+            self._close_from(past[0])
+        if trail[-1] in scenes:
+            return
+        self.open(self._page_for())
+        if self.evening.notice:
+            self.notify(self.evening.notice)
+        if past and self.evening.stage == "game":
+            # Otherwise finished games pile up, and Python frees them in the middle of a race.
+            gc.collect()
+
+    def _end_evening(self) -> None:
+        if self.evening:
+            self.evening.close()
+            self.evening = self._page_for = None
+            gc.collect()
 
     def _close_from(self, place: int) -> None:
         while len(self.pages) > place:

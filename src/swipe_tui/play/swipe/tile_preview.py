@@ -12,7 +12,7 @@ from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.text import listed
 
 
-class Aim(Struct, frozen=True):
+class Preview(Struct, frozen=True):
     words: tuple[int, ...]
     """The ids of those taken."""
     places: tuple[int, ...]
@@ -24,7 +24,7 @@ class Aim(Struct, frozen=True):
     """The reason for which the rules would refuse these letters, whatever word they spell."""
 
 
-def aim(table: Table, entry: Entry, now: float) -> Aim:
+def preview(table: Table, entry: Entry, now: float) -> Preview:
     shout = Shout(entry.seat, entry.letters)
     found = sources(table, entry.seat, entry.letters)
     options = _open(table, shout, found, now)
@@ -50,7 +50,7 @@ def aim(table: Table, entry: Entry, now: float) -> Aim:
         text, hindrance = blocked.why[:1].upper() + blocked.why[1:], blocked.reason
     elif not options:
         text = "Keep typing: a word is taken whole"
-    return Aim(tuple(word.id for word in source), tuple(places), len(options), text, hindrance)
+    return Preview(tuple(word.id for word in source), tuple(places), len(options), text, hindrance)
 
 
 def as_shout(table: Table, entry: Entry, now: float, reaction: float | None = None) -> Shout:

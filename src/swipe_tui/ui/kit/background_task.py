@@ -7,12 +7,12 @@ from threading import Thread
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
-THREAD = "errand"
+THREAD = "background_task"
 # It waits this long at first too, so as not to slow the page's first frame.
 _LOOK_EVERY = 0.08
 
 
-class Errand(Generic[T]):
+class BackgroundTask(Generic[T]):
     """The page passes on `shown`, `tick` and `wake_at`.
 
     `prepare` may read the store. It returns the work, which must not.

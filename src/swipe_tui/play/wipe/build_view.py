@@ -2,18 +2,24 @@
 
 from math import inf
 
+from swipe_tui.play.commands import WATCHER, Viewer
 from swipe_tui.play.wipe.secret import question
 from swipe_tui.play.wipe.state import State
-from swipe_tui.play.wipe.view import Best, Clue, Ended, Mate, Results, Running, View
+from swipe_tui.play.wipe.view import Best, Clue, Ended, GameView, Mate, Results, Running
 from swipe_tui.storage.wipe_games import best_times, night_tally
 from swipe_tui.wipe.commentary import result
 from swipe_tui.wipe.table import PastWipe, Wipe
 
 
-def show(state: State, seat: int | None, stamp: float) -> View:
-    table, rules, choice = state.table, state.rules, state.choice(seat)
+def build_view(state: State, viewer: Viewer) -> GameView:
+    if viewer.seat is not None and viewer.seat not in state.people:
+        viewer = WATCHER
+    table, rules, seat = state.table, state.rules, viewer.seat
+    choice = None if viewer == WATCHER else state.choice(seat)
+    # Otherwise a pause would be free time in which to think.
+    covered = state.paused and not table.over
     peeker = choice.seat if choice and seat is None and state.now < state.peek_ends else None
-    own = seat if seat in state.people else peeker
+    own = peeker if seat is None else seat
 
     def seen(owner: int, card: str) -> str:
         return card if owner == own or not state.hides(owner) or table.wipe_with(card) else ""
@@ -22,10 +28,11 @@ def show(state: State, seat: int | None, stamp: float) -> View:
     chosen = None
     if choice:
         chosen = Clue(choice.seat, seen(choice.seat, choice.hand_card(table)), tuple(choice.cards))
+    in_view = [*table.cards, *(card for hand in hands for card in hand if card)]
     elapsed = table.elapsed(state.now)
-    return View(
+    return GameView(
         seat=seat,
-        as_of=stamp,
+        as_of=state.stamp,
         players=table.setup.players,
         phones=tuple(sorted(state.phones)),
         rules=rules,
@@ -36,15 +43,16 @@ def show(state: State, seat: int | None, stamp: float) -> View:
         held=state.held,
         elapsed=elapsed,
         left=max(round(60 * rules.minutes - elapsed, 3), 0) if rules.minutes else None,
-        spread=table.spread,
+        spread=() if covered else table.spread,
+        cards_left=len(table.cards),
         hands=hands,
         peeking=peeker is not None,
         choice=chosen,
         question=question(state, choice) if choice and choice.asking else None,
-        wipes=tuple(_running(state, wipe, seat) for wipe in table.wipes),
+        wipes=() if covered else tuple(_running(state, wipe, seat) for wipe in table.wipes),
         past=tuple(_ended(outcome, state.now) for outcome in table.past),
-        teammate=_mate(state, [*table.cards, *(card for hand in hands for card in hand if card)]),
-        news=state.recorder.news,
+        teammate=_mate(state, [] if covered else in_view),
+        news=next(iter(state.recorder.news), None),
         results=_results(state) if table.over else None,
     )
 
@@ -57,7 +65,7 @@ def _running(state: State, wipe: Wipe, seat: int | None) -> Running:
         wipe.cards,
         wipe.lane,
         sand=max(round(wipe.ends - state.now, 3), 0),
-        secret=wipe.secret if seat == wipe.giver and seat in state.people else "",
+        secret=wipe.secret if seat == wipe.giver else "",
         hint=wipe.hint,
         taps=wipe.taps,
         tapped=tuple((card, state.now - at) for card, at in taps),
@@ -88,6 +96,4 @@ def _results(state: State) -> Results:
         result(table),
         tuple(Best(seconds, when, game == journal.id) for game, seconds, when in times),
         night_tally(journal.store, state.recorder.night),
-        tuple(sorted(state.ready)),
-        again=state.ready.issuperset(state.people),
     )
