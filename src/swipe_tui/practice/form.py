@@ -59,7 +59,7 @@ def weakest(outcomes: Sequence[Outcome]) -> Pattern | None:
 
 
 def favoured(outcomes: Sequence[Outcome], among: Sequence[Pattern], chance: Random) -> Pattern:
-    """Drawn at random, the more often the more it has been missed."""
+    """A random kind of steal. Those that the player misses more are likelier."""
     forms = by_pattern(outcomes)
 
     def weight(form: Form) -> float:
@@ -87,10 +87,9 @@ def change(outcomes: Sequence[Outcome]) -> str:
     size = min(drills_per_point(len(outcomes)), len(outcomes) // 2)
     if size < _FEWEST_TO_COMPARE:
         solved = sum(outcome.unaided for outcome in outcomes)
-        so_far = f"You have solved {solved} of {counted(len(outcomes), 'drill')} with no hint. "
-        return (
-            f"{so_far * bool(outcomes)}After {2 * _FEWEST_TO_COMPARE}, this says what has changed."
-        )
+        so_far = f"You have solved {solved} of {counted(len(outcomes), 'drill')} with no hint."
+        promise = f"After {2 * _FEWEST_TO_COMPARE}, this says what has changed."
+        return f"{so_far} {promise}" if outcomes else promise
     then, now = form_of(outcomes[:size]), form_of(outcomes[-size:])
     told = f"the share you solved {_moved(100 * then.accuracy, 100 * now.accuracy, '%')}"
     if then.seconds is not None and now.seconds is not None:

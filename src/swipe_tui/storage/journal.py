@@ -113,7 +113,7 @@ class Journal:
 
     @classmethod
     def take_up(cls, store: Store, game: SavedGame) -> "Journal | None":
-        """None if another running copy has the game. Read its events only after this."""
+        """Lock a saved game, or return None if another running copy has it. Read it after this."""
         journal = cls(store, game.id, game.kind, game.setup, game.night)
         if not journal._lock.acquire():
             return None
@@ -128,7 +128,7 @@ class Journal:
             " SET setup = excluded.setup, state = excluded.state, touched = excluded.touched",
             (*self._row, state, time.time()),
         )
-        # A store that has just been swapped for one in memory has none of the game yet.
+        # If the store has just fallen back to memory, it has none of the events, so write them all.
         start = 0 if self._on_disk and not self.store.on_disk else self._saved
         fresh = [
             (
@@ -165,14 +165,17 @@ class Unkept(Journal):
 
 
 class _Lock:
-    """An open SQLite transaction on an empty file: portable, and it dies with its process."""
+    """A lock on one game: an open SQLite transaction on an empty file.
+
+    That works on every system, and is released even if the process is killed.
+    """
 
     def __init__(self, store: Store, game_id: str) -> None:
         self._path: Path | None = store.path.with_name("locks") / game_id
         self._db: sqlite3.Connection | None = None
 
     def acquire(self) -> bool:
-        """False only if it is held elsewhere: a disk that cannot lock must not stop play."""
+        """False if another process holds it. True if the disk cannot lock, so play goes on."""
         if self._path is None:
             return True
         try:

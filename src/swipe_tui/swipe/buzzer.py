@@ -43,12 +43,12 @@ class Entry:
     longest: int = 0
     """The most letters that it has had. Only a letter beyond that earns more time."""
     allowed: float = inf
-    """The seconds that a full countdown stands for."""
+    """How many seconds the countdown's bar shows when it is full."""
     deadline: float = inf
     done: bool = False
     ran_out: bool = False
     phone: bool = False
-    """It is typed on its own phone, at the same time as any others."""
+    """Whether it is typed on a phone, and so need not wait for the keyboard to be free."""
 
     def edit(self, key: str) -> None:
         """`key` is a capital, `backspace`, `clear` or `tab`."""
@@ -79,7 +79,7 @@ class Buzzer:
         self._flipped = -inf
         self._withdrawn: dict[int, float] = {}
         self._typing_began = inf
-        """Once someone types on the keyboard, no later buzz can share the floor."""
+        """When typing began on the keyboard. No later buzz can share the floor."""
         self._early: list[str] = []
         """Keys typed while the first buzzer's handicap delay was still running."""
         self._held_until = -inf
@@ -156,7 +156,7 @@ class Buzzer:
             self._start_typists_clock(at)
 
     def shout(self, entry: Entry, hold: float = 0.0) -> bool:
-        """Buzz with the word ready, as a bot or a lone typist does, keeping the floor a while."""
+        """Buzz with a finished word, as a bot does. It keeps the floor for `hold` seconds."""
         entry.done = True
         if won := self._claim(entry):
             self._held_until = entry.at + hold

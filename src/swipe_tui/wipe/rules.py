@@ -71,7 +71,7 @@ def decide(table: Table, move: Move, language: Language, now: float) -> Event | 
 
 
 def cards_refusal(table: Table, move: moves.Give) -> Refusal | None:
-    """All that can be wrong with a wipe before its secret word is known."""
+    """Why these cards cannot be used for a wipe. The secret word is checked later."""
     if refusal := _busy(table, move.seat):
         return refusal
     if table.free_lane is None:
@@ -115,7 +115,7 @@ def _give(table: Table, move: moves.Give, language: Language, now: float) -> Eve
         return refusal
     secret = tidy(move.secret)
     if table.setup.rules.typed:
-        # The other lane's secret is not checked against: a refusal would give it away.
+        # The secret may equal the other lane's, since refusing it would give that one away.
         in_play = table.visible_to(move.seat, move.hidden)
         if refusal := secret_refusal(secret, table.used, in_play, language):
             return refusal
