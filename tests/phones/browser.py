@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 import pytest
 
@@ -12,8 +13,9 @@ LOOPBACK = "--phones-address", "127.0.0.1:0"
 
 @contextmanager
 def chromium():
-    if not (path := shutil.which("chromium")):
-        why = "these tests need 'chromium' on the PATH"
+    path = shutil.which("chromium")
+    if not (path and find_spec("playwright")):
+        why = "these tests need 'chromium' on the PATH, and 'uv sync --group browser'"
         (pytest.fail if os.environ.get("SWIPE_NEEDS_BROWSER") else pytest.skip)(why)
     from playwright.sync_api import sync_playwright
 
