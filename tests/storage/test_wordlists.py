@@ -81,3 +81,10 @@ def test_old_indexes_are_cleared_away(club):
 def test_a_missing_list_is_named(choice):
     with pytest.raises(InputError, match="does not exist"):
         open_wordlist(choice)
+
+
+def test_the_same_bytes_under_another_formats_name_are_read_again(club):
+    club.write_text("cat\ndog")
+    assert opened(club)[0] == ["CAT", "DOG"]
+    with pytest.raises(InputError, match="not valid JSON"):
+        opened(club.rename(club.with_suffix(".json")))

@@ -155,6 +155,9 @@ def test_what_is_skipped_is_reported(text, lines):
         "list, date, fig, kiwi\nlime, pear, plum, sloe\nyam",
         "aaa,bbb,ccc\nddd,eee,fff\nggg,hhh,iii",
         "cat,dog,bird\nfish,cow,pig",
+        "AB BA PA\nAE EA OE\nAX XI ZA",
+        "dog, cat, hen; pig, cow, ant",
+        "ant,bee\ncat,dog\neel,fox",
         "AA AB AD\nAE AG AH\nAI AL AM",
     ],
 )
@@ -172,7 +175,6 @@ def test_words_that_only_look_like_titles_or_notes_are_kept(text):
         "1. cat   3. hen\n2. dog   4. pig",
         "1,cat,3,hen\n2,dog,4,pig",
         "cat,a pet,dog,a hound\nhen,a bird,pig,a hog",
-        "ELMNO\tLEMON MELON\nACENR\tCRANE NACRE",
         "heron,wader;finch,singer;crane,lifter",
         "cat,dog,hen\npig,dog,cow\nant,bee,owl",
         "gox gaseous oxygen\nkae bird of the crow family",

@@ -1,19 +1,18 @@
 """Opening the chosen word list, and caching word data that is slow to read."""
 
 import hashlib
+import os
 from pathlib import Path
 
 from swipe_tui.loading import Progress
 from swipe_tui.storage.cache import from_cache
 from swipe_tui.storage.places import named_file
 from swipe_tui.textfile import read_bytes
-from swipe_tui.words.lexicon import FORMAT, UNLISTED_LEVEL, Lexicon, generous, pack, standard
+from swipe_tui.words.lexicon import BUILT_IN, FORMAT, Lexicon, generous
 from swipe_tui.words.listfile import LARGEST, parse_list
 
-BUILT_IN = {"standard": standard, "generous": generous}
-
 # Raise this when a change makes the same file read differently, so that old caches go unused.
-_READER_VERSION = 3
+_READER_VERSION = 4
 # The share of the progress bar that reading takes. Indexing takes the rest.
 _READING = 0.6
 
@@ -28,6 +27,8 @@ def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexico
     path = named_file(choice)
     raw = read_bytes(path, LARGEST)
     key = hashlib.sha256(f"{FORMAT} {_READER_VERSION} {len(generous())}\n".encode())
+    # The end of a file's name can tell its format.
+    key.update(os.fsencode(path.suffix) + b"\n")
     key.update(raw)
     name = f"{key.hexdigest()[:32]}.wordlist"
     content = from_cache(name, lambda: _index(raw, path, progress or (lambda _: None)))
@@ -38,10 +39,8 @@ def open_wordlist(choice: str, progress: Progress | None = None) -> tuple[Lexico
 def _index(raw: bytes, path: Path, progress: Progress) -> bytes:
     """The summary on a line of its own, and then the packed lexicon."""
     found = parse_list(raw, path, progress=lambda done: progress(done * _READING))
-    known = generous().levels()
-    levels = {word: known.get(word, UNLISTED_LEVEL) for word in found.words}
-    packed = pack(levels, lambda done: progress(1 - (1 - done) * (1 - _READING)), found.meanings)
+    packed = found.packed(lambda done: progress(1 - (1 - done) * (1 - _READING)))
     summary = found.summary()
-    # For the longest lists these take 300 MB, so they are freed before the index is copied.
-    del found, known, levels
+    # The longest lists take hundreds of MB, so the words are freed before the index is copied.
+    del found
     return f"{summary}\n".encode() + packed

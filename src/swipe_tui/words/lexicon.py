@@ -160,6 +160,9 @@ def generous() -> Lexicon:
     return _built_in("generous")
 
 
+BUILT_IN = {"standard": standard, "generous": generous}
+
+
 def _built_in(name: str) -> Lexicon:
     with (WORDLISTS / f"{name}.lexicon").open("rb") as file:
         return Lexicon(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), built_in=True)

@@ -16,7 +16,7 @@ from swipe_tui.words.lexicon import standard
 SAMPLE = 400
 NUMBERING = re.compile(r"^\s*+((\(?\d[\d.,%]*+[) ]|\d++[.:]|[-*·–] |•)\s*+){0,3}(?=\S)")
 WORD_HEADING = re.compile(r"(?i)(\w+ |head|key)?words?( ?list| ?\d)?|terms?|entr(y|ies)|lemma")
-MEANING_HEADING = re.compile(r"(?i)(meaning|definition|description|gloss|clue)s?")
+MEANING_HEADING = re.compile(r"(?i)(meaning|definition|description|gloss|clue|translation)s?")
 # A number, a bracket, an article or a part of speech.
 STARTS_A_NOTE = re.compile(
     r"(?i)[-+$£€]?[\d(\[/]|(an?|the|to) |(n|v|adj|adv|noun|verb|adjective|adverb)\b"
@@ -42,13 +42,17 @@ class Entry(NamedTuple):
 
 
 class Table(NamedTuple):
-    """`heading` stands unless the rows have their own. `unit` is what their numbers count."""
+    """`heading` stands unless the rows have their own. `unit` is what their numbers count.
+
+    `layout` tells the user how the file was read, if naming a column would not.
+    """
 
     rows: Iterable[Row]
     heading: Sequence[str] = ()
     separator: str = ","
     titles: Iterable[tuple[int, str]] = ()
     unit: str = "line"
+    layout: str = ""
 
 
 def entries(table: Table, phrases: bool) -> tuple[str, Iterator[Entry]]:
@@ -70,15 +74,15 @@ def entries(table: Table, phrases: bool) -> tuple[str, Iterator[Entry]]:
     if not places or len(places) == len(heading) > 1:
         cells = (Entry(row.number, cell, "") for row in chain(top, rest) for cell in row.cells)
         return "", chain(titles, cells)
-    return layout, chain(titles, _from_columns(chain(top, rest), places, table))
+    return table.layout or layout, chain(titles, _from_columns(chain(top, rest), places, table))
 
 
-def in_doubt(place: str, text: str, doubt: str, separator: str) -> InputError:
+def in_doubt(number: int, text: str, doubt: str, separator: str, unit: str = "line") -> InputError:
     between = separator.replace("\t", "<Tab>")
-    return InputError(
-        f"{place}: '{printable(shortened(text, 40))}' {doubt}. Head the columns, as in"
-        f" 'Word{between}Word' or 'Word{between}Meaning'"
-    )
+    cure = f"Head the columns, as in 'Word{between}Word' or 'Word{between}Meaning'"
+    if unit == "item":
+        cure = "Give each word the key 'word'"
+    return InputError(f"{unit} {number}: '{printable(shortened(text, 40))}' {doubt}. {cure}")
 
 
 def bare(text: str) -> str:
@@ -145,8 +149,8 @@ def _word_column(top: list[Row], table: Table, phrases: bool) -> int | None:
         doubt = "has no column of single words"
     elif len(rows) == 1 and not table.heading and 2 * len(words) > len(full) + 1:
         return None
-    elif _places(table.heading, re.compile("(?i)front")):
-        return full[kinds.index("w")]
+    elif fronts := _places(table.heading, re.compile("(?i)front( text| side)?")):
+        return fronts[0] if fronts[0] in words else full[kinds.index("w")]
     elif 2 * sum(fold("".join(row)) in standard() for row in split) > len(split):
         doubt = "could be several words, or one in syllables"
     elif re.fullmatch(r"(n*wn*)\1+|w(nw){2,}", kinds) and "n" in kinds:
@@ -156,11 +160,14 @@ def _word_column(top: list[Row], table: Table, phrases: bool) -> int | None:
     else:
         pairs = len(words) == 2 and 2 * len(columns[words[1]]) > len(rows) > 1
         repeats = any(_variety(columns[place]) < 0.8 for place in words if place in full)
-        if not (table.heading or pairs or repeats):
+        read = [fold(cell) for row in rows for cell in row if cell]
+        # No word is followed by its notes in alphabetical order all the way down.
+        is_sorted = len(read) > 4 and read == sorted(read)
+        if not table.heading and (is_sorted or not (pairs or repeats)):
             return None
         doubt = "could be several words, or a word and its notes"
     number, cells = next(row for row in top if sum(map(bool, row.cells)) > 1)
-    raise in_doubt(f"{table.unit} {number}", table.separator.join(cells), doubt, table.separator)
+    raise in_doubt(number, table.separator.join(cells), doubt, table.separator, table.unit)
 
 
 def _columns_of_words(columns: list[list[str]], heading: Sequence[str], phrases: bool) -> list[int]:
@@ -177,7 +184,7 @@ def _columns_of_words(columns: list[list[str]], heading: Sequence[str], phrases:
     # A column that repeats itself holds topics or levels.
     words = [place for place in words if place not in letters and _variety(filled[place]) > 0.5]
     if words or letters:
-        return words
+        return words[:1] + [place for place in words[1:] if not _has_meanings(filled[place])]
     return [place for place, cells in filled.items() if any(map(str.isalpha, "".join(cells)))][:1]
 
 
@@ -186,6 +193,12 @@ def _holds_words(cells: list[str], phrases: bool) -> bool:
     shape = r"[^\W\d][^\s\d]+( [^\s\d]+){0,2}" if phrases else r"[^\W\d][^\s\d]+"
     words = [cell for cell in cells if re.fullmatch(shape, cell) and not STARTS_A_NOTE.match(cell)]
     return bool(words) and 2 * len(words) >= len(cells)
+
+
+def _has_meanings(cells: list[str]) -> bool:
+    """Many meanings are single words, so a few such as `a wading bird` tell what the rest are."""
+    phrases = [cell for cell in cells if cell.count(" ") > 1 and STARTS_A_NOTE.match(cell)]
+    return 4 * len(phrases) >= len(cells)
 
 
 def _holds_letters(cells: list[str]) -> bool:

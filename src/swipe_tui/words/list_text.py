@@ -19,6 +19,8 @@ _COMMENT = re.compile(
 )
 # What comes between a word and its meaning: a dash, a colon, a bracket, or the end of CAPITALS.
 _MARK = re.compile(r" [-–—=]++(?: |$)|:(?!//)|[=—]|--| (?=[(\[])")
+# Quizlet lets any mark join the two, with no spaces round it.
+_JOINED = re.compile(r"[^\W\d]{2,}+[-/]\w")
 _CAPITALS = re.compile(r"([A-Z]{2,}+[*#+$]?) ++(?=\S*+ )(?=.*[a-z])")
 # People type a space after a comma, and programs do not.
 _WRITTEN_BY_A_PROGRAM = re.compile(r"\t|;(?! )|,(?! |\d{3}\b)|\|")
@@ -36,15 +38,15 @@ _TALLEST_CELL, _WIDEST_CELL = 50, 100_000
 def plain_table(text: str, phrases: bool) -> Table:
     """With `phrases`, ICE CREAM is not cut in two."""
     lines = _lines(text)
-    if len(lines) == 1 and re.fullmatch(r"((?>[^;]+?(,|\t| - ))[^;]++(;|$)){2,}+", lines[0][1]):
-        # Quizlet can put every card on one line, with semicolons between.
-        lines = [(lines[0][0], card) for card in lines[0][1].split(";") if card]
     height = _title_height([(number, line[:200]) for number, line in lines[:SAMPLE]])
     titles = lines[:height] + [line for line in lines[height:] if _CAPTION.fullmatch(line[1])]
     lines = [line for line in lines[height:] if not _CAPTION.fullmatch(line[1])]
     sample = [(number, NUMBERING.sub("", line[:1000])) for number, line in lines[:SAMPLE]]
     separator = _usual_separator([line for _, line in sample], phrases)
 
+    if separator == " " and not phrases and all(_JOINED.match(line) for _, line in lines):
+        rows = (Row(number, re.split("[-/]", line, maxsplit=1)) for number, line in lines)
+        return Table(rows, _WORD_THEN_MEANING, "-", titles)
     if separator == ":":
         _refuse_topics(sample)
         rows = (Row(number, word_and_meaning(line)) for number, line in lines)
@@ -159,7 +161,7 @@ def _are_definitions(lines: list[Line]) -> bool:
     if sum(map(len, small)) > len(set().union(*small)) + 1 or _is_headed(lines):
         return lines[0][1].lower() != "word word"
     number, line = lines[0]
-    raise in_doubt(f"line {number}", line, "could be several words, or a word and its meaning", " ")
+    raise in_doubt(number, line, "could be several words, or a word and its meaning", " ")
 
 
 def _starts_a_meaning(first: str, second: str) -> bool:

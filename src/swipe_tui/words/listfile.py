@@ -10,9 +10,11 @@ from swipe_tui.errors import InputError
 from swipe_tui.loading import Progress
 from swipe_tui.text import counted, fold, is_word, listed, printable, shortened
 from swipe_tui.textfile import MB, decode, read_bytes
+from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous, pack
 from swipe_tui.words.list_columns import Entry, bare, entries
-from swipe_tui.words.list_formats import read_table
-from swipe_tui.words.list_text import word_and_meaning
+from swipe_tui.words.list_data import data_table
+from swipe_tui.words.list_exports import exported_table
+from swipe_tui.words.list_text import plain_table, word_and_meaning
 
 LARGEST = 64 * MB
 MOST_WORDS, MOST_LETTERS = 750_000, 10_000_000
@@ -27,6 +29,8 @@ _PLAIN = {
     **dict(zip("\xa0\u202f‘’‐‑", "  ''--", strict=True)),
     **dict.fromkeys("\u200b\u200e\u200f\u2060\xad", ""),
 }
+# A list that was copied from a chat or a web page may still have Markdown's fence round it.
+_FENCE = re.compile(r"(?m)^```\w*$")
 _PIECE = re.compile(r"[^,;\t|]+")
 
 
@@ -60,6 +64,12 @@ class WordList(NamedTuple):
             named.append(f"{more:,} more")
         return f"{read}; skipped {listed(named)}" if named else read
 
+    def packed(self, progress: Progress | None = None) -> bytes:
+        """What a `Lexicon` is made from. Words that the game knows keep their levels."""
+        known = generous().levels()
+        levels = {word: known.get(word, UNLISTED_LEVEL) for word in self.words}
+        return pack(levels, progress, self.meanings)
+
 
 def read_list(path: Path) -> WordList:
     """At least one word, in capitals, or an InputError that names the file and the cause."""
@@ -73,13 +83,17 @@ def parse_list(
     line_count = max(raw.count(b"\n"), raw.count(b"\r"))
     if line_count > MOST_WORDS:
         raise InputError(f"{path}: {_TOO_LONG}")
-    text = decode(raw, path)
+    text = _FENCE.sub("", decode(raw, path))
     if not text.isascii():
         text = unicodedata.normalize("NFC", text)
         for odd, plain in _PLAIN.items():
             text = text.replace(odd, plain)
     try:
-        table = read_table(text, path.suffix.lower(), cards)
+        table = (
+            data_table(text, path.suffix.lower())
+            or exported_table(text)
+            or plain_table(text, cards)
+        )
         layout, found = entries(table, cards)
         meanings, skipped = _collect(_pieces(found, line_count, progress), table.unit, cards)
     except InputError as error:
