@@ -1,23 +1,37 @@
 """The dictionary that a game consults."""
 
+from os import PathLike
+from pathlib import Path
+
+from swipe_tui.errors import InputError
 from swipe_tui.words import definitions
 from swipe_tui.words.commonness import is_marginal
 from swipe_tui.words.definitions import Sense, SenseGroup
 from swipe_tui.words.household import Household
-from swipe_tui.words.lexicon import Lexicon, generous, standard
+from swipe_tui.words.lexicon import BUILT_IN, Lexicon, generous, standard
+from swipe_tui.words.listfile import read_list
 from swipe_tui.words.meaning import compare, refused_steals
 from swipe_tui.words.offensive import is_mild, is_offensive, is_slur
 from swipe_tui.words.verdict import Verdict
 
 
 class Dictionary:
-    """A word list and the meaning judge, both outranked by the household's own rulings."""
+    """A word list and the meaning judge, both outranked by the household's own rulings.
 
-    def __init__(self, lexicon: Lexicon | None = None, household: Household | None = None) -> None:
-        self.lexicon = standard() if lexicon is None else lexicon
+    The list is `"standard"`, `"generous"` or the path of a file, and `summary` says what was read
+    from a file. Raises ValueError for a list that cannot be used.
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon | str | PathLike[str] | None = None,
+        household: Household | None = None,
+    ) -> None:
+        self.lexicon, self.summary = _open(standard() if lexicon is None else lexicon)
         self.household = household or Household()
 
     def knows(self, word: str) -> bool:
+        word = word.upper()
         ruled = self.household.knows(word)
         return word in self.lexicon if ruled is None else ruled
 
@@ -80,3 +94,17 @@ class Dictionary:
             return None
         kin = refused_steals(old, allow_derived)
         return [old, *kin] if kin or old in self.lexicon else None
+
+
+def _open(choice: object) -> tuple[Lexicon, str]:
+    if isinstance(choice, Lexicon):
+        return choice, ""
+    if isinstance(choice, str) and choice.lower() in BUILT_IN:
+        return BUILT_IN[choice.lower()](), ""
+    if not isinstance(choice, str | PathLike):
+        raise ValueError(f"a word list is a name or a path, not a {type(choice).__name__}")
+    try:
+        found = read_list(Path(choice))
+    except InputError as error:
+        raise ValueError(str(error)) from None
+    return Lexicon(found.packed()), found.summary()
