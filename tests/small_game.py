@@ -4,16 +4,17 @@ from swipe_tui.play.swipe.referee import Referee
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.setup import HouseRules, deal
+from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.verdict import Relation, Verdict
 
 WORDS = """
     AT TEA EAT ATE EATS SEAT EAST TEAS TEAM MEAT MATE STEAM TAME STAMEN NET TEN NETS NEST SENT
     MAN MEN MEAN NAME AMEN MEANT PIES WISE WIPE SWIPE SWIPED WIPES TEACH TEACHER CHEAT DAMN
-    BELIEVE TEAMMATE POT TEAPOT
+    BELIEVE TEAMMATE POT TEAPOT NAG
 """.split()  # noqa: SIM905
 
 
-class SmallDictionary:
+class SmallDictionary(Dictionary):
     def knows(self, word):
         return word in WORDS
 
@@ -21,6 +22,12 @@ class SmallDictionary:
         return word == "DAMN"
 
     is_obscene = offends
+
+    def is_slur(self, word):
+        return word == "NAG"
+
+    def is_too_rare(self, word):
+        return word == "ETA"
 
     def compare(self, old, new):
         if new == old + "S" or {old, new} == {"EAT", "ATE"}:

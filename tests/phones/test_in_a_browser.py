@@ -63,8 +63,8 @@ def test_a_game_of_swipe_with_a_reload_a_second_tab_and_a_late_arrival(browser):
         again = Handheld(browser, terminal, url, context=ann.context)
         ann.sees("another tab")
         late.page.evaluate(_WATCH_CHOICES)
-        again.tap("Challenge", "DREAM", "Misspelt").sees("meant to be").check_the_fit()
-        again.tap("Back", "Not a word, or no change of meaning", "Play on", "Call the end")
+        again.tap("Challenge", "DREAM").sees("one more meaning").check_the_fit()
+        again.tap("Not a word, or no change of meaning", "Play on", "Call the end")
         late.sees("You win!").check_the_fit()
         assert late.page.evaluate("cameOff"), "a finger on its way to Buzz would have hit Ready"
         again.sees("You came 2nd")

@@ -59,7 +59,7 @@ def test_a_good_word_can_be_voted_down_but_not_swipe_nor_the_tiles():
     play.do("Ann: tea", "Bob: teapot", "Cy: swipe")
     play.refused("Ann challenges teapot")
     play.do("overrule")
-    assert (play.racks, play.table.barred(1)) == (["TEA", "", "SWIPE"], ["TEAPOT"])
+    assert (play.racks, play.table.barred(1)) == (["TEA", "", "SWIPE"], [])
     play.refused("Ann challenges swipe")
     assert play.refused("overrule") == "protected"
     play.refused("Ann: zzz")

@@ -9,6 +9,7 @@ from swipe_tui.bots.finder import Finder, Texts
 from swipe_tui.bots.plays import Play, Pricing
 from swipe_tui.bots.slices import JUDGING, Work, run_slice, search_cost
 from swipe_tui.swipe.setup import LONGEST_SHOUT
+from swipe_tui.swipe.shouts import offence
 from swipe_tui.swipe.sources import Source, preference
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
@@ -101,8 +102,9 @@ class Search:
         plays.sort(key=lambda play: (-play.gain, -play.points))
         if self._polite:
             plays = [play for play in plays if self._dictionary.offers(play.word)]
-        elif self._table.setup.polite:
-            plays = [play for play in plays if not self._dictionary.is_obscene(play.word)]
+        else:
+            setup, dictionary = self._table.setup, self._dictionary
+            plays = [play for play in plays if not offence(setup, play.word, dictionary)]
         if not self._cuts:
             return Solution(plays)
         cuts = listed(list(dict.fromkeys(self._cuts)))

@@ -40,6 +40,7 @@ _RULES = {
     "merge": click.option("--merge", is_flag=True, help="A shout may take several words."),
     "forgiving": click.option("--forgiving", is_flag=True, help="Wrong shouts are not barred."),
     "allow_derived": click.option("--allow-derived", is_flag=True, help="FARM may become FARMER."),
+    "slurs": click.option("--allow-slurs", "slurs", is_flag=True, help="Slurs may be played."),
     "family": click.option(
         "--family", is_flag=True, help="Forgiving; no ties, meanings challenges or rude words."
     ),

@@ -1,5 +1,7 @@
 """Ruling on challenges, and on overruling."""
 
+from typing import NamedTuple
+
 from swipe_tui.swipe.events import Challenged, Misspelt, Outdefined, Overruled
 from swipe_tui.swipe.moves import Challenge, Outdefine
 from swipe_tui.swipe.refusals import BY_DICTIONARY, Reason, Refusal
@@ -7,6 +9,11 @@ from swipe_tui.swipe.shouts import Authority
 from swipe_tui.swipe.table import FailedChallenge, RefusedShout, Table, UpheldChallenge, Word
 from swipe_tui.swipe.tiles import SWIPE, lay_out
 from swipe_tui.words.spelling import within_two_edits
+
+
+class Fault(NamedTuple):
+    why: str
+    close_call: bool
 
 
 def challenge(
@@ -26,8 +33,9 @@ def challenge(
         return Misspelt(now, move.seat, move.meant, table.setup.juniors)
     if found := faults(table, word, dictionary):
         meant = move.meant if misspelt else ""
-        why = next(iter(found.values()))
-        return Challenged(now, move.seat, word.id, tuple(found), why, meant, table.setup.juniors)
+        first = next(iter(found.values()))
+        spared = _spared(table, word, all(fault.close_call for fault in found.values()))
+        return Challenged(now, move.seat, word.id, tuple(found), first.why, meant, spared)
     return Challenged(now, move.seat, word.id)
 
 
@@ -37,8 +45,8 @@ def just_refused(table: Table) -> str | None:
     return appeal.ruling.word if isinstance(appeal, RefusedShout) and not appeal.meant else None
 
 
-def faults(table: Table, word: Word, dictionary: Authority) -> dict[int, str]:
-    """What is wrong with the word and its earlier forms: a sentence by id, oldest first."""
+def faults(table: Table, word: Word, dictionary: Authority) -> dict[int, Fault]:
+    """What is wrong with the word and its earlier forms: by id, oldest first."""
     found = {}
     waiting = [word]
     while waiting:
@@ -48,12 +56,13 @@ def faults(table: Table, word: Word, dictionary: Authority) -> dict[int, str]:
             continue
         waiting.extend(form.parents)
         if not dictionary.knows(form.text):
-            found[form.id] = f"{form.text} is not in the dictionary"
+            why = f"{form.text} is not in the dictionary"
+            found[form.id] = Fault(why, dictionary.is_too_rare(form.text))
             continue
         for parent in form.parents:
             verdict = dictionary.compare(parent.text, form.text)
             if verdict.refuses(table.setup.rules.allow_derived):
-                found[form.id] = verdict.why
+                found[form.id] = Fault(verdict.why, verdict.close_call)
     return dict(sorted(found.items()))
 
 
@@ -105,11 +114,18 @@ def overrule(table: Table, now: float) -> Overruled | Refusal:
             if word.text == SWIPE:
                 return Refusal(Reason.PROTECTED, "SWIPE cannot be voted down")
             if not word.vouched:
-                return Overruled(now, table.setup.juniors)
+                # The dictionary allowed the word, so it was a close call at worst.
+                return Overruled(now, _spared(table, word, close_call=True))
             why = f"The table has voted on {word.text}, and that is final"
         case UpheldChallenge(returned=returned) if returned in table.pool:
             return Overruled(now, table.setup.juniors)
     return Refusal(Reason.NOTHING_TO_OVERRULE, why)
+
+
+def _spared(table: Table, word: Word, close_call: bool) -> tuple[int, ...]:
+    """The seats that are not barred as the word falls."""
+    makers = {form.maker for form in word.lineage()} if close_call else set()
+    return tuple(sorted({*table.setup.juniors, *makers}))
 
 
 def _not_there(text: str) -> Refusal:

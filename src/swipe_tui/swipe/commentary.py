@@ -88,7 +88,8 @@ def describe_ruling(table: Table, ruling: Ruling) -> str:
     if ruling.reason is Reason.SIMULTANEOUS:
         return ruling.why
     if ruling.reason:
-        return f"No, {table.setup.name(ruling.seat)}: {ruling.why}"
+        cost = " (a close call: no penalty)" if ruling.close_call else ""
+        return f"No, {table.setup.name(ruling.seat)}: {ruling.why}{cost}"
     vote = f" (open to a vote: {ruling.why})" if ruling.why else ""
     return _making(table, ruling) + vote
 

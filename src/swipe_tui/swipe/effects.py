@@ -96,7 +96,7 @@ def apply_ruling(table: Table, ruling: Ruling, at: float, spared: Collection[int
         return replace(table, void=table.void | {ruling.word})
     if ruling.reason not in BARRING:
         return table
-    bars = _new_bars(table, [(ruling.seat, ruling.word)], spared)
+    bars = _new_bars(table, [] if ruling.close_call else [(ruling.seat, ruling.word)], spared)
     # A tie can bring several refusals, and only one can be appealed. Prefer the dictionary's, since
     # the players may overrule those.
     kept = isinstance(table.appeal, RefusedShout) and table.appeal.ruling.reason in BY_DICTIONARY

@@ -1,7 +1,8 @@
 """What has happened, one event a move.
 
 Events hold what was ruled, so replaying them needs no dictionary. `at` is seconds of play.
-Words are named by `Word.id`. `spared` lists the juniors' seats, which a ruling cannot bar.
+Words are named by `Word.id`. `spared` lists the seats that a ruling cannot bar: the juniors', and
+those whose word fell to a close call.
 These classes and their field names are a stored format.
 """
 
@@ -16,6 +17,7 @@ class Ruling(Struct, frozen=True):
 
     With no `reason` the word is made, and a `why` then means that it is open to a vote.
     If the dictionary refused it, `taken` is what it would have taken, in case of an overrule.
+    A `close_call` is a refusal that reasonable people dispute, and it costs nothing.
     """
 
     seat: int
@@ -24,6 +26,7 @@ class Ruling(Struct, frozen=True):
     reason: Reason | None = None
     why: str = ""
     reaction: float | None = None
+    close_call: bool = False
 
 
 class Flipped(Struct, frozen=True):

@@ -50,6 +50,8 @@ class HouseRules:
     undo: bool = True
     unfiltered: bool = False
     """Offensive words are allowed even with a junior at the table."""
+    slurs: bool = False
+    """Slurs are allowed, wherever other offensive words are."""
 
 
 FAMILY = {"forgiving": True, "ties": False, "meanings_challenges": False, "family": True}

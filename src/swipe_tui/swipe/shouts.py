@@ -8,6 +8,7 @@ from swipe_tui.swipe.effects import apply_ruling
 from swipe_tui.swipe.events import Ruling
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.refusals import Reason
+from swipe_tui.swipe.setup import Setup
 from swipe_tui.swipe.sources import Source, nearest_source, shortfall, sources
 from swipe_tui.swipe.table import Table
 from swipe_tui.swipe.tiles import SWIPE
@@ -21,6 +22,10 @@ class Authority(Protocol):
     def knows(self, word: str) -> bool: ...
     def offends(self, word: str) -> bool: ...
     def is_obscene(self, word: str) -> bool: ...
+    def is_slur(self, word: str) -> bool: ...
+
+    def is_too_rare(self, word: str) -> bool: ...
+
     def compare(self, old: str, new: str) -> Verdict: ...
 
 
@@ -40,22 +45,33 @@ def rule_on(table: Table, shout: Shout, dictionary: Authority, now: float) -> Ru
         return min(filter(None, obstacles), key=_is_repeat, default=None) or _no_tiles(table, shout)
 
     rules = table.setup.rules
-    if table.setup.polite and dictionary.is_obscene(shout.word):
-        return _ruling(shout, (), Reason.OFFENSIVE, "that word is not for a family game")
+    if why := offence(table.setup, shout.word, dictionary):
+        return _ruling(shout, (), Reason.OFFENSIVE, why)
     if rules.judging == "table":
         return _ruling(shout, open_to[0])
     if not dictionary.knows(shout.word):
-        why = f"{shout.word} is not in the dictionary"
-        return _ruling(shout, open_to[0], Reason.NOT_A_WORD, why)
+        rare = dictionary.is_too_rare(shout.word)
+        why = f"{shout.word} is {'too rare for' if rare else 'not in'} the dictionary"
+        return _ruling(shout, open_to[0], Reason.NOT_A_WORD, why, close_call=rare)
     refusals = []
     for source in open_to:
         verdicts = [dictionary.compare(old.text, shout.word) for old in source]
-        same = next((v for v in verdicts if v.refuses(rules.allow_derived)), None)
-        if same is None:
+        same = [verdict for verdict in verdicts if verdict.refuses(rules.allow_derived)]
+        if not same:
             return _ruling(shout, source, why=next((v.why for v in verdicts if v.open_to_vote), ""))
-        why = f"{same.why}{'' if same.sure else ' (open to a vote)'}"
-        refusals.append(_ruling(shout, source, Reason.SAME_MEANING, why))
-    return refusals[0]
+        worst = min(same, key=lambda verdict: verdict.close_call)
+        refusals.append(_ruling(shout, source, Reason.SAME_MEANING, worst.why, worst.close_call))
+    # Of several sources that are all refused, the player has the benefit of the most doubtful.
+    return max(refusals, key=lambda refusal: refusal.close_call)
+
+
+def offence(setup: Setup, word: str, dictionary: Authority) -> str:
+    """Why the word is too offensive for this game, if it is."""
+    if setup.polite and dictionary.is_obscene(word):
+        return "that word is not for a family game"
+    if not setup.rules.slurs and dictionary.is_slur(word):
+        return "slurs are not played here"
+    return ""
 
 
 def rule_on_tie(
@@ -86,9 +102,15 @@ def rule_on_tie(
     return tuple(rulings)
 
 
-def _ruling(shout: Shout, source: Source, reason: Reason | None = None, why: str = "") -> Ruling:
+def _ruling(
+    shout: Shout,
+    source: Source,
+    reason: Reason | None = None,
+    why: str = "",
+    close_call: bool = False,
+) -> Ruling:
     taken = tuple(word.id for word in source)
-    return Ruling(shout.seat, shout.word, taken, reason, why, shout.reaction)
+    return Ruling(shout.seat, shout.word, taken, reason, why, shout.reaction, close_call)
 
 
 def _is_repeat(ruling: Ruling) -> bool:

@@ -5,7 +5,7 @@ from tests.driver import Driver
 
 def test_an_overrule_lifts_the_sit_out_and_can_be_remembered():
     game = Driver().play(order="FARMER").flip(6).type("1farm⏎0farmer⏎")
-    assert game.says("now barred") and game.says("overrule")
+    assert game.says("no penalty") and game.says("overrule")
     game.press("ctrl+o")
     assert game.racks == [[], ["FARMER"]] and not game.says("out 5")
     assert game.says("always allow FARM → FARMER")
@@ -16,7 +16,7 @@ def test_an_overrule_lifts_the_sit_out_and_can_be_remembered():
 
 def test_a_challenge_shows_the_evidence_and_the_table_can_disagree():
     game = Driver().play(order="MOTHER").flip(6).type("1moth⏎0mother⏎").press("ctrl+t").type("⏎⏎")
-    assert game.says("MOTHER stands") and game.says("MOTH → MOTHER") and not game.says("woman")
+    assert game.says("MOTHER stands") and game.says("MOTH → MOTHER") and game.says("woman")
     game.press("ctrl+o")
     assert game.racks == [["MOTH"], []] and game.says("always refuse MOTH → MOTHER")
 

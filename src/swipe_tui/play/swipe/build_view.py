@@ -11,7 +11,7 @@ from swipe_tui.play.swipe.tile_preview import preview
 from swipe_tui.play.swipe.view import Claim, GameView, Moment, SeatView
 from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.commentary import result
-from swipe_tui.swipe.events import Passed, Shouted
+from swipe_tui.swipe.events import Event, Passed, Shouted
 from swipe_tui.swipe.game import Step
 from swipe_tui.swipe.refusals import Reason
 from swipe_tui.swipe.scorecard import places
@@ -68,6 +68,7 @@ def build_view(state: State, seat: int | None) -> GameView:
         ),
         recap=tuple(recap(recorder.game)) if passed and table.turn in state.people else None,
         timed_out=state.timed_out,
+        close_call=_close_call(latest.event) if latest else "",
         to_remember=str(recorder.to_remember or ""),
         last_try="" if seat is None else recorder.last_tries.get(seat, ""),
         countdown=_left(doubt.ends, now) if doubt else counting,
@@ -79,6 +80,11 @@ def build_view(state: State, seat: int | None) -> GameView:
 
 def _left(until: float, now: float) -> float | None:
     return None if until == inf else max(until - now, 0)
+
+
+def _close_call(event: Event) -> str:
+    rulings = event.rulings if isinstance(event, Shouted) else ()
+    return next((ruling.word for ruling in rulings if ruling.close_call), "")
 
 
 def _timers(state: State) -> dict[str, float]:

@@ -15,7 +15,7 @@ from swipe_tui.swipe.challenges import faces_meanings, just_refused, outdefine, 
 from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Challenged, Event
 from swipe_tui.swipe.moves import Challenge, Give, Move, Outdefine, Overrule
-from swipe_tui.swipe.refusals import Refusal
+from swipe_tui.swipe.refusals import Reason, Refusal
 from swipe_tui.swipe.table import RefusedShout, Table, Word
 from swipe_tui.words.few_senses import few_senses
 from swipe_tui.words.suggestions import near_spellings
@@ -34,6 +34,14 @@ _GROUNDS = (
         about="Win and you take the word. Lose and you have no more of these.",
     ),
 )
+
+
+def misspelling(table: Table) -> str | None:
+    """The shout that has just been refused, if it could have been meant as another word."""
+    match table.appeal:
+        case RefusedShout(ruling) if ruling.reason is not Reason.SAME_MEANING:
+            return None if ruling.close_call else just_refused(table)
+    return None
 
 
 class Dispute:
@@ -56,7 +64,7 @@ class Dispute:
 
     def challenge(self) -> None:
         table, options = self._table, {}
-        if (refused := just_refused(table)) and isinstance(table.appeal, RefusedShout):
+        if refused := misspelling(table):
             options[refused] = Option(refused, refused, "just refused")
         options |= self._words()
         self._ask(Question("word", "Challenge which word?", (), (*options.values(),)), self._word)
@@ -130,7 +138,10 @@ class Dispute:
     def _word(self, text: str) -> None:
         table = self._table
         if word := table.newest(text):
-            grounds = _GROUNDS[: 3 if table.setup.rules.meanings_challenges else 2]
+            rules = table.setup.rules
+            # Auto judging lets no misspelt word reach the table.
+            heard = {"spelling": rules.judging == "table", "meanings": rules.meanings_challenges}
+            grounds = tuple(ground for ground in _GROUNDS if heard.get(ground.id, True))
             self._ask(
                 Question("ground", f"Challenge {text}", (), grounds), partial(self._ground, word)
             )
@@ -186,9 +197,10 @@ class Dispute:
     def _evidence(self, word: Word) -> list[str]:
         table, dictionary = self._table, self._recorder.dictionary
         lines = [trace(word)]
-        # A failed challenge is free, so it must not show the answers to a meanings challenge.
-        if dictionary.knows(word.text) and not faces_meanings(table, word):
-            senses = few_senses(word.text, 2, table.setup.polite, dictionary)
+        if dictionary.knows(word.text):
+            # A failed challenge is free, so it must not give away a meanings challenge's answers.
+            most = 1 if faces_meanings(table, word) else 2
+            senses = few_senses(word.text, most, table.setup.polite, dictionary)
             lines += [f"{sense.part}: {sense.gloss}" for sense in senses]
         for old in word.parents:
             verdict = dictionary.compare(old.text, word.text)

@@ -217,7 +217,7 @@ class Race(Floor):
         for ruling in event.rulings:
             if ruling.reason is None:
                 self.buzzer.pardon(ruling.seat)
-            elif ruling.reason not in _BLAMELESS:
+            elif not (ruling.reason in _BLAMELESS or ruling.close_call):
                 self.buzzer.fault(ruling.seat, event.at)
 
     def _note_try(self, seat: int, at: float, phone: bool) -> None:

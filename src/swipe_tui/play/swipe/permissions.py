@@ -21,9 +21,9 @@ from swipe_tui.play.swipe.commands import (
     Remember,
     StartTurn,
 )
+from swipe_tui.play.swipe.dispute import misspelling
 from swipe_tui.play.swipe.state import State
 from swipe_tui.swipe import moves, refusals
-from swipe_tui.swipe.challenges import just_refused
 from swipe_tui.swipe.rules import decide
 
 EDITS: dict[Kind, str] = {Backspace: "backspace", Clear: "clear", NextSource: "tab", Enter: "enter"}
@@ -127,7 +127,7 @@ def _appealing(state: State, seat: int | None, kind: Kind) -> Refusal | None:
         return daily or _by_the_rules(state, moves.Overrule())
     if table.setup.rules.pool_cap:
         return refuse(Why.NO_CHALLENGES)
-    return unless(table.words or just_refused(table), Why.NOTHING_TO_CHALLENGE)
+    return unless(table.words or misspelling(table), Why.NOTHING_TO_CHALLENGE)
 
 
 def _answering(state: State, seat: int | None, kind: Kind) -> Refusal | None:

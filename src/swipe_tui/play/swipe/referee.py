@@ -24,8 +24,9 @@ from swipe_tui.swipe.moves import (
     Undo,
 )
 from swipe_tui.swipe.refusals import Reason, Refusal
-from swipe_tui.swipe.shouts import Authority
 from swipe_tui.text import fold, is_word
+from swipe_tui.words.dictionary import Dictionary
+from swipe_tui.words.few_senses import few_senses
 
 HELP = (
     "Lines: flip [N]; NAME: WORD [from WORD[+WORD] | from the pool] [& NAME: WORD]; "
@@ -52,7 +53,7 @@ class _UnreadableError(Exception):
 
 
 class Referee:
-    def __init__(self, game: Game, dictionary: Authority) -> None:
+    def __init__(self, game: Game, dictionary: Dictionary) -> None:
         self.game = game
         self._dictionary = dictionary
 
@@ -83,7 +84,13 @@ class Referee:
             return Answer(outcome.reason, outcome.message)
         if undoable and isinstance(outcome, Undone):
             return Answer(None, describe_undo(undoable))
-        return Answer(_reason(outcome), describe(self.game.steps[-1]))
+        step = self.game.steps[-1]
+        message = describe(step)
+        if isinstance(outcome, Challenged) and not outcome.unsound:
+            word, polite = step.before.word(outcome.word).text, step.before.setup.polite
+            for sense in few_senses(word, 1, polite, self._dictionary):
+                message += f" ({sense.part}: {sense.gloss})"
+        return Answer(_reason(outcome), message)
 
     def _read(self, written: str) -> list[Move]:
         line = name_key(written)

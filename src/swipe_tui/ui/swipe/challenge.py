@@ -128,7 +128,6 @@ class SensesPage(QuestionPage):
     def _senses(self) -> list[Item]:
         items = []
         for title, senses in self._groups:
-            senses = [sense for sense in senses if not (self.view.polite and sense.offensive)]
             folded = title not in self._unfolded and len(senses) > _FIRST_SENSES + 1
             for place, sense in enumerate(senses[:_FIRST_SENSES] if folded else senses):
                 who = (None, self.holder, self.challenger)[self._ticks.get(sense, 0)]

@@ -18,7 +18,10 @@ Score | The points on your tiles, 10 more for each word of 8 letters or longer, 
 SWIPE, which can be neither changed nor taken.
 # Our rulings, where the print is silent
 Length | A word has 3 letters or more, unless a house rule says otherwise.
-Meaning | RAIN → RAINS, COLOR → COLOUR and FARM → FARMER are refused. MOTH → MOTHER stands.
+Meaning | RAIN → RAINS, COLOR → COLOUR and FARM → FARMER are refused. MOTH → MOTHER and \
+KING → KINGDOM stand.
+Close calls | A refusal that people dispute, such as FARM → FARMER or a very rare word, costs \
+nothing, and the table may overrule it.
 No way back | A word never returns to a form that it has had.
 Source | A shout takes an opponent's word if it can, then the pool, then your own. \
 Tab picks another.

@@ -37,12 +37,13 @@ _ABOUT = {
     "forgiving": "A wrong shout is not barred.",
     "merge": "One shout may take several words: GUN + ONE + D makes DUNGEON.",
     "allow_derived": "FARM may become FARMER. Plurals and tenses are still refused.",
-    "family": "Slurs and obscenities are refused. With a junior that is the default.",
+    "family": "Obscenities are refused. With a junior that is the default.",
+    "slurs": "Slurs are refused in every game, unless this is on and rude words are allowed.",
     "tiles": "SWIPE's 85 tiles, or Scrabble's 100 with two blanks.",
     "sets": "How many sets of tiles are mixed together.",
 }
 _AT_ONCE = "typed at once"
-_MOST_OPTIONS, _MOST_NAMED = 14, 2
+_MOST_OPTIONS, _MOST_NAMED = 15, 2
 # More people than this cannot all reach the letters.
 _MOST_TYPISTS = 3
 
@@ -151,6 +152,7 @@ class SwipeLobby(Lobby[GameView, NightView]):
             rule("Merging", "merge"),
             rule("Derived words", "allow_derived"),
             switch("Refuse rude words", self._polite, self._refuse_rude_words, _ABOUT["family"]),
+            rule("Allow slurs", "slurs"),
             rule("Tiles", "tiles", list(TILE_SETS)),
             rule("Sets", "sets", range(1, MOST_SETS + 1)),
         ]

@@ -112,7 +112,8 @@ class QuestionPage(Dialog):
     def _items(self) -> list[Item]:
         items = option_items(self.view, self.question, self.answer)
         if self.question.kind == "ground":
-            return [item._replace(key=key) for item, key in zip(items, "wsm", strict=False)]
+            keys = (option.id[0] for option in self.question.options)
+            return [item._replace(key=key) for item, key in zip(items, keys, strict=True)]
         return [*items, Item("Another word…", self._type_one)] if self.question.typed else items
 
     def _type_one(self) -> None:

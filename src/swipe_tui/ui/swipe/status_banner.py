@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from swipe_tui.play.swipe.commands import Overrule
 from swipe_tui.play.swipe.view import Claim, GameView, Moment
 from swipe_tui.play.view import Prompt
 from swipe_tui.seats.keymap import KeyMap
@@ -29,6 +30,9 @@ def draw_status(canvas: Canvas, view: GameView, prompt: Prompt, keys: KeyMap, bl
         # A frame, so that nobody takes it for a typist's banner, which is a solid colour.
         inside = canvas.box("bad", [("any new word keeps the game going", "bad bold")], heavy=True)
         banner(inside, f"Last chance: {ceil(view.last_chance)}", "bad", blocks, low=True)
+    elif view.close_call and prompt.allows(Overrule):
+        inside = canvas.box("accent", [("close call", "accent bold")], heavy=True)
+        banner(inside, f"{keys['overrule']} lets {view.close_call} stand", "accent", blocks, True)
     elif view.moment:
         _draw_moment(canvas, view, view.moment, blocks)
     else:
