@@ -9,13 +9,14 @@ from math import log
 from random import Random
 from typing import NamedTuple
 
-from swipe_tui.phones.timing import PhoneClock
+from swipe_tui.phones.timing import PING_EVERY, PhoneClock
 from swipe_tui.play.clock import LONGEST_LAG
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.buzzer import Buzzer, Timing
 
 RACES, TARGET = 4000, 0.99
 BEAT, BEFORE, WIDEST_GAP = 0.1, 10.0, 0.3
+JOINED_FOR = 30.0
 PLAYERS = Player("a", "Ann"), Player("b", "Bob")
 
 
@@ -44,7 +45,7 @@ MODELS = {
 def phone(wifi, chance, seat, finger):
     """Its messages, as (arrival, date, seat, whether it is the buzz). TCP keeps them in order."""
     clock, offset, drift = PhoneClock(), chance.uniform(-1e4, 1e4), chance.uniform(-5e-5, 5e-5)
-    for _ in range(int(BEFORE)):
+    for _ in range(int(JOINED_FOR / PING_EVERY)):
         clock.note_round_trip(wifi.up(chance) + wifi.down(chance))
     phase, arrival = chance.uniform(0, BEAT), 0.0
     beats = [(phase + BEAT * count, False) for count in range(int((BEFORE + 1) / BEAT))]

@@ -24,6 +24,7 @@ from tests.terminal import Terminal
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 PLAY = "play", "--players", ",".join(NAMES)
 PHONES = "--phones-address", "127.0.0.1:0"
+WATCHERS = 4
 PRESSES, RACES, MARGIN = 150, 100, 0.02
 
 
@@ -31,19 +32,27 @@ class Phone:
     """It speaks as the page does. Each message is held for `delay()` seconds, in order."""
 
     def __init__(self, url, name, delay=lambda: 0.0):
+        """With no name, it watches."""
         origin = url.rpartition("/")[0]
         self._socket = connect(
             f"ws{url[4:]}/socket", origin=origin, proxy=None, max_queue=None
         ).__enter__()
         self._delay, self._outbox, self._taps = delay, SimpleQueue(), 0
         self._send("hello")
-        self.tap("claim", name)
-        for job in (self._beat, self._carry):
+        self._prompt = ""
+        self.tap("claim" if name else "watch", name)
+        for job in (self._beat, self._carry, self._listen):
             Thread(target=job, daemon=True).start()
 
     def tap(self, action, value=""):
         self._taps += 1
-        self._send("tap", number=self._taps, action=action, value=value)
+        self._send("tap", number=self._taps, action=action, value=value, prompt=self._prompt)
+
+    def _listen(self):
+        with suppress(ConnectionClosed):
+            for message in self._socket:
+                if screen := json.loads(message):
+                    self._prompt = screen.get("prompt", "")
 
     def _send(self, kind, **fields):
         now = perf_counter()
@@ -100,8 +109,10 @@ def speed() -> Iterator[Row]:
             alone = letters(terminal, keyboard)
         with Terminal(*PLAY, "--spoken", *PHONES) as terminal:
             url, stop = address(terminal), Event()
-            # The other seven are in a process of their own, so as not to slow this stopwatch.
-            Process(target=crowd, args=[url, NAMES[1:], stop], daemon=True).start()
+            # The others are in a process of their own, so as not to slow this stopwatch.
+            Process(
+                target=crowd, args=[url, [*NAMES[1:], *[""] * WATCHERS], stop], daemon=True
+            ).start()
             ann = Phone(url, NAMES[0])
             terminal.drain(2)
             assert terminal.screen.count("✓ phone") == len(NAMES), terminal.screen
@@ -114,9 +125,9 @@ def speed() -> Iterator[Row]:
             key, tap = letters(terminal, keyboard), letters(terminal, thumb)
             memory = rig.megabytes(terminal.process.pid)
             stop.set()
-    yield ratio("A key with eight phones, against none", key, alone, 1.5)
+    yield ratio("A key with eight phones and four watchers, against none", key, alone, 1.5)
     yield ratio("A tap, against a key", tap, key, 3)
-    yield Row("Memory with eight phones", memory, 75, " MB")
+    yield Row("Memory with them", memory, 80, " MB")
     yield Row("CPU with eight phones' heartbeats", cpu, 10, "%")
 
 

@@ -21,6 +21,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SWIPE_HOME", str(folder))
     monkeypatch.setenv("SWIPE_AUDIO", "null")
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "yes")
     monkeypatch.delenv("NO_COLOR", raising=False)
     # Nor does one open a port beyond loopback, even by pressing the phones' key.
     monkeypatch.setattr(flow, "own_addresses", lambda: [Address("127.0.0.1")])

@@ -190,7 +190,7 @@ def phone_event(game, chance):
         return
     phone = chance.choice(game.handsets[-6:])
     screen, ago = phone.screen, chance.choice([0, 0, 0, 0.03, 0.3, 2])
-    buttons = [*screen.get("choices", ()), *screen.get("buttons", ())]
+    buttons = phone.buttons
     word = chance.choice([*SECRETS, *NAMES, "READ", "DARE", "E"])
     if roll < 0.14:
         game.handsets.remove(phone)

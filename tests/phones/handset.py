@@ -2,20 +2,23 @@
 
 import json
 
+from swipe_tui.phones.guests import Line
 from swipe_tui.phones.protocol import read
-from swipe_tui.phones.room import Line, Room
+from swipe_tui.phones.room import Room
 
 
 class Unserved:
     """Stands in for the phones' service, with a real room but no port."""
 
-    def __init__(self, resources, *_):
-        self.room, self.addresses, self.try_next_address = Room(resources), [], None
-        self.url, self.visited = "http://127.0.0.1:8080/SECRET23456789AB", False
+    def __init__(self, resources, addresses=(), clock=None, wake=None, notify=lambda _: None):
+        self.room = Room(resources, notify=notify)
+        self.addresses, self.try_next_address = [], None
+        self.room.url = "http://127.0.0.1:8080/SECRET23456789AB"
+        self.visited = self.page_seen = False
 
 
 def let_phones_in(window):
-    window.phones = Unserved(window.resources)
+    window.phones = Unserved(window.resources, notify=window.notify)
     window.run(lambda: None, window.now)
 
 
@@ -42,13 +45,13 @@ class Phone:
         self.room.publish()
         return self
 
-    def tap(self, action, value="", ago=0.0):
+    def tap(self, action, value="", ago=0.0, prompt=None):
         self.taps += 1
-        return self.send("tap", ago, number=self.taps, action=action, value=value)
+        prompt = self.screen.get("prompt", "") if prompt is None else prompt
+        return self.send("tap", ago, number=self.taps, action=action, value=value, prompt=prompt)
 
     def press(self, label):
-        buttons = (*self.screen.get("choices", ()), *self.screen.get("buttons", ()))
-        (button,) = (each for each in buttons if each["label"] == label and not each.get("off"))
+        (button,) = (each for each in self.buttons if each["label"] == label)
         return self.tap(button["action"], button.get("value", ""))
 
     def type(self, word):
@@ -74,4 +77,15 @@ class Phone:
 
     @property
     def choices(self):
-        return [each["label"] for each in self.screen.get("choices", ())]
+        return [each["label"] for each in self.screen.get("choices", ()) if each["label"]]
+
+    @property
+    def buttons(self):
+        """All that can be pressed."""
+        rows = (self.screen.get(row, ()) for row in ("choices", "buttons", "corner"))
+        return [each for row in rows for each in row if not each.get("off")]
+
+    @property
+    def table(self):
+        """Each group's items, by its title."""
+        return {each["title"]: each.get("items", []) for each in self.screen.get("table", ())}

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from swipe_tui.play.commands import SCREEN
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.commands import Plan, Series
@@ -56,7 +58,7 @@ def test_a_night_of_swipe_from_the_first_flip_to_the_champion():
     assert game.evening.stage == "champion" and game.says("champion")
     for phone in both:
         assert phone.headline == "Bob is the champion" and not phone.choices
-        assert phone.screen["detail"] == "1st Bob\n2nd Ann"
+        assert list(phone.table)[:2] == ["1st Bob", "2nd Ann"]
 
 
 def test_each_phone_shows_its_own_placing():
@@ -99,12 +101,36 @@ def test_ready_phones_accept_a_catch_up():
     assert game.says("game 2")
 
 
-def test_ready_phones_start_the_game_after_the_teach_in():
+def test_phones_can_turn_a_catch_up_down_and_end_an_open_night():
+    game, *both = night("Ann,Bob", catch_up=True, hosted=True, tiles=12)
+    win(game, both[0], both)
+    for label in ("Ready", "Play as we are"):
+        for phone in both:
+            phone.press(label)
+    assert game.says("game 2") and not any(p.handicap.buzz_delay for p in game.evening.players)
+    win(game, both[0], both)
+    for phone in both:
+        phone.press("End the night")
+    assert both[1].headline == "Ann is the champion"
+
+
+def test_the_teach_in_goes_on_without_a_phone_that_has_gone():
     game = Visitor().type("p")
-    both = phones(game, "Ann", "Bob")
+    ann, bob = phones(game, "Ann", "Bob")
     game.press("ctrl+l")
+    ann.hang_up()
+    assert "Ann's phone has gone" in bob.screen["awaited"]
+    assert game.wait(20).view.coaching.seat == 1 and game.racks == [["CAT"], []]
+
+
+@pytest.mark.parametrize("people", [2, 3, 4])
+def test_phones_alone_ask_for_the_teach_in_play_it_and_start_the_game(people):
+    game = Visitor().type("p")
+    both = phones(game, *["Ann", "Bob", "Cy", "Di"][:people])
+    for phone in both:
+        phone.press("Teach us first")
     while (lesson := game.view.coaching).seat is not None:
-        pupil, other = both[lesson.seat], both[1 - lesson.seat]
+        pupil, other = both[lesson.seat], both[lesson.seat - 1]
         assert (pupil.headline, other.headline) == ("Your go", "Teach-in") and not pupil.choices
         pupil.press("Flip") if lesson.cue == "flip" else pupil.type(lesson.cue)
         assert game.wait(1.5).view.coaching != lesson

@@ -66,16 +66,73 @@ def test_a_wrong_address_is_named(text):
         addresses.read_address(text)
 
 
-def test_the_home_network_is_offered_before_vpns_and_containers(monkeypatch):
+@pytest.mark.parametrize(
+    ("text", "read_as"),
+    [
+        ("https://Swipe.Example.org:443/", "https://swipe.example.org"),
+        ("https://example.org:8443/games/swipe/", "https://example.org:8443/games/swipe"),
+        ("http://localhost:9000", "http://localhost:9000"),
+    ],
+)
+def test_a_proxy_is_written_as_a_browser_would_write_it(text, read_as):
+    assert addresses.read_proxy(text) == read_as
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "example.org", "http://example.org", "https://a@b.org", "https://b.org/?x", "https://"],
+)
+def test_a_wrong_or_unencrypted_proxy_is_named(text):
+    with pytest.raises(InputError, match="https://example"):
+        addresses.read_proxy(text)
+
+
+@pytest.mark.parametrize(
+    ("routed", "first"), [("10.8.0.2", "192.168.56.1"), ("192.168.1.9", "192.168.1.9")]
+)
+def test_the_default_route_comes_first_unless_it_is_a_vpn(monkeypatch, routed, first):
     import ifaddr
 
     cards = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "utun3": "10.8.0.2",
-        "wlan0": "192.168.1.9",
+        "lo": ["127.0.0.1", "10.255.255.254"],
+        "docker0": ["172.17.0.1"],
+        "utun3": ["10.8.0.2"],
+        "Ethernet 2": ["192.168.56.1"],
+        "wlan0": ["192.168.1.9"],
     }
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
+    adapters = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name) for ip in ips])
+        for name, ips in cards.items()
+    ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses, "_default_route", lambda: routed)
     hosts = [address.host for address in addresses.own_addresses()]
-    assert hosts == ["192.168.1.9", "172.17.0.1", "10.8.0.2"]
+    assert (hosts[0], hosts[2:]) == (first, ["172.17.0.1", "10.8.0.2"])
+
+
+def beating(seconds):
+    """A phone on a quick line, whose clock is 500 s ahead."""
+    clock = PhoneClock()
+    clock.note_round_trip(0.004)
+    for beat in range(seconds * 10):
+        clock.heard = clock.date(500 + beat / 10, beat / 10 + 0.002)
+    return clock
+
+
+def test_keeping_heartbeats_back_does_not_let_a_phone_backdate_a_tap():
+    assert beating(5).date(505.25, 5.5) > 5.45
+
+
+@pytest.mark.parametrize("step", [-300, -2, 2, 300])
+def test_a_phone_whose_clock_steps_is_soon_trusted_again(step):
+    clock = beating(5)
+    for now in (5.0, 5.1):
+        clock.heard = clock.date(500 + step + now, now + 0.002)
+    assert clock.lateness < 0.01 and clock.heard == pytest.approx(5.1, abs=0.01)
+
+
+def test_a_phone_whose_clock_stalls_is_soon_trusted_again():
+    clock = beating(5)
+    for beat in range(6):
+        clock.heard = clock.date(505 + beat / 10, 8 + beat / 10)
+    assert clock.lateness < 0.01

@@ -36,8 +36,7 @@ def test_a_token_takes_its_seat_back_and_the_newer_tab_wins():
     token = first.screen["token"]
     first.hang_up()
     assert game.view.seats[0].phone_gone and game.type("1").view.floor[0].seat == 0
-    assert Phone(game.window, "wrong").choices == ["Bob"]
-    assert Phone(game.window).tap("claim", "ANN").screen["refusal"]
+    assert Phone(game.window, "wrong").choices == ["Ann", "Bob"]
     second, third = Phone(game.window, token), Phone(game.window, token)
     assert second.screen["ousted"] and "token" not in second.screen
     assert third.screen["name"] == "Ann" and second.tap("letter", "R").screen["refusal"]

@@ -28,7 +28,7 @@ class Served(Driver):
         self.window.clock = lambda: self.now
         self.do(lambda window: flow.open_phones(window, Address("127.0.0.1")))
         self.window.phones.serve()
-        self.url = urlsplit(self.window.phones.url)
+        self.url = urlsplit(self.window.phones.room.url)
         return self.type("⏎")
 
     def get(self, path, **headers):
@@ -156,11 +156,11 @@ def test_the_code_on_the_joining_screen_is_the_address_at_80_by_24():
     import segno
 
     game = Served().play().serve().press("ctrl+f")
-    url = game.window.phones.url
+    url = game.window.phones.room.url
     game.window.phones.close()
     pixels = []
     for row in game.window.frame().rows:
         inks = [ink.split() for _, text, ink in row if "▄" in text for _ in text]
         pixels += [[ink[half] == "black" for ink in inks] for half in (2, 0) if inks]
-    wanted = segno.make(url.upper(), error="l", micro=False).matrix_iter(border=2)
+    wanted = segno.make(url, error="l", micro=False).matrix_iter(border=2)
     assert pixels[:-1] == [list(map(bool, row)) for row in wanted] and url in game.screen

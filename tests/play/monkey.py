@@ -17,6 +17,7 @@ NONSENSE = [
     common.Answer("no such thing"),
     common.Join(Player("nameless", "")),
     common.FreeSeat("nobody"),
+    common.Wish("the moon"),
     swipe.Letter("é"),
     swipe.Letter("AB"),
     swipe.Host(moves.Leave(99)),
@@ -42,11 +43,13 @@ def common_commands(view, luck):
     """One of each kind, naming only what the view shows."""
     name, someone = f"P{luck.getrandbits(32)}", luck.choice([*view.players, Player("", "")])
     found = [*bare_commands(common), common.Ready(luck.random() < 0.9)]
+    found += map(common.Wish, view.wishes)
     if len(view.seats) < MOST_PLAYERS // 2:
         found.append(common.Join(Player(name, name)))
     if someone.id:
         found.append(common.ChangeSeat(someone.id, replace(someone, name=name)))
-    if len(view.seats) > 2 and someone.id:
+    playing = [seat.player for seat in view.seats if seat.playing]
+    if len(playing) > 2 and someone in playing:
         found.append(common.FreeSeat(someone.id))
     if view.game and (question := view.game.question):
         found += [common.Answer(option.id) for option in question.options]

@@ -27,6 +27,7 @@ from swipe_tui.play.commands import (
     Tick,
     TryBuzzers,
     Viewer,
+    Wish,
 )
 from swipe_tui.play.practice.solitaire import daily_bag, deal_solitaire
 from swipe_tui.play.refusals import Why
@@ -42,7 +43,7 @@ from swipe_tui.wipe.setup import Rules
 from tests.play.monkey import BAG, NONSENSE, Swipe, Wipe
 from tests.play.sofa import Sofa, phone
 
-STEPS = 150
+STEPS, LOBBY_STEPS = 150, 10
 VIEWERS = [SCREEN, WATCHER, *map(Viewer, range(3)), *map(phone, range(3)), phone(9)]
 LIKING = {
     Abandon: 0.01,
@@ -127,6 +128,8 @@ def texts_in(value):
 def is_so_already(view, command):
     if isinstance(command, Ready):
         return view.seats[view.viewer.seat].ready == command.ready
+    if isinstance(command, Wish):
+        return view.seats[view.viewer.seat].wish == command.wish
     if isinstance(command, Answer):
         return view.viewer.seat in view.game.question.voted
     if isinstance(command, TryBuzzers):
@@ -222,6 +225,10 @@ def test_what_is_offered_works_and_what_is_not_changes_nothing(game, seed=0):
         # The bags and the bots draw on the global generator.
         random.seed(seed)
         luck, tried = random.Random(f"{mode} {seed}"), Counter()
+        monkey = Monkey(game, begin(resources), luck, tried)
+        for _ in range(LOBBY_STEPS):
+            monkey.step()
+        monkey.evening.close()
         monkey = Monkey(game, begin(resources), luck, tried)
         if monkey.evening.stage == "gathering":
             monkey.do(Start())

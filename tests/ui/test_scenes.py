@@ -53,7 +53,7 @@ def test_the_narrowest_footer_shows_the_way_out(name):
 
 def test_the_smallest_joining_screen_has_its_code_and_address():
     game = stage_scene("phones").resize(72, 20)
-    assert game.screen.count("▄") > 400 and game.says(game.window.phones.url)
+    assert game.screen.count("▄") > 400 and game.says(game.window.phones.room.url)
 
 
 @pytest.mark.parametrize("name", ["practice", "settings"])

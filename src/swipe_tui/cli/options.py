@@ -9,7 +9,7 @@ import click
 
 from swipe_tui.cli.lines import tell
 from swipe_tui.errors import InputError
-from swipe_tui.phones.addresses import read_address
+from swipe_tui.phones.addresses import BEHIND_PROXY, read_address, read_proxy
 from swipe_tui.seats.player import MOST_PLAYERS, Player, name_problem
 from swipe_tui.storage.household import load_household
 from swipe_tui.storage.settings import load_settings
@@ -85,13 +85,19 @@ def phones_options(command: Callback) -> Callback:
     """Passes `phones`: False, True for the likeliest address, or the address that was given."""
 
     @wraps(command)
-    def gather(phones: bool, phones_address: str | None, **given: Any) -> None:
-        command(phones=phones if phones_address is None else read_address(phones_address), **given)
+    def gather(
+        phones: bool, phones_address: str | None, phones_url: str | None, **given: Any
+    ) -> None:
+        address = None if phones_address is None else read_address(phones_address)
+        if phones_url is not None:
+            address = (address or BEHIND_PROXY)._replace(proxy=read_proxy(phones_url))
+        command(phones=address or phones, **given)
 
     return _decorate(
         gather,
         click.option("--phones", is_flag=True, help="Let phones join, as buzzers and hands."),
         click.option("--phones-address", metavar="HOST:PORT", help="Where they reach the game."),
+        click.option("--phones-url", metavar="URL", help="Your own HTTPS proxy in front of that."),
     )
 
 

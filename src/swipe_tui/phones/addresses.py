@@ -1,5 +1,8 @@
 """Where phones can reach this computer."""
 
+import re
+import socket
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -10,11 +13,19 @@ _VIRTUAL = ("docker", "br-", "veth", "vir", "vbox", "vmnet", "vmware", "wsl", "h
 _VPN = ("tun", "tap", "wg", "ppp", "vpn", "tailscale", "zerotier", "zt")
 
 
+# Reserved for documentation. It is only looked up in the routing table: nothing is sent to it.
+_FAR_AWAY = ("192.0.2.1", 9)
+
+
 class Address(NamedTuple):
-    """Port 0 is any that is free."""
+    """Port 0 is any that is free. `proxy` is where the host's own proxy serves it."""
 
     host: str
     port: int = 0
+    proxy: str = ""
+
+
+BEHIND_PROXY = Address("127.0.0.1", 8083)
 
 
 def read_address(text: str) -> Address:
@@ -31,15 +42,47 @@ def read_address(text: str) -> Address:
     return Address(host, port)
 
 
+def read_proxy(text: str) -> str:
+    """As a browser would write it. Raises InputError.
+
+    The game's secret is in its address, so plain HTTP is only for a proxy on this computer.
+    """
+    found = re.fullmatch(
+        r"(https?)://([a-z\d.-]+|\[[a-f\d:]+])(:\d+)?([\w/~.-]*)", text, re.I | re.A
+    )
+    if found:
+        scheme, host, port = (part.lower() for part in found.groups("")[:3])
+        usual = {"http": ":80", "https": ":443"}[scheme]
+        plain_path = found[4][:1] in ("", "/")
+        if plain_path and (scheme == "https" or host in ("localhost", "127.0.0.1", "[::1]")):
+            return f"{scheme}://{host}{port.removesuffix(usual)}{found[4].rstrip('/')}"
+    raise InputError(
+        f"--phones-url takes an address such as https://example.org, not {text[:60]!r}"
+    )
+
+
 def own_addresses() -> list[Address]:
-    """Likeliest first: private ones, with those of VPNs, Docker and WSL last."""
+    """Likeliest first: the default route's, then private ones, with VPNs and containers last."""
     import ifaddr
 
-    ranked = []
+    ranked, routed = [], _default_route()
     for adapter in ifaddr.get_adapters():
         name = adapter.nice_name.lower()
-        unlikely = any(part in name for part in (*_VIRTUAL, *_VPN))
-        for own in (ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
-            if not (own.is_loopback or own.is_link_local):
-                ranked.append((unlikely, not own.is_private, str(own)))
-    return [Address(host) for *_, host in sorted(ranked, key=lambda each: each[:2])]
+        own = [ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)]
+        # WSL gives the loopback adapter a private address too, which no phone can reach.
+        if any(each.is_loopback for each in own):
+            continue
+        vpn, virtual = (any(part in name for part in parts) for parts in (_VPN, _VIRTUAL))
+        for each in own:
+            if not each.is_link_local:
+                best = str(each) == routed and not vpn
+                ranked.append((not best, vpn or virtual, not each.is_private, str(each)))
+    return [Address(host) for *_, host in sorted(ranked, key=lambda each: each[:3])]
+
+
+def _default_route() -> str:
+    """This computer's address on it, if there is one."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)
+        return str(probe.getsockname()[0])
+    return ""

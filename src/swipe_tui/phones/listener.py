@@ -19,13 +19,15 @@ class Listener:
         self.socket = _listen(address)
         self.host = f"[{address.host}]" if ":" in address.host else address.host
         self.secret = "".join(SystemRandom().choices(_SECRET_LETTERS, k=16))
-        self.url = f"http://{self.host}:{self.socket.getsockname()[1]}/{self.secret}"
+        self.proxy = address.proxy
+        own = f"http://{self.host}:{self.socket.getsockname()[1]}"
+        self.url = f"{self.proxy or own}/{self.secret}"
 
 
 def _listen(address: Address) -> socket.socket:
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     try:
-        own = socket.getaddrinfo(*address, family, socket.SOCK_STREAM)[0][4]
+        own = socket.getaddrinfo(address.host, address.port, family, socket.SOCK_STREAM)[0][4]
         if ip_address(own[0]).is_unspecified:
             raise InputError("phones need one address of this computer, not all of them")
         return socket.create_server(own, family=family)

@@ -34,6 +34,8 @@ class Tap(_Stamped, frozen=True):
     number: Annotated[int, Meta(ge=0, le=2**31)]
     action: Short
     value: Short = ""
+    prompt: Short = ""
+    """The id of the prompt that was on the phone. Once that has gone, the tap does nothing."""
 
 
 Message = Hello | Beat | Tap
@@ -68,6 +70,8 @@ def command_of(tap: Tap, kinds: Iterable[Kind]) -> Command | None:
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
+    """One with no label is an empty place, which keeps the others in theirs."""
+
     label: str
     action: str
     value: str = ""
@@ -77,19 +81,33 @@ class Button(Struct, frozen=True, omit_defaults=True):
     main: bool = False
 
 
+class Group(Struct, frozen=True, omit_defaults=True):
+    """A part of the table: the pool, a rack, a wipe, or a row of the standings."""
+
+    title: str
+    items: tuple[str, ...] = ()
+    kind: Literal["words", "tiles", "cards"] = "words"
+    colour: int | None = None
+    figure: str = ""
+    note: str = ""
+
+
 class Screen(Struct, omit_defaults=True):
     """All that one phone shows, sent whole, so that a reconnect needs no history."""
 
     headline: str
     detail: str = ""
     tone: Tone = ""
+    prompt: str = ""
+    awaited: str = ""
     last_try: str = ""
     name: str = ""
     colour: int | None = None
     score: str = ""
+    clock: str = ""
+    table: tuple[Group, ...] = ()
     pool: str = ""
-    racks: str = ""
-    """Like the `pool`, it is only for a screen reader to say."""
+    """For a screen reader to say as it changes."""
     count: int | None = None
     """Seconds left."""
     buzz: Literal["", "on", "off"] = ""
@@ -99,7 +117,15 @@ class Screen(Struct, omit_defaults=True):
     """If set, the word stays on the phone until Enter sends it with this action."""
     choices: tuple[Button, ...] = ()
     buttons: tuple[Button, ...] = ()
+    corner: tuple[Button, ...] = ()
+    """Those that cost something, and so are kept away from the thumbs."""
     ask_name: bool = False
+    watching: bool = False
+    address: str = ""
+    code: tuple[str, ...] = ()
+    """The address as a QR code, in rows of 0 and 1."""
+    theme: str = ""
+    layout: str = ""
     racing: bool = False
     """Heartbeats are wanted often."""
     token: str = ""

@@ -2,31 +2,24 @@
 
 import asyncio
 import logging
-import secrets
 import socket
 from collections.abc import Callable
-from http import HTTPStatus
-from pathlib import Path
 from threading import Thread
 
 from websockets.asyncio.server import ServerConnection, serve
-from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
-from websockets.http11 import Request, Response
 
+from swipe_tui.phones.guests import Line
 from swipe_tui.phones.listener import Listener
 from swipe_tui.phones.protocol import LONGEST_MESSAGE, Beat, Hello, read
-from swipe_tui.phones.room import Line, Room
+from swipe_tui.phones.room import Room
+from swipe_tui.phones.site import Site
+from swipe_tui.phones.timing import PING_EVERY
 
 MOST_CONNECTIONS = 64
 PATIENCE = 5.0
-"""For a request, for a hello, and for any sign of life."""
+"""For a hello, and for any sign of life. A request gets twice as long, as Safari can be slow."""
 _KEEP_ALIVE = 1.0
-_FILES = {
-    "index.html": "text/html",
-    "style.css": "text/css",
-    **dict.fromkeys(("main.js", "link.js", "draw.js"), "text/javascript"),
-}
 # The library's complaints about strangers would be printed over the game.
 _SILENT = logging.Logger("phones", logging.CRITICAL + 1)
 
@@ -48,11 +41,12 @@ class Server:
 
     def __init__(self, room: Room, listener: Listener, clock: Callable[[], float]) -> None:
         self._room, self._clock = room, clock
-        self._host, self._secret = listener.host, listener.secret
+        self.site = Site(listener)
         self.visited = False
-        """Whether anything has got through the network to the page."""
+        """Whether any page has got its socket through, which can fail where the page did not."""
         self._connections: dict[ServerConnection, Line | None] = {}
-        self._loop = asyncio.new_event_loop()
+        # On Windows the default loop closes the listening socket at any error in accepting.
+        self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(lambda *_: None)
         self._closing = asyncio.Event()
         self._thread = Thread(target=self._run, args=[listener.socket], daemon=True)
@@ -95,12 +89,12 @@ class Server:
             self._talk,
             sock=listener,
             create_connection=Counted,
-            process_request=self._answer,
+            process_request=self.site.answer,
             compression=None,
             server_header=None,
-            open_timeout=PATIENCE,
+            open_timeout=2 * PATIENCE,
             close_timeout=0.2,
-            ping_interval=_KEEP_ALIVE,
+            ping_interval=PING_EVERY,
             ping_timeout=None,
             max_size=LONGEST_MESSAGE,
             logger=_SILENT,
@@ -108,38 +102,6 @@ class Server:
             await self._closing.wait()
             for connection in list(connections):
                 connection.transport.abort()
-
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets a socket in. Checking Host and Origin keeps other sites' pages out."""
-        hosts, origins = (request.headers.get_all(name) for name in ("Host", "Origin"))
-        host = hosts[0].lower() if len(hosts) == 1 else ""
-        own = self._host in (host, host.rpartition(":")[0])
-        if not own or origins not in ([], [f"http://{host}"]):
-            return connection.respond(HTTPStatus.FORBIDDEN, "That is not this game's address.\n")
-        name, _, rest = request.path.partition("?")[0].strip("/").partition("/")
-        if secrets.compare_digest(name.upper().encode(errors="replace"), self._secret.encode()):
-            self.visited = True
-            if rest == "socket" and origins:
-                return None
-            name = "" if rest else "index.html"
-        elif rest or name == "index.html":
-            name = ""
-        if name not in _FILES:
-            again = "That is not the address on the screen. Scan the code again.\n"
-            return connection.respond(HTTPStatus.NOT_FOUND, again)
-        body = (Path(__file__).with_name("page") / name).read_bytes()
-        headers = {
-            "Content-Type": f"{_FILES[name]}; charset=utf-8",
-            "Content-Length": str(len(body)),
-            "Connection": "close",
-            "Cache-Control": "no-store",
-            "Referrer-Policy": "no-referrer",
-            "X-Content-Type-Options": "nosniff",
-            "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self';"
-            f" img-src data:; connect-src ws://{host}; base-uri 'none'; form-action 'none';"
-            " frame-ancestors 'none'",
-        }
-        return Response(HTTPStatus.OK, "OK", Headers(headers), body)
 
     async def _talk(self, connection: ServerConnection) -> None:
         changed, taps, greeted = asyncio.Event(), Allowance(25), False
@@ -155,7 +117,7 @@ class Server:
                 spent = not isinstance(message, Beat) and not taps.spend(1, now)
                 if spent or isinstance(message, Hello) == greeted:
                     break
-                greeted = True
+                greeted = self.visited = True
                 if connection.latency:
                     line.clock.note_round_trip(connection.latency)
                 self._room.receive(line, message, now)
@@ -184,4 +146,4 @@ class Server:
 
 def _standing(line: Line | None) -> int:
     """Those without the secret are dropped first, and those with a seat last."""
-    return 0 if line is None else 1 + bool(line.guest)
+    return 0 if line is None else 2 if line.guest else 1

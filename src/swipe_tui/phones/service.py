@@ -1,6 +1,7 @@
 """The room, and the server that lets phones into it."""
 
 from collections.abc import Callable, Sequence
+from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 from swipe_tui.phones.addresses import Address
@@ -21,36 +22,55 @@ class Phones:
         addresses: Sequence[Address],
         clock: Callable[[], float],
         wake: Callable[[], object],
+        notify: Callable[[str], object],
     ) -> None:
-        self.room, self.addresses, self._clock = Room(resources, wake), list(addresses), clock
+        self.room, self.addresses, self._clock = (
+            Room(resources, wake, notify),
+            list(addresses),
+            clock,
+        )
         self._listener = Listener(self.addresses[0])
+        self.room.url = self._listener.url
         self._server: Server | None = None
-
-    @property
-    def url(self) -> str:
-        return self._listener.url
+        self._closed = Event()
 
     @property
     def visited(self) -> bool:
         return bool(self._server and self._server.visited)
 
+    @property
+    def page_seen(self) -> bool:
+        return bool(self._server and self._server.site.page_seen)
+
     def serve(self) -> None:
         """Called once the code is on the screen, as the server is slow to load."""
         from swipe_tui.phones.server import Server
 
-        self._server = self._server or Server(self.room, self._listener, self._clock)
+        if self._server is None:
+            self._server = Server(self.room, self._listener, self._clock)
+            self._closed = Event()
+            Thread(target=_stay_awake, args=[self._closed], daemon=True).start()
 
     def close(self) -> None:
         if self._server:
             self._server.close()
         self._listener.socket.close()
         self._server = None
+        self._closed.set()
 
     def try_next_address(self) -> None:
         self.addresses.append(self.addresses.pop(0))
         listener = Listener(self.addresses[0])
         self.close()
-        self._listener = listener
+        self._listener, self.room.url = listener, listener.url
         # A phone keeps its token for one address only, so its seat must be free to claim again.
         for guest in list(self.room.guests):
-            self.room.remove(guest)
+            self.room.guests.forget(guest)
+
+
+def _stay_awake(until: Event) -> None:
+    """Taps are no input to this computer, so its display would otherwise sleep in mid-game."""
+    from wakepy import keep
+
+    with keep.presenting(on_fail="pass"):
+        until.wait()

@@ -1,7 +1,10 @@
-"""SWIPE on a phone: a buzzer and letter keys. The tiles stay on the big screen."""
+"""SWIPE on a phone: the table, over a buzzer and letter keys."""
 
-from swipe_tui.phones.protocol import Screen, action_of
+from msgspec.structs import replace
+
+from swipe_tui.phones.protocol import Group, Screen, action_of
 from swipe_tui.phones.screens import button, offered
+from swipe_tui.phones.swipe_table import award_groups, pool_aloud, standings_groups, table_groups
 from swipe_tui.play.commands import Answer, Back, Buzz, Kind
 from swipe_tui.play.swipe.commands import (
     CallEnd,
@@ -15,10 +18,8 @@ from swipe_tui.play.swipe.commands import (
     Pass,
     StartTurn,
 )
-from swipe_tui.play.swipe.table_view import TableView
-from swipe_tui.play.swipe.view import GameView
-from swipe_tui.play.view import Prompt, Question
-from swipe_tui.swipe.tiles import BLANK
+from swipe_tui.play.swipe.view import GameView, NightView
+from swipe_tui.play.view import Prompt, Question, View
 from swipe_tui.text import counted
 
 _LABELS: dict[Kind, str] = {
@@ -30,40 +31,55 @@ _LABELS: dict[Kind, str] = {
 _CHOICES_ABOVE_KEYS = 4
 
 
-def add_controls(screen: Screen, view: GameView, prompt: Prompt) -> None:
-    assert view.seat is not None
-    rack = view.table.rack(view.seats[view.seat].side)
+def fill(screen: Screen, view: View[GameView, NightView]) -> None:
+    game, night = view.game, view.night
+    if game:
+        screen.table = table_groups(game)
+    several = night.played > 1 or night.plan.series.best_of
+    if view.stage in ("standings", "catch-up", "champion") or (view.stage == "results" and several):
+        screen.table += (Group("The night so far"),) if game else ()
+        screen.table += standings_groups(night)
+    if view.stage == "champion":
+        screen.table += (Group("Awards"), *award_groups(night)) if night.awards else ()
+    if game and game.seat is not None:
+        _add_controls(screen, game, game.seat, view.prompt)
+    elif game:
+        screen.score = game.title
+        screen.word = " · ".join(claim.letters for claim in game.floor if claim.letters)
+        if game.question:
+            screen.last_try = " · ".join(option.label for option in game.question.options)
+
+
+def _add_controls(screen: Screen, view: GameView, seat: int, prompt: Prompt) -> None:
+    rack = view.table.rack(view.seats[seat].side)
     screen.score = counted(rack.score, "point")
     if rack.leads and rack.score > 0:
         screen.score += " ★"
     screen.buttons = offered(prompt, _LABELS)
+    if view.close_call:
+        screen.buttons = tuple(
+            replace(each, main=True, note=view.close_call) if each.label == "Overrule" else each
+            for each in screen.buttons
+        )
     if view.question:
-        _add_answers(screen, view.question, view.seat, prompt)
+        _add_answers(screen, view.question, seat, prompt)
     elif view.phase == "counting-in":
         screen.racing = True
     elif view.phase == "handing-over" and prompt.shows(StartTurn):
         screen.choices = (button(prompt, StartTurn, "Start my turn", main=True),)
     elif view.phase == "playing":
-        screen.pool, screen.racks = _aloud(view.table)
+        screen.pool = pool_aloud(view.table)
         others_turn = view.mode == "turns" and view.turn != view.seat
         lesson_over = view.coaching and view.coaching.seat is None
         if not (others_turn or lesson_over):
             _add_keys(screen, view, prompt)
             _add_moves(screen, view, prompt)
-
-
-def _aloud(table: TableView) -> tuple[str, str]:
-    """The newest tile comes first, as a screen reader may be cut short by the next flip."""
-    pool = ", ".join(reversed(table.pool)).replace(BLANK, "blank")
-    racks = (
-        ", ".join([rack.name, counted(rack.score, "point"), *(word.text for word in rack.words)])
-        for rack in table.racks
-    )
-    return f"Pool: {pool or 'empty'}", ". ".join(racks)
+    if view.turn != seat and view.seats[view.turn].phone_gone and prompt.shows(Pass):
+        screen.choices = (button(prompt, Pass, f"Skip {view.seats[view.turn].player.name}"),)
 
 
 def _add_answers(screen: Screen, question: Question, seat: int, prompt: Prompt) -> None:
-    screen.buttons = offered(prompt, {Back: "Back"})
+    screen.buttons = () if question.kind == "refused" else offered(prompt, {Back: "Back"})
     if seat in question.voted or not prompt.shows(Answer):
         return
     options = question.options

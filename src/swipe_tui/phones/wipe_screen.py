@@ -1,9 +1,12 @@
 """Word Wipe on a phone: a private Hand Card, and everything that its holder does."""
 
-from swipe_tui.phones.protocol import Button, Screen, action_of
+from collections.abc import Iterator
+from math import ceil
+
+from swipe_tui.phones.protocol import Button, Group, Screen, action_of
 from swipe_tui.phones.screens import button, offered
 from swipe_tui.play.commands import Answer, Back, Kind
-from swipe_tui.play.view import Prompt
+from swipe_tui.play.view import Prompt, View
 from swipe_tui.play.wipe.commands import (
     Accept,
     Begin,
@@ -19,14 +22,51 @@ from swipe_tui.play.wipe.commands import (
     Tap,
     ToFront,
 )
-from swipe_tui.play.wipe.view import GameView, Running
+from swipe_tui.play.wipe.view import Clue, GameView, Running
 from swipe_tui.text import counted
-from swipe_tui.wipe.setup import HINT_CARDS
+from swipe_tui.wipe.commentary import clock_face
+from swipe_tui.wipe.setup import HINT_CARDS, Rules
 
 
-def add_controls(screen: Screen, view: GameView, prompt: Prompt) -> None:
-    assert view.seat is not None
-    screen.score = f"{counted(view.cards_left, 'card')} left"
+def fill(screen: Screen, view: View[GameView, Rules]) -> None:
+    if not (game := view.game):
+        return
+    screen.score = f"{counted(game.cards_left, 'card')} left"
+    screen.clock = clock_face(game.elapsed if game.left is None else game.left)
+    screen.table = tuple(_groups(game, view.prompt))
+    if game.seat is not None:
+        _add_controls(screen, game, game.seat, view.prompt)
+
+
+def _groups(view: GameView, prompt: Prompt) -> Iterator[Group]:
+    """Whatever a phone has as buttons is not shown a second time."""
+    for wipe in view.wipes:
+        notes = [f"It is a {wipe.hint}."] if wipe.hint else []
+        notes += [f"Think of {card}." for card in wipe.taps[-1:]]
+        notes += [f"Not {', '.join(wipe.misses[-3:])}."] if wipe.misses else []
+        yield _clue(view, wipe, f"{ceil(wipe.sand)} s", " ".join(notes))
+    if view.choice and prompt.kind == "secret":
+        yield _clue(view, view.choice, "", "")
+    if view.results:
+        for past in view.past:
+            yield _clue(view, past, "✓" if past.guessed else "✗", past.secret)
+    elif not view.paused:
+        yield Group("", note=view.news.text if view.news else "")
+    if view.cards and (view.seat is None or prompt.kind == "guessing"):
+        yield Group("Table Cards", tuple(view.cards), "cards")
+    if view.seat is None and not (view.paused or view.results):
+        for player, hand in zip(view.players, view.hands, strict=True):
+            yield Group(player.name, tuple(card or "?" for card in hand), "cards", player.colour)
+
+
+def _clue(view: GameView, wipe: Clue, figure: str, note: str) -> Group:
+    giver = view.players[wipe.giver]
+    return Group(giver.name, tuple(filter(None, wipe.clue)), "cards", giver.colour, figure, note)
+
+
+def _add_controls(screen: Screen, view: GameView, seat: int, prompt: Prompt) -> None:
+    if prompt.kind in ("choosing", "guessing"):
+        screen.corner = offered(prompt, {Swap: "Swap my card"})
     if prompt.kind == "secret" and view.question:
         anyway = (button(prompt, Answer, each.label, each.id) for each in view.question.options)
         screen.keys, screen.submit = "on", action_of(Answer)
@@ -38,7 +78,7 @@ def add_controls(screen: Screen, view: GameView, prompt: Prompt) -> None:
         if view.free_lane is not None:
             screen.buttons = (button(prompt, Choose, "Pick cards"), *screen.buttons)
     elif prompt.kind == "choosing":
-        _add_cards(screen, view, view.hands[view.seat], prompt)
+        _add_cards(screen, view, view.hands[seat], prompt)
     # With two wipes at once, a giver may guess the other's word.
     if prompt.kind in ("giving", "guessing") and prompt.shows(Guess):
         screen.keys, screen.submit = "on", action_of(Guess)
@@ -48,7 +88,6 @@ def _between_wipes(view: GameView, prompt: Prompt) -> tuple[Button, ...]:
     """For someone who is not giving a wipe. They can give up the computer teammate's."""
     labels: dict[Kind, str] = {
         Begin: "Start the clock",
-        Swap: "Swap my card",
         Invite: "Hint" if view.wipes else "Teammate's go",
         GiveUp: "Give up",
     }
@@ -61,7 +100,9 @@ def _add_cards(screen: Screen, view: GameView, hand: tuple[str, ...], prompt: Pr
     others = (button(prompt, Hold, card, card, note="in hand") for card in hand if card != held)
     cards = (
         button(prompt, Pick, card, card, chosen=card in picked, off=bool(view.wipe_with(card)))
-        for card in view.cards
+        if card
+        else Button("", "", str(place), off=True)
+        for place, card in enumerate(view.spread)
     )
     screen.choices = (*others, *cards)
     screen.buttons = (button(prompt, Give, "Give the wipe", main=True),)

@@ -93,6 +93,12 @@ class Ready(Command, frozen=True):
     ready: bool = True
 
 
+class Wish(Command, frozen=True):
+    """To be ready, but for one of the view's `wishes`. Whatever most are ready for is done."""
+
+    wish: str
+
+
 class Gather(Command, frozen=True):
     """Change who is playing, or how, for the next game."""
 

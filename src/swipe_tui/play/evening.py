@@ -11,6 +11,7 @@ from itertools import count
 from math import inf
 from types import MappingProxyType
 from typing import ClassVar, Generic
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -34,6 +35,7 @@ from swipe_tui.play.commands import (
     Tick,
     TryBuzzers,
     Viewer,
+    Wish,
 )
 from swipe_tui.play.refusals import STRAY, Refusal, Why, refuse, unless
 from swipe_tui.play.resources import Resources
@@ -64,6 +66,8 @@ class Evening(ABC, Generic[G, N]):
     """The game's name in the store, and that of its folders."""
     reserved_keys: ClassVar[Sequence[str]] = ()
     """Those that have a job at this game's table, and so cannot be a player's."""
+    private_hands: ClassVar[bool] = False
+    """Whether a seat's view holds cards that the others must not see."""
 
     def __init__(self, resources: Resources, players: Iterable[Player] = ()) -> None:
         self.resources = resources
@@ -79,7 +83,8 @@ class Evening(ABC, Generic[G, N]):
         self._stamp = -inf
         self._covered = False
         self._connected = self._expected = frozenset[str]()
-        self._ready: set[str] = set()
+        self._ready: dict[str, str] = {}
+        """By player's id, which of the ways on they are ready for."""
         self._refusals: dict[Viewer, tuple[Refusal, float]] = {}
         self._views: dict[Viewer, View[G, N]] = {}
 
@@ -161,6 +166,7 @@ class Evening(ABC, Generic[G, N]):
                 game,
                 self._night_view(),
                 buzzer_test.view() if buzzer_test else (),
+                tuple(filter(None, self._ways_on())),
                 self.notice,
             )
         return self._views[viewer]
@@ -231,7 +237,8 @@ class Evening(ABC, Generic[G, N]):
         if buzzer_test := self._scene.buzzer_test:
             again = buzzer_test.has_buzzed(viewer.seat, self._stamp)
             return {Buzz: unless(not again, Why.ALREADY_BUZZED)}
-        return {Ready: None} if self._way_on() else {}
+        ways = self._ways_on()
+        return dict.fromkeys((Ready, Wish) if len(ways) > 1 else (Ready,) if ways else ())
 
     def _room_commands(self) -> dict[Kind, Refusal | None]:
         commands: dict[Kind, Refusal | None] = {Dismiss: None} if len(self._trail) > 1 else {}
@@ -246,11 +253,15 @@ class Evening(ABC, Generic[G, N]):
                 commands |= dict.fromkeys((Start, Gather))
         return commands
 
-    def _way_on(self) -> Command | None:
-        """What happens once everyone is ready, at a stage that waits for that."""
+    def _ways_on(self) -> dict[str, Command]:
+        """What can happen once everyone is ready, by wish. Plain readiness is the empty wish."""
         commands = self._room_commands()
-        waits = self.stage != "gathering" and Start in commands and not commands[Start]
-        return Start() if waits else None
+        if self.stage == "gathering":
+            # Someone at the keyboard may still be setting the game up.
+            on_phones = all(self.players[seat].id in self._connected for seat in self._people)
+            if self._covered or not on_phones:
+                return {}
+        return {"": Start()} if Start in commands and not commands[Start] else {}
 
     def _carry_out(self, viewer: Viewer, command: Command, stamp: float) -> Refusal | None:
         own, kind = self._own_commands(viewer), type(command)
@@ -277,9 +288,14 @@ class Evening(ABC, Generic[G, N]):
                 self._scene.buzzer_test = BuzzerTest(scene.lineup, self.resources.timing)
             case Buzz() if scene.buzzer_test and viewer.seat is not None:
                 scene.buzzer_test.buzz(viewer.seat, stamp)
-            case Ready(ready) if viewer.seat is not None:
-                mark = self._ready.add if ready else self._ready.discard
-                mark(self.players[viewer.seat].id)
+            case Ready(True) if viewer.seat is not None:
+                self._ready[self.players[viewer.seat].id] = ""
+            case Ready(False) if viewer.seat is not None:
+                self._ready.pop(self.players[viewer.seat].id, None)
+            case Wish(wish) if viewer.seat is not None:
+                if wish not in self._ways_on():
+                    return refuse(Why.NOT_AN_ANSWER)
+                self._ready[self.players[viewer.seat].id] = wish
             case Gather():
                 self._open("gathering")
             case Dismiss():
@@ -319,14 +335,15 @@ class Evening(ABC, Generic[G, N]):
 
     def _awaited(self) -> tuple[int, ...]:
         """Those who have yet to be ready. Nobody waits for a phone that has gone."""
-        excused = self._ready | (self._expected - self._connected)
+        excused = self._ready.keys() | (self._expected - self._connected)
         return tuple(seat for seat in self._people if self.players[seat].id not in excused)
 
     def _go_on_if_ready(self) -> None:
-        if self._ready and not (self._covered or self._awaited()) and (way_on := self._way_on()):
+        if self._ready and not (self._covered or self._awaited()) and (ways := self._ways_on()):
+            most_wished = max(ways, key=list(self._ready.values()).count)
             # Cleared first, so that a deal that fails is not tried again at every tick.
             self._ready.clear()
-            self._do(SCREEN, way_on, self._stamp)
+            self._do(SCREEN, ways[most_wished], self._stamp)
 
     def _note(self, viewer: Viewer, command: Command, refusal: Refusal | None) -> None:
         """Keep a refusal on the sender's screen for long enough to be read."""
@@ -363,7 +380,12 @@ class Evening(ABC, Generic[G, N]):
     def _seat(self, seat: int) -> Seat:
         player = self.players[seat]
         return Seat(
-            player, player.id in self._connected, player.id in self._ready, seat in self._people
+            player,
+            phone=player.id in self._connected,
+            phone_gone=player.id in self._expected - self._connected,
+            ready=player.id in self._ready,
+            wish=self._ready.get(player.id, ""),
+            playing=seat in self._people,
         )
 
     def _prompt(self, viewer: Viewer, game: G | None) -> Prompt:
@@ -372,8 +394,8 @@ class Evening(ABC, Generic[G, N]):
         refusal, _ = self._refusals.get(viewer, (None, 0))
         return replace(
             prompt,
-            id=f"{self._scene.number}.{prompt.id}",
-            awaited=self._awaited() if self._way_on() else prompt.awaited,
+            id=f"{self._scene.number}.{crc32(prompt.id.encode(errors='replace')):x}",
+            awaited=self._awaited() if self._ways_on() else prompt.awaited,
             last_try=refusal.message if refusal else prompt.last_try,
             permissions=MappingProxyType(self._permissions(viewer)),
         )
@@ -389,4 +411,5 @@ class Evening(ABC, Generic[G, N]):
             return Prompt(self.stage, "Buzzer test", "Count to three, and all buzz.")
         if viewer.seat is None:
             return Prompt(self.stage, "Who is playing?")
-        return Prompt(self.stage, "You are in", "The game starts on the big screen.", "good")
+        start = "when everyone is ready" if self._ways_on() else "on the big screen"
+        return Prompt(self.stage, "You are in", f"The game starts {start}.", "good")

@@ -49,6 +49,10 @@ class State:
         self.had_phones: frozenset[int] = frozenset()
         """With the seats whose phone is asleep or gone."""
 
+    @property
+    def gone(self) -> frozenset[int]:
+        return self.had_phones - self.phones
+
 
 class Session(ABC, Generic[V]):
     """It starts paused. A game supplies the abstract methods, and `V` is the type of its view."""

@@ -51,6 +51,11 @@ class Question(Struct, frozen=True):
     vote: bool = False
     """A seat's answer is a secret ballot. Level votes go to the first option."""
     voted: tuple[int, ...] = ()
+    awaited: tuple[int, ...] = ()
+    """Those who are asked and have yet to answer. Nobody waits for a phone that has gone."""
+    voter: int | None = None
+    """Whose ballot the keyboard casts next."""
+    evidence: tuple[str, ...] = ()
 
 
 class Prompt(Struct, frozen=True):
@@ -88,7 +93,10 @@ class Prompt(Struct, frozen=True):
 class Seat(Struct, frozen=True):
     player: Player
     phone: bool
+    phone_gone: bool
     ready: bool
+    wish: str
+    """What they are ready for, if it is not simply to go on."""
     playing: bool
     """A person has it, and has not left."""
 
@@ -114,6 +122,8 @@ class View(Struct, Generic[G, N], frozen=True):
     game: G | None
     night: N
     buzzes: tuple[TriedBuzz, ...]
+    wishes: tuple[str, ...]
+    """What a seat can be ready for, other than going on."""
     notice: str
     """A warning for the room, to be shown as this scene opens."""
 

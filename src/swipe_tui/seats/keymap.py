@@ -53,7 +53,7 @@ BINDINGS = {
     "junior": Binding("ctrl+k", "lobby", "Make the chosen or latest player a junior"),
     "test_keys": Binding("ctrl+t", "lobby", "Test the buzzers"),
     "teach_in": Binding("ctrl+l", "lobby", "Learn SWIPE together, in a minute"),
-    "phones": Binding("ctrl+f", "lobby table wipe", "Let phones join"),
+    "phones": Binding("ctrl+f", "lobby table results wipe recap", "Let phones join"),
     "lock": Binding("l", "phones", "Lock the room against new phones, or unlock it"),
     "remove_phone": Binding("x", "phones", "Remove a phone"),
     "address": Binding("tab", "phones", "Try this computer's next address"),

@@ -33,7 +33,7 @@ def remembered(store: Store) -> list[Player]:
 def person(store: Store, name: str) -> Player:
     """The remembered player of that name, or a new one who is not yet saved."""
     known = (player for player in remembered(store) if name_key(player.name) == name_key(name))
-    return replace(next(known, Player(new_id(), name)), name=name)
+    return next(known, Player(new_id(), name))
 
 
 def remember(store: Store, players: Iterable[Player], keep_old: bool = False) -> None:

@@ -134,5 +134,7 @@ _VERSION_2 = (
     *_HISTORY,
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]
+_VERSION_3 = ("ALTER TABLE wipe_games ADD COLUMN face_down TEXT NOT NULL DEFAULT '[]'",)
+
+MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2, _VERSION_3]
 """A store's `user_version` is how many of these it has had."""

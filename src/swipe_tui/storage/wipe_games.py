@@ -1,15 +1,17 @@
 """Word Wipe's games in the store. What is read back is checked: it may have come from anywhere."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from swipe_tui.errors import InputError
-from swipe_tui.storage.codec import decode, decode_event
+from swipe_tui.storage.codec import decode, decode_event, encode
 from swipe_tui.storage.journal import NUMBER, Journal, SavedGame, event_lines, is_time, status_of
 from swipe_tui.storage.roster import with_current_names
 from swipe_tui.storage.store import Statement, Store
 from swipe_tui.wipe.audit import impossibility
-from swipe_tui.wipe.events import Event, Joined
+from swipe_tui.wipe.events import Event, Given, Joined
 from swipe_tui.wipe.game import Game
 from swipe_tui.wipe.secrets import is_one_word
 from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Setup
@@ -23,13 +25,15 @@ class BestTime(NamedTuple):
     when: float
 
 
-def save_game(journal: Journal, game: Game, now: float, abandoned: bool = False) -> None:
+def save_game(
+    journal: Journal, game: Game, now: float, abandoned: bool = False, hidden: Iterable[int] = ()
+) -> None:
     """Save the new events and the time `now`, since the clock runs on between events."""
     table, setup = game.table, game.table.setup
     won_in = table.elapsed(now) if table.won else None
     clock: Statement = (
-        f"INSERT OR REPLACE INTO wipe_games VALUES ({NUMBER}, ?, ?, ?, ?)",
-        (journal.id, now, _group(setup), setup.rules.cards, won_in),
+        f"INSERT OR REPLACE INTO wipe_games VALUES ({NUMBER}, ?, ?, ?, ?, ?)",
+        (journal.id, now, _group(setup), setup.rules.cards, won_in, encode(sorted(hidden))),
     )
     # A game with no events is deleted when it is closed, so it gets no row for its clock.
     journal.save(game.events, status_of(table.over, abandoned), [clock] if game.events else [])
@@ -49,6 +53,15 @@ def load_game(store: Store, saved: SavedGame) -> tuple[Game, float]:
     rows = store.read("SELECT clock FROM wipe_games WHERE game = ?", saved.number)
     times = [event.at for event in game.events] + [clock for (clock,) in rows if is_time(clock)]
     return _renamed(store, game), max(times, default=0.0)
+
+
+def face_down(store: Store, saved: SavedGame, game: Game) -> set[int]:
+    """The seats whose hands were on phones. Before version 3, only a typed wipe recorded them."""
+    seats = {seat for event in game.events if isinstance(event, Given) for seat in event.hidden}
+    for (listed,) in store.read("SELECT face_down FROM wipe_games WHERE game = ?", saved.number):
+        with suppress(ValueError):
+            seats.update(decode(listed, list[int]))
+    return seats
 
 
 def best_times(store: Store, setup: Setup, most: int = 5) -> list[BestTime]:

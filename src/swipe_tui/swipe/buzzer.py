@@ -9,6 +9,7 @@ from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import LONGEST_SHOUT
 
 _MOST_STRIKES = 4
+_WAIT_FOR_GONE = 10.0
 _WITHDRAW_WITHIN, _WITHDRAW_EVERY = 1.0, 60.0
 
 
@@ -150,10 +151,16 @@ class Buzzer:
         return True
 
     def to_keyboard(self, seat: int, at: float) -> None:
-        """The seat's phone has gone, so the keyboard may finish its word."""
+        """Let the keyboard finish the word that the seat began on its phone."""
         if entry := self.entry_for(seat):
             entry.phone, entry.deadline = False, inf
             self._start_typists_clock(at)
+
+    def phone_gone(self, seat: int, at: float) -> None:
+        """Even an untimed word now lapses, unless someone goes on with it."""
+        self.to_keyboard(seat, at)
+        if (entry := self.entry_for(seat)) and entry.deadline == inf and not self._is_timed(entry):
+            entry.allowed, entry.deadline = _WAIT_FOR_GONE, at + _WAIT_FOR_GONE
 
     def shout(self, entry: Entry, hold: float = 0.0) -> bool:
         """Buzz with a finished word, as a bot does. It keeps the floor for `hold` seconds."""
@@ -260,15 +267,20 @@ class Buzzer:
         if (typist := self.typist) and typist.deadline == inf:
             self._start_clock(typist, max(at, typist.at))
 
+    def _is_timed(self, entry: Entry) -> bool:
+        return not (self.spoken or self.players[entry.seat].handicap.junior)
+
     def _start_clock(self, entry: Entry, at: float) -> None:
         handicap = self.players[entry.seat].handicap
-        if not (self.spoken or handicap.junior):
+        if self._is_timed(entry):
             entry.allowed = self.timing.first_letter + handicap.extra_time
             entry.deadline = at + entry.allowed
 
     def _extend_clock(self, entry: Entry, at: float) -> None:
         """Each letter adds time, up to a cap: otherwise random letters would buy a long think."""
-        if entry.deadline < inf:
+        if not self._is_timed(entry):
+            entry.deadline = inf
+        elif entry.deadline < inf:
             extra = self.players[entry.seat].handicap.extra_time
             more = self.timing.next_letter + extra
             entry.allowed = self.timing.first_letter + extra + more

@@ -12,6 +12,7 @@ from swipe_tui.play.swipe.commands import (
     CallEnd,
     Challenge,
     Clear,
+    CountVotes,
     Enter,
     Flip,
     Host,
@@ -237,7 +238,8 @@ def test_a_phone_challenges_for_itself_and_cannot_decide_for_the_room():
     assert party.refused(Answer("RUN"), phone(1)) and party.refused(Back(), phone(1))
     party.tap(2, Answer("RUN")).tap(2, Answer("meanings"))
     party.tap(0, Answer("done")).tap(2, Answer("done")).tap(2, Answer("takes"))
-    assert party.racks[0] == "RUN" and party.answer("takes").racks[2] == "RUN"
+    assert party.racks[0] == "RUN" and party.refused(Answer("keeps")) is Why.ON_THE_PHONES
+    assert party.do(CountVotes()).racks[2] == "RUN"
     assert party.refused(Host(EndNow()), phone(1)) is Why.NOT_HERE
     assert party.refused(Flip(), phone(1)) and not party.refused(Flip(), phone(0))
 

@@ -1,10 +1,12 @@
 // A screen from the table, put on the page. Its text is only ever set as text.
 
-/** @import { Button, Screen } from "./wire.js" */
+/** @import { Group, Screen } from "./wire.js" */
 
-const KEYS = [[..."QWERTYUIOP"], [..."ASDFGHJKL"], ["Backspace", ..."ZXCVBNM", "Enter"]];
-/** @type {Record<string, string>} */
-const SIGNS = { Backspace: "⌫", Enter: "⏎" };
+import { drawButtons, drawKeys, fitButtons, guardButtons, setOff } from "./buttons.js";
+import { fit } from "./fit.js";
+
+const FEW_CHOICES = 4;
+let tableShown = "";
 
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -14,63 +16,88 @@ export function setText(/** @type {string} */ id, text = "") {
   if (part(id).textContent !== text) part(id).textContent = text;
 }
 
-export function drawKeys() {
-  for (const keys of KEYS) {
-    const row = part("keys").appendChild(document.createElement("div"));
-    for (const key of keys) {
-      const button = row.appendChild(document.createElement("button"));
-      button.textContent = SIGNS[key] ?? key;
-      button.setAttribute("aria-label", key);
-      button.className = key in SIGNS ? key.toLowerCase() : "";
-      button.dataset.key = key;
-    }
-  }
-}
-
 /** @param {Screen} screen */
 export function draw(screen) {
-  document.body.dataset.tone = screen.tone ?? "";
-  document.body.dataset.colour = String(screen.colour ?? "");
+  const { tone = "", colour = "", theme = "" } = screen;
+  Object.assign(document.body.dataset, { tone, colour, theme, mode: modeOf(screen) });
   setText("name", screen.name ?? "SWIPE");
   setText("score", screen.score);
+  setText("clock", screen.clock);
   setText("headline", screen.headline);
   setText("detail", screen.detail);
+  setText("awaited", screen.awaited);
   setText("last-try", screen.last_try);
   setText("count", String(screen.count ?? ""));
   setText("pool", screen.pool);
-  setText("racks", screen.racks);
-  part("naming").hidden = !screen.ask_name;
-  part("buzz").hidden = !screen.buzz;
-  part("buzz").toggleAttribute("disabled", screen.buzz === "off");
-  part("keys").hidden = !screen.keys;
-  for (const key of part("keys").querySelectorAll("button")) key.disabled = screen.keys === "off";
-  drawButtons(part("choices"), screen.choices ?? []);
-  drawButtons(part("buttons"), screen.buttons ?? []);
-  part("choices").classList.toggle("many", (screen.choices?.length ?? 0) > (screen.keys ? 4 : 8));
+  drawTable(screen.table ?? []);
+  drawInvitation(screen);
+  drawControls(screen);
+  settle();
 }
 
-/**
- * A button that stays is left in place, so that it keeps a finger or a screen reader's focus.
- * @param {HTMLElement} box
- * @param {Button[]} wanted
- */
-function drawButtons(box, wanted) {
-  const present = new Map([...box.querySelectorAll("button")].map((each) => [each.name, each]));
-  const buttons = wanted.map(({ label, action, value = "", off, note = "", chosen, main }) => {
-    const name = `${action} ${label}`;
-    const button = present.get(name) ?? document.createElement("button");
-    Object.assign(button, { name, value, disabled: Boolean(off), className: main ? "main" : "" });
-    Object.assign(button.dataset, { action, note });
-    if (button.textContent !== label) button.textContent = label;
-    button.setAttribute("aria-label", label);
-    button.setAttribute("aria-description", note);
-    if (chosen) button.setAttribute("aria-pressed", "true");
-    else button.removeAttribute("aria-pressed");
-    return button;
-  });
-  for (const button of present.values()) if (!buttons.includes(button)) button.remove();
-  buttons.forEach((button, place) => {
-    if (box.children[place] !== button) box.insertBefore(button, box.children[place] ?? null);
-  });
-  box.hidden = !buttons.length;
+/** Call it when the page has changed, or its size has. */
+export function settle() {
+  fit(part("status"), 0.7);
+  fit(part("table"), 0.3);
+  fitButtons();
+  guardButtons();
+}
+
+/** Which layout of the style sheet it takes. */
+function modeOf(/** @type {Screen} */ screen) {
+  if (screen.watching) return "watching";
+  if (screen.keys) return "typing";
+  if (screen.buzz) return "buzzing";
+  return (screen.choices?.length ?? 0) > FEW_CHOICES ? "picking" : "reading";
+}
+
+/** @param {Screen} screen */
+function drawControls(screen) {
+  part("naming").hidden = !screen.ask_name;
+  part("buzz").hidden = !screen.buzz;
+  setOff(/** @type {HTMLButtonElement} */ (part("buzz")), screen.buzz === "off");
+  drawKeys(part("keys"), screen.layout ?? "");
+  part("keys").hidden = !screen.keys;
+  for (const key of part("keys").querySelectorAll("button")) setOff(key, screen.keys === "off");
+  drawButtons(part("choices"), screen.choices ?? []);
+  drawButtons(part("buttons"), screen.buttons ?? []);
+  drawButtons(part("corner"), screen.corner ?? []);
+}
+
+/** @param {Group[]} groups */
+function drawTable(groups) {
+  const wanted = JSON.stringify(groups);
+  if (wanted === tableShown) return;
+  tableShown = wanted;
+  part("table").hidden = !groups.length;
+  part("table").replaceChildren(...groups.map(groupElement));
+}
+
+/** @param {Group} group */
+function groupElement({ title, items = [], kind, colour, figure, note }) {
+  const row = document.createElement("p");
+  Object.assign(row.dataset, { kind: kind ?? "words", colour: colour ?? "" });
+  const add = (/** @type {string} */ tag, text = "", gap = " ") => {
+    if (text) row.append(Object.assign(document.createElement(tag), { textContent: text }), gap);
+  };
+  add("b", title);
+  add("strong", figure);
+  if (kind === "tiles") {
+    add("small", note);
+    row.append(document.createElement("br"));
+  }
+  for (const item of items) add("span", item, kind === "tiles" ? "" : " ");
+  if (kind !== "tiles") add("small", note);
+  return row;
+}
+
+/** @param {Screen} screen */
+function drawInvitation({ code = [], address }) {
+  part("invitation").hidden = !code.length;
+  setText("address", address?.replace(/(.)\/(?!\/)/g, "$1/\u200b"));
+  const squares = code.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  document.querySelector("svg")?.setAttribute("viewBox", `0 0 ${code.length} ${code.length}`);
+  document.querySelector("path")?.setAttribute("d", squares.join(""));
 }

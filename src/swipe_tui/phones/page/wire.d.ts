@@ -10,16 +10,28 @@ export interface Button {
   main?: boolean;
 }
 
+export interface Group {
+  title: string;
+  items?: string[];
+  kind?: "tiles" | "cards";
+  colour?: number;
+  figure?: string;
+  note?: string;
+}
+
 export interface Screen {
   headline: string;
   detail?: string;
   tone?: "mine" | "lost" | "good";
+  prompt?: string;
+  awaited?: string;
   last_try?: string;
   name?: string;
   colour?: number;
   score?: string;
+  clock?: string;
+  table?: Group[];
   pool?: string;
-  racks?: string;
   count?: number;
   buzz?: "on" | "off";
   keys?: "on" | "off";
@@ -27,7 +39,13 @@ export interface Screen {
   submit?: string;
   choices?: Button[];
   buttons?: Button[];
+  corner?: Button[];
   ask_name?: boolean;
+  watching?: boolean;
+  address?: string;
+  code?: string[];
+  theme?: string;
+  layout?: string;
   racing?: boolean;
   token?: string;
   heard?: number;

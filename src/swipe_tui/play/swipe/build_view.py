@@ -105,7 +105,7 @@ def _seat(state: State, seat: int) -> SeatView:
         table.setup.side_of[seat],
         seat in table.left,
         seat in state.phones,
-        seat in state.had_phones - state.phones,
+        seat in state.gone,
         seat in table.winners,
         places(state.recorder.game)[seat] if table.over else 0,
         max(state.buzzer.out_until.get(seat, 0) - now, 0),

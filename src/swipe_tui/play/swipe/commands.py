@@ -43,6 +43,14 @@ class EndNight(Command, frozen=True):
     pass
 
 
+class Decline(Command, frozen=True):
+    """Deal the next game without the handicaps that catch-up suggests."""
+
+
+class CountVotes(Command, frozen=True):
+    """Close a vote without waiting for the rest."""
+
+
 class Flip(Command, frozen=True):
     pass
 

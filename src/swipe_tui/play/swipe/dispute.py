@@ -8,7 +8,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from swipe_tui.play.session import State
 from swipe_tui.play.swipe.recorder import Recorder
+from swipe_tui.play.swipe.vote import Vote
 from swipe_tui.play.view import News, Option, Question
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.challenges import faces_meanings, just_refused, outdefine, overrule
@@ -48,11 +50,15 @@ class Dispute:
     """`seat` began it, or is None for the keyboard. It is over when there is no `question`."""
 
     def __init__(
-        self, recorder: Recorder, play: Callable[[Move], Event | Refusal], seat: int | None
+        self,
+        recorder: Recorder,
+        state: State,
+        play: Callable[[Move], Event | Refusal],
+        seat: int | None,
     ) -> None:
-        self._recorder, self._play, self.seat = recorder, play, seat
+        self._recorder, self._state, self._play, self.seat = recorder, state, play, seat
         self._steps: list[tuple[Question, Then]] = []
-        self._ballots: dict[int, str] = {}
+        self.vote: Vote | None = None
         self._by_room = seat is None
         self._people = tuple(
             s for s in people(self._table.setup.players) if s in self._table.present
@@ -60,7 +66,16 @@ class Dispute:
 
     @property
     def question(self) -> Question | None:
-        return replace(self._steps[-1][0], voted=tuple(self._ballots)) if self._steps else None
+        """If it waits only for phones that have gone, anyone may answer it."""
+        if not self._steps:
+            return None
+        if self.vote:
+            return self.vote.question
+        question = self._steps[-1][0]
+        awaited = question.awaited or question.asked
+        if awaited and self._state.gone.issuperset(awaited):
+            return replace(question, asked=self._people, awaited=())
+        return replace(question, awaited=tuple(s for s in awaited if s not in self._state.gone))
 
     def challenge(self) -> None:
         table, options = self._table, {}
@@ -89,21 +104,30 @@ class Dispute:
         )
 
     def answer(self, seat: int | None, choice: str) -> None:
-        question, then = self._steps[-1]
-        if question.vote and seat is not None:
-            self._ballots[seat] = choice
-            if len(self._ballots) < len(question.asked):
-                return
-            votes = list(self._ballots.values())
-            won, lost = sorted(question.options, key=lambda option: -votes.count(option.id))
-            choice, count = won.id, f"{votes.count(won.id)} to {votes.count(lost.id)}"
-            self._recorder.tell(News(f"The vote is {count}: {won.label}"))
-        self._by_room, self._ballots = seat is None, {}
-        then(choice)
+        voter = self.vote.question.voter if self.vote and seat is None else seat
+        if self.vote and voter is not None:
+            self.vote.ballots[voter] = choice
+            self.count_if_complete()
+        else:
+            self._by_room = seat is None
+            self._steps[-1][1](choice)
+
+    def count_if_complete(self) -> None:
+        if self.vote and self.vote.complete:
+            self.count()
+
+    def count(self) -> None:
+        assert self.vote
+        (won, count), news = self.vote.count(), self._recorder.news
+        before = [*news]
+        self._steps[-1][1](won.id)
+        # In one line with what came of it, since a phone shows only the latest.
+        outcome = News(won.label) if [*news] == before else news.pop()
+        news.append(outcome._replace(text=f"{count}. {outcome.text}"))
 
     def back(self) -> None:
         self._steps.pop()
-        self._ballots = {}
+        self.vote = None
 
     @property
     def _table(self) -> Table:
@@ -124,6 +148,7 @@ class Dispute:
     def _ask(self, question: Question, then: Then) -> None:
         asked = question.asked or (() if self.seat is None else (self.seat,))
         self._steps.append((replace(question, asked=asked), then))
+        self.vote = Vote(question, self._state) if question.vote else None
 
     def _ask_finally(self, question: Question, then: Then) -> None:
         """With no way back to the questions before."""
@@ -131,7 +156,7 @@ class Dispute:
         self._ask(question, then)
 
     def _close(self, move: Move | None = None) -> None:
-        self._steps.clear()
+        self._steps, self.vote = [], None
         if move and isinstance(outcome := self._play(move), Refusal):
             self._recorder.tell(News(outcome.message, "refusal"))
 
@@ -221,28 +246,42 @@ class Dispute:
             about,
             (Option("done", "That is all", seat=word.holder),),
             both,
+            awaited=(word.holder,),
         )
         offering = Question(
             "offering",
             f"{challenger}, offer one more meaning, aloud",
             about,
-            (Option("done", "Reveal the senses", seat=seat),),
+            (Option("done", "Reveal the senses", seat=seat), Option("keeps", "Concede", seat=seat)),
             both,
+            awaited=(seat,),
         )
         options = (
             Option("keeps", f"{holder} keeps it", seat=word.holder),
             Option("takes", f"{challenger} takes it", seat=seat),
         )
         title = f"Did {challenger} know one more?"
-        deciding = Question("deciding", title, about, options, self._people, vote=True)
+        senses = self._recorder.dictionary.senses(word.text)
+        deciding = Question(
+            "deciding",
+            title,
+            about,
+            options,
+            self._people,
+            vote=True,
+            evidence=tuple(f"{sense.part}: {sense.gloss}" for sense in senses),
+        )
 
         def decide(choice: str) -> None:
             self._close(Outdefine(seat, word.text, won=choice == "takes"))
 
-        def offer(_: str) -> None:
-            self._ask_finally(offering, lambda _: self._ask_finally(deciding, decide))
+        def offered(choice: str) -> None:
+            if choice == "done":
+                self._ask_finally(deciding, decide)
+            else:
+                decide(choice)
 
-        self._ask_finally(naming, offer)
+        self._ask_finally(naming, lambda _: self._ask_finally(offering, offered))
 
     def _refuse(self, refusal: Refusal) -> None:
         back = (Option("back", "Back"),)

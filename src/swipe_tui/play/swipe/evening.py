@@ -15,7 +15,15 @@ from swipe_tui.play.seating import adaptive_strength
 from swipe_tui.play.session import take_up
 from swipe_tui.play.swipe.awards import awards
 from swipe_tui.play.swipe.catch_up import suggestions
-from swipe_tui.play.swipe.commands import EndNight, Plan, Series, SetPlan, ShowStandings, Teach
+from swipe_tui.play.swipe.commands import (
+    Decline,
+    EndNight,
+    Plan,
+    Series,
+    SetPlan,
+    ShowStandings,
+    Teach,
+)
 from swipe_tui.play.swipe.night import Night, present
 from swipe_tui.play.swipe.recorder import Recorder
 from swipe_tui.play.swipe.scores import post_score
@@ -29,9 +37,11 @@ from swipe_tui.storage.roster import remember
 from swipe_tui.storage.swipe_games import KIND, load_clock, load_game
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.setup import Setup, Terms, deal
-from swipe_tui.swipe.standings import champions, ranks
-from swipe_tui.text import listed, ordinal
+from swipe_tui.swipe.standings import champions
+from swipe_tui.text import listed
 from swipe_tui.words.dictionary import Dictionary
+
+_WISHES = {"Teach us first": Teach(), "Play as we are": Decline(), "End the night": EndNight()}
 
 
 class SwipeEvening(Evening[GameView, NightView]):
@@ -155,14 +165,16 @@ class SwipeEvening(Evening[GameView, NightView]):
                 commands[EndNight] = None
                 commands |= dict.fromkeys((Start, Gather, SetPlan), decided)
             case "catch-up":
-                commands |= dict.fromkeys((Start, ChangeSeat))
+                commands |= dict.fromkeys((Start, Decline, ChangeSeat))
         return commands
 
-    def _way_on(self) -> Command | None:
-        commands = self._room_commands()
+    def _ways_on(self) -> dict[str, Command]:
+        ways, commands = super()._ways_on(), self._room_commands()
         if self.night.decided and EndNight in commands and not commands[EndNight]:
-            return EndNight()
-        return super()._way_on()
+            return {"": EndNight()}
+        if ways:
+            ways |= {wish: way for wish, way in _WISHES.items() if type(way) in commands}
+        return ways
 
     def _do(self, viewer: Viewer, command: Command, stamp: float) -> Refusal | None:
         lineup = self._scene.lineup
@@ -174,6 +186,10 @@ class SwipeEvening(Evening[GameView, NightView]):
             case Teach():
                 self._taught |= {player.id for player in lineup}
                 self._open("teach-in", TeachIn(self.resources, lineup, self._plan))
+            case Decline():
+                for each in self._suggested:
+                    self._change_seat(each.player.id, replace(each.player, handicap=each.had))
+                self._start()
             case ShowStandings():
                 self._open("standings")
             case EndNight():
@@ -211,14 +227,12 @@ class SwipeEvening(Evening[GameView, NightView]):
             return Prompt(stage, "Even things up?", "\n".join(changes))
         if stage not in ("standings", "champion"):
             return super()._stage_prompt(viewer)
-        ranked = zip(ranks(rows), rows, strict=True)
-        table = "\n".join(f"{ordinal(rank)} {row.player.name}" for rank, row in ranked)
         if stage == "standings":
             of = f" of {night.series.best_of}" if night.series.best_of else ""
-            return Prompt(stage, f"Standings after game {night.played}{of}", table)
+            return Prompt(stage, f"Standings after game {night.played}{of}")
         names = [player.name for player in champions(rows)]
         title = "are the champions" if len(names) > 1 else "is the champion"
-        return Prompt(stage, f"{listed(names)} {title}", table, "good")
+        return Prompt(stage, f"{listed(names)} {title}", tone="good")
 
 
 def resume(resources: Resources, saved: SavedGame, count_in: bool = False) -> SwipeEvening:

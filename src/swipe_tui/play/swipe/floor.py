@@ -1,6 +1,7 @@
 """From buzzes and letters to shouts. `Race` has a buzzer; with `FreeFloor` people just type."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
 
@@ -15,7 +16,7 @@ from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.refusals import Reason
 from swipe_tui.swipe.shouts import rule_on
-from swipe_tui.swipe.table import Table
+from swipe_tui.swipe.table import Table, Word
 
 # Long enough for people to see that a bot has the floor and keep their hands off.
 _BOT_VOICE = 0.9
@@ -269,8 +270,8 @@ class FreeFloor(Floor):
         """Whose the keyboard's letters are."""
         self._drafts: dict[int, Entry] = {}
         self._entered: list[Entry] = []
-        self._seen: dict[int, Table] = {}
-        """The table on which each seat saw its word."""
+        self._began: dict[int, float] = {}
+        """When each seat typed the first letter of its latest word."""
 
     @property
     def entries(self) -> list[Entry]:
@@ -294,9 +295,7 @@ class FreeFloor(Floor):
         phone, seat = seat is not None, self.keyboard if seat is None else seat
         assert seat is not None
         if seat not in self._drafts:
-            latest = self.recorder.latest
-            just = latest and at - latest.event.at < _REACHING
-            self._seen[seat] = latest.before if latest and just else self.table
+            self._began[seat] = at
         draft = self._drafts.pop(seat, Entry(seat, at))
         draft.phone = phone
         if key != "enter":
@@ -331,16 +330,24 @@ class FreeFloor(Floor):
         if table.setup.players[seat].bot:
             return self._bot_shouts.get(seat)
         shout, dictionary = as_shout(table, entry, now), self.recorder.dictionary
-        seen = self._seen[seat]
-        new = [word for word in table.words if word.id >= seen.words_made and word.maker != seat]
-        if not new or rule_on(seen, shout, dictionary, now).reason:
-            return shout
-        ruling = rule_on(table, shout, dictionary, now)
-        # As in a tie, the loser of a close race does not swipe the word that has just beaten them.
-        close = (word.id for word in new if entry.at - word.at < _CLOSE_RACE)
-        if not (ruling.reason or (table.setup.terms.open_floor and set(close) & set(ruling.taken))):
-            return shout
-        name, first = table.setup.name, new[-1]
-        why = f"{name(first.maker)} was first with {first.text}"
-        self.recorder.tell(News(f"{why}: {name(seat)} is beaten to {shout.word}", seat=seat))
-        return None
+        ruling, began = rule_on(table, shout, dictionary, now), self._began[seat]
+        for before, first in self._rivals_words(seat, since=began - _REACHING):
+            # As in a tie, the loser of a race does not swipe the word that has just beaten them.
+            unseen = first.at > began or entry.at - first.at < _CLOSE_RACE
+            swipes = table.setup.terms.open_floor and unseen and first.id in ruling.taken
+            if (ruling.reason or swipes) and not rule_on(before, shout, dictionary, now).reason:
+                name = table.setup.name
+                why = f"{name(first.maker)} was first with {first.text}"
+                self.recorder.tell(
+                    News(f"{why}: {name(seat)} is beaten to {shout.word}", seat=seat)
+                )
+                return None
+        return shout
+
+    def _rivals_words(self, seat: int, since: float) -> Iterator[tuple[Table, Word]]:
+        """Latest first, each with the table as it was just before."""
+        for before, event, after in reversed(self.recorder.game.steps):
+            if event.at < since:
+                return
+            made = (word for word in after.words if word.id >= before.words_made)
+            yield from ((before, word) for word in made if word.maker != seat)

@@ -2,13 +2,14 @@
 
 from math import inf
 
-from swipe_tui.play.commands import Answer, Back, Buzz, Join, Kind, Undo, Viewer
+from swipe_tui.play.commands import Answer, Back, Buzz, FreeSeat, Join, Kind, Undo, Viewer
 from swipe_tui.play.refusals import Refusal, Why, refuse, unless
 from swipe_tui.play.swipe.commands import (
     Backspace,
     CallEnd,
     Challenge,
     Clear,
+    CountVotes,
     Enter,
     Flip,
     GiveWord,
@@ -30,7 +31,7 @@ EDITS: dict[Kind, str] = {Backspace: "backspace", Clear: "clear", NextSource: "t
 """What can be done to a word, besides adding a letter, with the buzzer's name for each."""
 _PLAY: tuple[Kind, ...] = (Flip, Letter, *EDITS, CallEnd, Hint, Challenge, Overrule, Answer, Back)
 _TURNS = (Pass, StartTurn)
-_HOSTING = (Undo, Remember, GiveWord, Host, Join)
+_HOSTING = (Undo, Remember, GiveWord, Host, Join, FreeSeat, CountVotes)
 # Whoever runs out of time is often still typing, and their keys are not the next player's.
 _STILL_TYPING = 2.0
 _WAITS = {
@@ -44,7 +45,7 @@ _WAITS = {
 def commands(state: State, viewer: Viewer) -> list[Kind]:
     if viewer.seat is not None and not viewer.browser:
         # A seat has only one key of its own. The rest of the keyboard is the room's.
-        return [Buzz]
+        return [Buzz, Answer] if state.dispute and state.dispute.vote else [Buzz]
     kinds: list[Kind] = [*_PLAY, Buzz] if viewer.browser else [*_PLAY, *_HOSTING]
     return [*kinds, *_TURNS] if state.mode == "turns" else kinds
 
@@ -53,9 +54,12 @@ def why_not(state: State, viewer: Viewer, kind: Kind, at: float) -> Refusal | No
     """`at` is when the command was pressed, in seconds of play."""
     if kind in (Answer, Back):
         return _answering(state, viewer.seat, kind)
+    if kind is CountVotes:
+        vote = state.dispute.vote if state.dispute else None
+        return unless(vote.ballots, Why.NO_BALLOTS) if vote else refuse(Why.NO_VOTE)
     if state.dispute:
         return refuse(Why.IN_DISPUTE)
-    if kind in (Host, Join, GiveWord):
+    if kind in (Host, Join, FreeSeat, GiveWord):
         return _hosting(state, kind)
     if kind is Remember:
         return unless(state.recorder.to_remember, Why.NOTHING_TO_REMEMBER)
@@ -66,6 +70,8 @@ def why_not(state: State, viewer: Viewer, kind: Kind, at: float) -> Refusal | No
         return refuse(Why.TIME_RAN_OUT)
     if kind is StartTurn and state.phase == "handing-over":
         return _turn(state, viewer.seat)
+    if kind is Pass and state.phase == "handing-over" and state.table.turn in state.gone:
+        return None
     if state.phase != "playing":
         return refuse(_WAITS[state.phase])
     return _playing(state, viewer, kind, at)
@@ -77,6 +83,8 @@ def _playing(state: State, viewer: Viewer, kind: Kind, at: float) -> Refusal | N
         return refuse(Why.TURN_STARTED)
     if kind is Buzz and seat is not None:
         return state.floor.why_not_buzz(seat, at, viewer.browser)
+    if kind is Pass and table.turn in state.gone:
+        return None
     if state.mode == "turns" and (waiting := _turn(state, seat)):
         return waiting
     if kind is Letter:
@@ -91,11 +99,15 @@ def _playing(state: State, viewer: Viewer, kind: Kind, at: float) -> Refusal | N
         return _by_the_rules(state, moves.Pass())
     if kind is Flip:
         too_soon = unless(state.buzzer.may_flip(state.now), Why.FLIP_GAP)
-        return _by_the_rules(state, moves.Flip()) or _turn(state, seat, or_bot=True) or too_soon
+        return _by_the_rules(state, moves.Flip()) or _turn(state, seat, racing=True) or too_soon
     if seat is not None and state.last_call < inf:
         # A double tap must not take the last chance from everyone else.
         return refuse(Why.END_CALLED)
-    enders = (seat, table.last_flipper, *table.present)
+    enders = (
+        None if table.last_flipper in state.gone else seat,
+        table.last_flipper,
+        *table.present,
+    )
     return _by_the_rules(state, moves.End(next(s for s in enders if s in table.present) or 0))
 
 
@@ -134,22 +146,28 @@ def _answering(state: State, seat: int | None, kind: Kind) -> Refusal | None:
     question = state.question
     if question is None:
         return refuse(Why.NOT_ASKED)
-    if seat is not None and seat not in question.asked:
+    stranded = bool(question.asked) and state.gone.issuperset(question.asked)
+    if seat is not None and seat not in question.asked and not stranded:
         return refuse(Why.NOT_YOUR_QUESTION)
     if not state.dispute and state.phase != "playing":
         return refuse(_WAITS[state.phase])
     if kind is Answer:
-        speaking = question.kind in ("naming", "offering")
-        return unless(not speaking or seat in (None, question.options[0].seat), Why.NOT_THE_SPEAKER)
-    if not state.dispute or question.kind == "deciding":
+        if seat is None and state.dispute and state.dispute.vote and state.dispute.vote.by_ballot:
+            return unless(question.voter is not None, Why.ON_THE_PHONES)
+        speakers = question.awaited if question.kind in ("naming", "offering") else ()
+        return unless(not speakers or seat in (None, *speakers), Why.NOT_THE_SPEAKER)
+    # Once the holder has given their meanings away, going back would be a free look.
+    if not state.dispute or question.kind in ("offering", "deciding"):
         return refuse(Why.NEEDS_ANSWER)
-    return unless(seat in (None, state.dispute.seat), Why.NOT_THE_CHALLENGER)
+    challenger = state.dispute.seat
+    return unless(seat in (None, challenger) or challenger in state.gone, Why.NOT_THE_CHALLENGER)
 
 
-def _turn(state: State, seat: int | None, or_bot: bool = False) -> Refusal | None:
-    """The keyboard plays any person's turn. In a race, anyone may hurry a bot's flip."""
+def _turn(state: State, seat: int | None, racing: bool = False) -> Refusal | None:
+    """The keyboard plays any person's turn. In a race, anyone may flip for someone absent."""
     table = state.table
-    allowed = seat in (None, table.turn) if table.turn in state.people else or_bot
+    absent = table.turn not in state.people or table.turn in state.gone
+    allowed = (seat in (None, table.turn) and table.turn in state.people) or (absent and racing)
     return unless(allowed, Why.NOT_YOUR_TURN, table.setup.name(table.turn))
 
 

@@ -22,10 +22,11 @@ def build_prompt(view: GameView) -> Prompt:
         return Prompt("counting-in", "Get ready", seconds=view.countdown, id="count")
     if view.phase == "handing-over":
         prompt = _turn(view)
-        return replace(prompt, kind="hand-over", detail=view.timed_out or prompt.detail, id="hand")
+        detail = view.timed_out or prompt.detail
+        return replace(prompt, kind="hand-over", detail=detail, id=f"hand{view.turn}")
     if view.table.face_down == view.table.bag and view.seat is not None:
         return Prompt("waiting", "You are in", "The game starts on the big screen.", "good")
-    return Prompt("paused", "Paused", "Look at the big screen.")
+    return Prompt("paused", "Paused", "The host has stopped the clock.")
 
 
 def _name(view: GameView, seat: int) -> str:
@@ -37,13 +38,16 @@ def _whose(view: GameView, seat: int) -> str:
 
 
 def _asking(view: GameView, question: Question) -> Prompt:
-    text = "\n".join(filter(None, question.text))
+    lines = [*question.text, *question.evidence]
+    if question.vote:
+        own = "Your vote is in. " if view.seat in question.voted else ""
+        lines.insert(0, f"{own}{len(question.voted)} of {len(question.asked)} have voted.")
     return Prompt(
         "question",
         question.title,
-        "Your vote is in. Waiting for the others." if view.seat in question.voted else text,
+        "\n".join(filter(None, lines)),
         seconds=view.countdown,
-        awaited=tuple(seat for seat in question.asked if seat not in question.voted),
+        awaited=question.awaited,
         id=f"{question.kind}: {question.title}",
     )
 

@@ -7,6 +7,7 @@ from swipe_tui.play.commands import (
     Back,
     Buzz,
     Command,
+    FreeSeat,
     Join,
     Kind,
     Resume,
@@ -29,6 +30,7 @@ from swipe_tui.play.swipe.view import GameView
 from swipe_tui.play.view import News, Prompt
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe import moves, refusals
+from swipe_tui.swipe.events import Joined
 from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.swipe.table import Table
 from swipe_tui.text import is_word
@@ -85,8 +87,11 @@ class SwipeSession(Session[GameView]):
 
     def seat_phones(self, connected: frozenset[int], expected: frozenset[int]) -> None:
         for gone in self._state.phones - connected:
-            self._state.buzzer.to_keyboard(gone, self._state.now)
+            self._state.buzzer.phone_gone(gone, self._state.now)
         super().seat_phones(connected, expected)
+        if self._state.dispute:
+            self._state.dispute.count_if_complete()
+            self._close_settled_dispute()
 
     @property
     def _running(self) -> bool:
@@ -148,6 +153,11 @@ class SwipeSession(Session[GameView]):
             case Back() if state.dispute:
                 state.dispute.back()
                 self._close_settled_dispute()
+            case commands.CountVotes() if state.dispute:
+                state.dispute.count()
+                self._close_settled_dispute()
+            case FreeSeat(player_id):
+                return self._free_seat(player_id)
             case Undo():
                 loop.play(moves.Undo())
             case commands.Remember() if ruling := self.recorder.to_remember:
@@ -163,7 +173,7 @@ class SwipeSession(Session[GameView]):
         return None
 
     def _open_dispute(self, seat: int | None) -> Dispute:
-        self._state.dispute = Dispute(self.recorder, self._loop.play, seat)
+        self._state.dispute = Dispute(self.recorder, self._state, self._loop.play, seat)
         return self._state.dispute
 
     def _close_settled_dispute(self) -> None:
@@ -182,6 +192,17 @@ class SwipeSession(Session[GameView]):
         else:
             state.floor.answer(choice)
         return None
+
+    def _free_seat(self, player_id: str) -> Refusal | None:
+        """A seat that has only just been taken goes altogether, and leaves no empty rack."""
+        seat = next((seat for seat in self.people if self.players[seat].id == player_id), None)
+        if seat is None:
+            return refuse(Why.NO_SUCH_PLAYER)
+        step = self.recorder.game.undoable
+        just_joined = step and isinstance(step.event, Joined) and step.event.seat == seat
+        if just_joined and not isinstance(self._loop.play(moves.Undo()), refusals.Refusal):
+            return None
+        return self._host(moves.Leave(seat))
 
     def _host(self, move: moves.HostMove) -> Refusal | None:
         if self.table.setup.rules.pool_cap and not isinstance(move, moves.EndNow):

@@ -2,6 +2,8 @@
 
 from math import inf
 
+from msgspec.structs import replace
+
 from swipe_tui.play import session
 from swipe_tui.play.swipe.dispute import Dispute
 from swipe_tui.play.swipe.floor import Floor
@@ -71,7 +73,8 @@ class State(session.State):
     def question(self) -> Question | None:
         if self.dispute:
             return self.dispute.question
-        return self.floor.doubts[0].question if self.floor.doubts else None
+        asked = [doubt.question for doubt in self.floor.doubts]
+        return replace(asked[0], awaited=asked[0].asked) if asked else None
 
     @property
     def offers_hints(self) -> bool:

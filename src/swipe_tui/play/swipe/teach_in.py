@@ -50,6 +50,7 @@ _RULES = {
     "done": "A swipe must change the meaning: no plurals, and no other tenses.",
 }
 _UNHURRIED = (("first_letter", 60.0), ("next_letter", 60.0), ("sit_out", 0.0))
+_WAIT_FOR_GONE = 8.0
 _TYPING = (Buzz, commands.Letter, *EDITS, Answer)
 _WANTED = {"flip": (commands.Flip,), "pass": (commands.Pass,), "done": ()}
 
@@ -68,7 +69,10 @@ def script(players: Sequence[Player], turns: bool) -> list[Task]:
     """A bot only makes a word, for a lone person to swipe."""
     tasks = [Task("make", seat, _WORDS[seat][0], _WORDS[seat][0]) for seat in range(len(players))]
     first = tasks[0]
-    tasks[:1] = [Task("flip", 0, first.tiles[:-1]), first._replace(tiles="")]
+    laid = first.tiles[:-1]
+    # In a race, each tile that the lesson turns up moves the flip on a seat.
+    flipper = 0 if turns else len(laid) % len(players)
+    tasks[:1] = [Task("flip", flipper, laid), first._replace(tiles="")]
     if turns:
         tasks.insert(2, Task("pass"))
     for seat, player in enumerate(players):
@@ -112,7 +116,15 @@ class _Tutor(GameLoop):
             # Nobody is racing the flip, so no buzz is too soon.
             self._buzzer.flipped(-inf)
             if self.table.setup.players[task.seat].bot:
-                self.play(Tie((Shout(task.seat, task.word),)))
+                self.stand_in()
+
+    def stand_in(self) -> None:
+        """Do the task for whoever has it."""
+        task = self.tasks[self.place]
+        if task.word:
+            self.play(Tie((Shout(task.seat, task.word),)))
+        else:
+            self.play(Flip() if task.kind == "flip" else Pass())
 
     @property
     def _bots_due(self) -> float:
@@ -138,6 +150,7 @@ class TeachIn(SwipeSession):
         recorder = Recorder(game, Dictionary(), Unkept(resources.store), lambda *_: None)
         super().__init__(resources, recorder, "teach-in")
         self._loop = self._tutor = _Tutor(resources, self._state, self.clock, tasks)
+        self._waiting_since = 0.0
 
     @property
     def task(self) -> Task:
@@ -169,6 +182,23 @@ class TeachIn(SwipeSession):
     def _pass_time(self, now: float) -> None:
         super()._pass_time(now)
         self._tutor.lay_out()
+        if self._stand_in_due <= now and not self._state.floor.held:
+            self._tutor.stand_in()
+            self._tutor.lay_out()
+            self._waiting_since = now
+        elif self.task.seat not in self._state.gone:
+            self._waiting_since = now
+
+    @property
+    def _stand_in_due(self) -> float:
+        """The lesson does not wait long for a phone that has gone."""
+        waiting = not self.done and self.task.seat in self._state.gone
+        return self._waiting_since + _WAIT_FOR_GONE if waiting else inf
+
+    @property
+    def wake_at(self) -> float:
+        due = inf if self._state.floor.held else self.clock.stamp(self._stand_in_due) + 1e-6
+        return min(super().wake_at, due)
 
     def _why_not(self, viewer: Viewer, kind: Kind, stamp: float) -> Refusal | None:
         task = self.task

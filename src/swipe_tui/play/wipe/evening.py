@@ -21,7 +21,7 @@ from swipe_tui.seats.player import Player, people
 from swipe_tui.storage.decks import read_deck
 from swipe_tui.storage.journal import Journal, SavedGame, new_id
 from swipe_tui.storage.roster import remember
-from swipe_tui.storage.wipe_games import KIND, load_game
+from swipe_tui.storage.wipe_games import KIND, face_down, load_game
 from swipe_tui.wipe.deck import shuffled
 from swipe_tui.wipe.game import Game
 from swipe_tui.wipe.setup import Rules, Setup
@@ -33,6 +33,7 @@ class WipeEvening(Evening[GameView, Rules]):
 
     kind = KIND
     reserved_keys = ARROWS
+    private_hands = True
 
     def __init__(
         self,
@@ -49,13 +50,13 @@ class WipeEvening(Evening[GameView, Rules]):
         self._night = new_id()
         self.latest: Game | None = None
 
-    def play_on(self, journal: Journal, game: Game, now: float, night: str | None) -> None:
+    def play_on(self, journal: Journal, game: Game, now: float, saved: SavedGame) -> None:
         """Return to a saved game. Its decks are in its record, so their files are not needed."""
-        self._night, rules = night or self._night, game.setup.rules
+        self._night, rules = saved.night or self._night, game.setup.rules
         # The teammate needs typed play, which should not outstay it.
         alone = len(people(game.table.setup.players)) == 1
         self._rules = replace(rules, typed=False) if alone else rules
-        self._play(self._session(journal, game, now))
+        self._play(self._session(journal, game, now, face_down(journal.store, saved, game)))
 
     def _deal(self, players: Sequence[Player]) -> tuple[WipeSession, str]:
         """One person is given the computer teammate."""
@@ -75,9 +76,11 @@ class WipeEvening(Evening[GameView, Rules]):
         journal = Journal.begin(self.resources.store, KIND, setup, self._night)
         return self._session(journal, Game(setup)), note
 
-    def _session(self, journal: Journal, game: Game, now: float = 0.0) -> WipeSession:
+    def _session(
+        self, journal: Journal, game: Game, now: float = 0.0, hidden: Iterable[int] = ()
+    ) -> WipeSession:
         self.latest = game
-        recorder = Recorder(game, journal, self._night, now)
+        recorder = Recorder(game, journal, self._night, now, hidden)
         return WipeSession(recorder, self.resources.settings.layout)
 
     def _decks(self, seed: int) -> tuple[tuple[str, ...], tuple[str, ...], str]:
@@ -142,5 +145,5 @@ def resume(resources: Resources, saved: SavedGame, count_in: bool = False) -> Wi
     """It needs no count-in, as its clock waits to be started again. Raises InputError."""
     journal, (game, now) = take_up(resources.store, saved, load_game)
     evening = WipeEvening(resources)
-    evening.play_on(journal, game, now, saved.night)
+    evening.play_on(journal, game, now, saved)
     return evening

@@ -27,7 +27,8 @@ def build_prompt(view: GameView) -> Prompt:
     if view.seat is None:
         return Prompt("choosing", "Who has a wipe?", id="choosing")
     advice = "Your Hand Card. Pick the Table Cards that one noun links to it."
-    return Prompt("choosing", _hand_card(view, view.seat), advice, id="choosing")
+    hand = " ".join(view.hands[view.seat])
+    return Prompt("choosing", _hand_card(view, view.seat), advice, id=f"choosing {hand}")
 
 
 def _hand_card(view: GameView, seat: int) -> str:
@@ -55,4 +56,6 @@ def _guessing(view: GameView) -> Prompt:
     if view.seat is not None:
         lines.append(f"Your Hand Card is {_hand_card(view, view.seat)}.")
     sand = min(wipe.sand for wipe in wipes)
-    return Prompt("guessing", headline, "\n".join(lines), seconds=sand, id="guessing")
+    # A guess that is being typed outlasts the start of a second wipe, but not the end of the first.
+    first = min(wipes, key=lambda wipe: wipe.sand).hand_card
+    return Prompt("guessing", headline, "\n".join(lines), seconds=sand, id=f"guessing {first}")

@@ -1,5 +1,7 @@
 """A game of Word Wipe on the record: every move is ruled, saved and then told."""
 
+from collections.abc import Iterable
+
 from swipe_tui.play import session
 from swipe_tui.play.view import News
 from swipe_tui.play.wipe.english import English
@@ -16,10 +18,19 @@ _SAVE_EVERY = 1.0
 
 
 class Recorder(session.Recorder):
-    def __init__(self, game: Game, journal: Journal, night: str, now: float = 0.0) -> None:
+    def __init__(
+        self,
+        game: Game,
+        journal: Journal,
+        night: str,
+        now: float = 0.0,
+        face_down: Iterable[int] = (),
+    ) -> None:
         # Only the latest news is kept, so that an undo leaves no word on show that is secret again.
         super().__init__(journal, now, news_kept=1)
         self.game, self.night = game, night
+        self.face_down = set(face_down)
+        """Seats that have had a phone. Neither its sleep nor a resume turns their cards over."""
         self.language = English()
         self.save()
 
@@ -43,13 +54,18 @@ class Recorder(session.Recorder):
             self._tell_latest()
         return outcome
 
+    def turn_face_down(self, seats: frozenset[int]) -> None:
+        if not seats <= self.face_down:
+            self.face_down |= seats
+            self.save()
+
     def why_not(self, move: Move) -> Refusal | None:
         outcome = self.game.rule(move, self.language, self.now)
         return outcome if isinstance(outcome, Refusal) else None
 
     def save(self) -> None:
         self._saved = self.now
-        save_game(self.journal, self.game, self.now, self.abandoned)
+        save_game(self.journal, self.game, self.now, self.abandoned, self.face_down)
 
     def save_clock(self) -> None:
         self.save()

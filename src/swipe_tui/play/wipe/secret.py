@@ -23,7 +23,7 @@ def give_with(state: State, choice: Choice, answer: str) -> Refusal | None:
     doubted, choice.doubted = choice.doubted, ""
     secret = doubted if answer == USE_IT.id else tidy(answer)
     table = state.table
-    move = choice.move(table, secret, tuple(sorted(state.face_down)))
+    move = choice.move(table, secret, tuple(sorted(state.recorder.face_down)))
     in_play = table.visible_to(choice.seat, move.hidden)
     if refusal := secret_refusal(secret, table.used, in_play, state.recorder.language):
         return refusal

@@ -60,7 +60,7 @@ class WipeSession(Session[GameView]):
         for seat in connected - state.phones:
             if choice := state.choice(seat):
                 choice.phone = True
-        state.face_down |= expected
+        state.recorder.turn_face_down(expected)
         super().seat_phones(connected, expected)
 
     @property

@@ -57,8 +57,6 @@ class State(session.State):
         self.held = self.table.began is not None
         """A saved game that has been taken up waits to be started again."""
         self.choices: dict[int, Choice] = {}
-        self.face_down: set[int] = set()
-        """Seats that have had a phone. One that falls asleep must not turn its card over."""
         self.peek_ends = -inf
         self.tapped: dict[str, float] = {}
         """When each card was last tapped."""
@@ -86,7 +84,7 @@ class State(session.State):
         """Whether its hand lies face down. Someone alone has only a phone to hide it for."""
         if self.teammate and seat != self.teammate.seat:
             return seat in self.phones
-        return self.rules.hidden or seat in self.face_down
+        return self.rules.hidden or seat in self.recorder.face_down
 
     def wipe_to_end(self, seat: int) -> Wipe | None:
         """Their own, or the teammate's, which never gives up by itself."""

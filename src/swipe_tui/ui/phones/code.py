@@ -3,20 +3,16 @@
 from functools import lru_cache
 from itertools import groupby
 
-import segno
-
+from swipe_tui.phones.code import code_rows
 from swipe_tui.ui.kit.canvas import Line
 
-_BORDER = 2
-_INKS = ("white", "black")
+_INKS = {"0": "white", "1": "black"}
 
 
 @lru_cache(maxsize=4)
 def code_lines(url: str, width: int, height: int, blocks: bool) -> list[Line]:
     """The largest that fits, or nothing. Only `▄` is used, as mixed blocks leave seams."""
-    # Capitals make a smaller code.
-    code = segno.make(url.upper(), error="l", micro=False)
-    rows = [[_INKS[dark] for dark in row] for row in code.matrix_iter(border=_BORDER)]
+    rows = [[_INKS[dark] for dark in row] for row in code_rows(url)]
     if len(rows) <= height and 2 * len(rows) <= width:
         return [_runs([f"on {ink}" for ink in row], "  ") for row in rows]
     pairs = list(zip(rows[::2], [*rows[1::2], rows[0]], strict=False))

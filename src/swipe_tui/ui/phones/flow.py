@@ -5,6 +5,7 @@ from functools import partial
 from swipe_tui.errors import InputError
 from swipe_tui.phones.addresses import Address, own_addresses
 from swipe_tui.ui.kit.bars import Action
+from swipe_tui.ui.kit.canvas import Line
 from swipe_tui.ui.kit.window import Window
 
 
@@ -22,8 +23,17 @@ def open_phones(window: Window, address: Address | None = None, go_on: str = "do
             addresses = [address] if address else own_addresses()
             if not addresses:
                 raise InputError("this computer is on no network, so phones cannot reach it")
-            window.phones = Phones(window.resources, addresses, window.clock, lambda: window.wake())
+            window.phones = Phones(
+                window.resources, addresses, window.clock, lambda: window.wake(), window.notify
+            )
     except InputError as error:
         window.notify(f"{error}. The keyboard still works.")
     else:
         window.open(JoiningPage(window, window.phones, go_on))
+
+
+def invitation(window: Window) -> Line:
+    """For the screens between games, where a latecomer would otherwise find no way in."""
+    if not window.phones or window.phones.room.guests.locked:
+        return []
+    return [("Join at ", "muted"), (window.phones.room.url, "accent")]

@@ -3,9 +3,10 @@
 from functools import partial
 from math import inf
 
-from swipe_tui.phones.room import Guest
+from swipe_tui.phones.guests import Guest
 from swipe_tui.phones.service import Phones
 from swipe_tui.seats.keys import key_label
+from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, width_of
 from swipe_tui.ui.kit.dialogs import Dialog
@@ -17,11 +18,15 @@ from swipe_tui.ui.phones.code import code_lines
 
 _WORRY_AFTER = 25.0
 _LIST_WIDTH, _LEAST_LIST = 42, 34
-_ADVICE = "Scan the code or type the address, on this computer's Wi-Fi."
+_ADVICE = "Scan it or type the address, on this computer's Wi-Fi. Won't scan? Enlarge the window."
 _NO_CODE = "Type the address, on this computer's Wi-Fi. A larger window shows a code to scan."
 _CHECK = (
     "No phone has got through. Check that it is on this Wi-Fi, not a guest network or mobile data,"
     " and that the firewall lets Python in."
+)
+_NO_SOCKET = (
+    "A phone has the page, but cannot connect. On an iPhone, turn off iCloud Private Relay or"
+    " any VPN, or try another browser."
 )
 
 
@@ -43,13 +48,15 @@ class JoiningPage(Page):
         return self._worries_at if self.window.now < self._worries_at else inf
 
     def actions(self) -> list[Action]:
-        phones, room = self.phones, self.phones.room
-        lock = partial(setattr, room, "locked", not room.locked)
-        actions = [
-            Action("enter", self._go_on, self.window.back),
-            Action("lock", "unlock" if room.locked else "lock the room", lock),
-        ]
-        if room.guests:
+        phones, guests = self.phones, self.phones.room.guests
+        actions = []
+        if asking := guests.request:
+            actions.append(Action("y", "hand the seat over", partial(guests.answer, asking, True)))
+            actions.append(Action("n", "refuse", partial(guests.answer, asking, False)))
+        lock = partial(setattr, guests, "locked", not guests.locked)
+        actions.append(Action("enter", self._go_on, self.window.back))
+        actions.append(Action("lock", "unlock" if guests.locked else "lock the room", lock))
+        if guests:
             actions.append(Action("remove_phone", "remove a phone", self._remove))
         if len(phones.addresses) > 1:
             actions.append(Action("address", "next address", phones.try_next_address))
@@ -57,11 +64,11 @@ class JoiningPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         room, phones = self.phones.room, self.phones
-        state = [("locked", "bad bold")] if room.locked else []
+        state = [("locked", "bad bold")] if room.guests.locked else []
         body = header(canvas, "PHONES", [("scan to join", "muted")], state)
         sign = 6 if body.height >= 36 and self.window.blocks else 0
         space = body.width - _LEAST_LIST - 4, body.height - 1 - sign
-        code = code_lines(phones.url, *space, self.window.blocks)
+        code = code_lines(room.url, *space, self.window.blocks)
         wide, high = max(map(width_of, code), default=0), max(len(code), 12)
         body = body.middle(body.width, min(sign + high + 5, body.height))
         if sign:
@@ -72,9 +79,13 @@ class JoiningPage(Page):
         self._draw_seats(seats)
         gap = 1 if body.height > sign + high + 3 else 0
         under = body.area(1, sign + high + gap, body.width - 2)
-        under.centre(0, phones.url, "accent bold")
-        worried = not phones.visited and self.window.now >= self._worries_at
-        advice = [(_CHECK, "bad") if worried else (_ADVICE if code else _NO_CODE, "muted")]
+        under.centre(0, room.url, "accent bold")
+        advice = [(_ADVICE if code else _NO_CODE, "muted")]
+        if (asking := room.guests.request) and asking.asks_for:
+            name = asking.asks_for.player.name
+            advice = [(f"A phone asks for {name}'s seat. Is it {name}? Y or N", "accent bold")]
+        elif not phones.visited and self.window.now >= self._worries_at:
+            advice = [(_NO_SOCKET if phones.page_seen else _CHECK, "bad")]
         if under.height > len(lines := wrap(advice, under.width)):
             for y, line in enumerate(lines, 1):
                 under.centre(y, line)
@@ -97,12 +108,14 @@ class JoiningPage(Page):
             else:
                 state = ("bot" if player.bot else key, "muted")
             rows.append([named(player), state])
+        if watchers := sum(1 for line in room.guests.lines if line.watching):
+            rows.append([(counted(watchers, "screen"), "text"), ("watching", "muted")])
         canvas.lines(columns(rows, "<<") if rows else [[("Nobody yet", "muted")]], 1)
 
     def _remove(self) -> None:
         def remove(guest: Guest) -> None:
             if guest in room.guests:
-                room.remove(guest)
+                room.guests.remove(guest)
             self.window.back()
 
         room = self.phones.room

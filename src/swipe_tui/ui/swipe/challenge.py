@@ -38,20 +38,21 @@ class SpeakerPage(QuestionPage):
     """The holder, and then the challenger, says their meanings aloud."""
 
     def actions(self) -> list[Action]:
-        (done,) = self.question.options
+        done, *concede = self.question.options
         go_on = Action("enter", done.label.lower(), partial(self.answer, done.id))
+        if concede:
+            return [go_on, Action("c", "concede", partial(self.answer, concede[0].id))]
         return [go_on, Action("escape", "withdraw", self.back)]
 
     def draw(self, canvas: Canvas) -> None:
         (word,), blocks = self.question.text, self.window.blocks
         speaker = self.view.seats[self.question.options[0].seat or 0].player
-        holder = self.view.seats[self.question.asked[0]].player
         canvas = header(canvas, "MEANINGS", [(word, "bold")])
         sign = 10 if canvas.height >= _TALL else 4
         canvas = canvas.middle(canvas.width - 4, sign + 13)
         banner(canvas.area(0, 0, height=sign - 1), speaker.name, colour(speaker), blocks)
         canvas.centre(sign, f"{self.question.title}.", "bold")
-        centre_tiles(canvas.area(0, sign + 2, height=7), word, colour(holder), blocks=blocks)
+        centre_tiles(canvas.area(0, sign + 2, height=7), word, colour(speaker), blocks=blocks)
         shut = "Then press Enter. The dictionary stays shut until both have spoken."
         canvas.centre(sign + 11, shut, "muted")
 
@@ -78,6 +79,7 @@ class SensesPage(QuestionPage):
         return [
             Action("k", "keeps it", partial(self.answer, "keeps")),
             Action("t", "takes it", partial(self.answer, "takes")),
+            *self.vote_actions(),
             Action("space", "tick", lambda: self.menu.press(Key("enter"))),
             Action("↑↓", "move"),
         ]

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from swipe_tui.play.commands import ChangeSeat, Gather, Start
-from swipe_tui.play.swipe.commands import EndNight
+from swipe_tui.play.swipe.commands import Decline, EndNight
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.play.swipe.view import GameView, NightView, Suggestion
 from swipe_tui.seats.keys import Key
@@ -21,6 +21,7 @@ from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.menu import Item, switch
 from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named
 from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.phones.flow import invitation, phones_action
 from swipe_tui.ui.swipe.page import SwipePage
 from swipe_tui.ui.swipe.podium import LEAST_HEIGHT, draw_ladder, draw_podium, podium_height
 from swipe_tui.ui.swipe.series import scoring_options
@@ -83,7 +84,15 @@ def _abridged(text: str, width: int) -> str:
 
 class StandingsPage(EveningMenu[GameView, NightView]):
     def text(self) -> Text:
-        return standings_lines(self.view.night.standings, PANEL_TEXT)
+        lines, join = (
+            standings_lines(self.view.night.standings, PANEL_TEXT),
+            invitation(self.window),
+        )
+        return [*lines, join] if join else lines
+
+    def actions(self) -> list[Action]:
+        code = phones_action(self.window, "joining code" if self.window.phones else "")
+        return [*super().actions(), code]
 
     def items(self) -> list[Item]:
         end = Item("End the night: champion and awards", partial(self.send, EndNight()), key="e")
@@ -109,7 +118,7 @@ class CatchUpPage(EveningMenu[GameView, NightView]):
     def items(self) -> list[Item]:
         return [
             Item("Play with these", partial(self.send, Start()), key="y"),
-            Item("Play as we are", self._decline, key="n"),
+            Item("Play as we are", partial(self.send, Decline()), key="n"),
             *map(self._switch, self.view.night.suggestions),
         ]
 
@@ -125,11 +134,6 @@ class CatchUpPage(EveningMenu[GameView, NightView]):
     def _take(self, suggestion: Suggestion, taken: bool) -> None:
         player = suggestion.player if taken else replace(suggestion.player, handicap=suggestion.had)
         self.send(ChangeSeat(player.id, player))
-
-    def _decline(self) -> None:
-        for suggestion in self.view.night.suggestions:
-            self._take(suggestion, False)
-        self.send(Start())
 
 
 class ChampionPage(SwipePage, Finale):

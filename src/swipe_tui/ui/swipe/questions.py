@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from swipe_tui.play.commands import Answer, Back, Command
+from swipe_tui.play.commands import SCREEN, Answer, Back, Command, Viewer
+from swipe_tui.play.swipe.commands import CountVotes
 from swipe_tui.play.swipe.view import GameView
 from swipe_tui.play.view import Question
-from swipe_tui.seats.keys import Key
+from swipe_tui.seats.keys import Key, Keyboard
 from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.text import fold, is_word, listed
 from swipe_tui.ui.kit.bars import Action
@@ -36,12 +37,13 @@ def option_items(view: GameView, question: Question, answer: Callable[[str], obj
 
 
 def ballots(view: GameView, question: Question) -> str:
-    if not (question.vote and any(seat.phone for seat in view.seats)):
+    """How a vote by ballot stands. It is empty for a show of hands."""
+    if not (question.vote and (question.voted or any(seat.phone for seat in view.seats))):
         return ""
-    waiting = [
-        view.seats[seat].player.name for seat in question.asked if seat not in question.voted
-    ]
-    return f"Yet to vote: {listed(waiting)}. The keyboard can decide for all."
+    count = f"{len(question.voted)} of {len(question.asked)} have voted."
+    if question.voter is not None:
+        return f"{count} {view.seats[question.voter].player.name} votes here, at the keyboard."
+    return f"{count} Waiting for {listed([view.seats[s].player.name for s in question.awaited])}."
 
 
 def draw_doubt(
@@ -77,10 +79,20 @@ class QuestionPage(Dialog):
 
     def actions(self) -> list[Action]:
         overrule = [Action("overrule", "", partial(self.answer, "overrule"))]
-        return [*menu_actions(self.menu), Action("escape", "back", self.back), *overrule]
+        back = Action("escape", "back", self.back)
+        return [*menu_actions(self.menu), *self.vote_actions(), back, *overrule]
+
+    def vote_actions(self) -> list[Action]:
+        count = Action("c", "count the votes now", partial(self._send, CountVotes()))
+        return [count] if self._table.view.prompt.allows(CountVotes) else []
 
     def press(self, key: Key) -> None:
-        if not self.menu.press(key) and key.letter:
+        players = [each.player for each in self.view.seats]
+        seat = Keyboard(players, self.resources.settings.layout).seat(key)
+        # An arrow may be someone's key, but here it must still move between the options.
+        if self.question.vote and seat is not None and key.char:
+            self._send(Answer(self.question.options[self.menu.place].id), Viewer(seat))
+        elif not self.menu.press(key) and key.letter:
             self._pick_by_letter(key.letter)
 
     def refresh(self) -> None:
@@ -101,8 +113,8 @@ class QuestionPage(Dialog):
     def back(self) -> None:
         self._send(Back())
 
-    def _send(self, command: Command) -> None:
-        self._table.send(command)
+    def _send(self, command: Command, viewer: Viewer = SCREEN) -> None:
+        self._table.send(command, viewer)
         self.refresh()
 
     def _pick_by_letter(self, letter: str) -> None:

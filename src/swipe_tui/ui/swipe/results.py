@@ -16,6 +16,7 @@ from swipe_tui.ui.kit.dialogs import Scroll
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.prose import named
 from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.phones.flow import invitation, phones_action
 from swipe_tui.ui.swipe.challenge import ask
 from swipe_tui.ui.swipe.lookup import LookupPage
 from swipe_tui.ui.swipe.night import award_lines
@@ -69,6 +70,7 @@ class ResultsPage(SwipePage, Finale):
             Action("review", "review", self._review),
             Action("escape", "home", self.window.home),
             *ruling_actions(self),
+            phones_action(self.window, "joining code" if self.window.phones else ""),
         ]
         if best := max(self.game.table.words, key=lambda word: word.points, default=None):
             actions.append(Action("look_up", "words", self._look_up))
@@ -135,6 +137,8 @@ class ResultsPage(SwipePage, Finale):
             body.centre(body.height - 2, refusal, "bad")
         elif view.news != self._news_then:
             body.centre(body.height - 2, view.news[0].text, "accent")
+        else:
+            body.centre(body.height - 2, invitation(self.window))
         body.centre(body.height - 1, self.footnote())
 
     def _award_lines(self, width: int) -> list[Line]:

@@ -16,6 +16,7 @@ from swipe_tui.ui.kit.evening_page import EveningPage
 from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.prose import colour, heading, wrap
 from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.phones.flow import invitation, phones_action
 from swipe_tui.ui.wipe.prompts import ask_for_note
 from swipe_tui.wipe.commentary import clock_face
 from swipe_tui.wipe.setup import Rules
@@ -47,6 +48,7 @@ class RecapPage(EveningPage[GameView, Rules], Finale):
             self.action("rematch", "", Start()),
             self.action("players", "change players", Gather()),
             Action("escape", "home", self.window.home),
+            phones_action(self.window, "joining code" if self.window.phones else ""),
         ]
         if self.view.prompt.allows(Note):
             actions.append(Action("note_word", "note the word", partial(ask_for_note, self)))
@@ -64,6 +66,9 @@ class RecapPage(EveningPage[GameView, Rules], Finale):
         ready = ", ".join(seat.player.name for seat in self.view.seats if seat.ready)
         state = [(f"ready: {ready}", "good")] if ready else [("how it went", "muted")]
         body = header(canvas, "WORD WIPE", state, tally)
+        if join := invitation(self.window):
+            body.centre(body.height - 1, join)
+            body = body.area(0, 0, height=body.height - 1)
         width = min(body.width, _WIDEST)
         entries = _wipe_entries(view, width - _TIMES_WIDTH - 4), self._time_entries()
         top = max(body.height * 2 // 7, 3)
