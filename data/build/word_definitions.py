@@ -14,6 +14,7 @@ from wordnet import irregular_forms
 
 from swipe_tui.words.definitions import (
     DEFINITIONS_FILE,
+    DOUBTFUL_USES,
     NO_TOPIC,
     OFFENSIVE_USES,
     Link,
@@ -25,7 +26,7 @@ from swipe_tui.words.offensive import is_offensive
 from swipe_tui.words.sorted_text import write_sorted
 
 _TAGS = {"NOUN": "noun", "VERB": "verb", "AUX": "verb", "ADJ": "adjective", "ADV": "adverb"}
-# Our tables hold the main senses of their words, so they outrank any count of WordNet's.
+# Our tables, bar the one of lesser uses, hold main senses, which outrank any count of WordNet's.
 _TABLE_USES = 99_999
 # Shorter bases turn up by chance: REAL is not RE + AL.
 _SHORTEST_BASE = 3
@@ -38,11 +39,11 @@ class Definer:
         self._words = set(words)
         self._own, self._loose = read_senses()
         self._forms: dict[str, list[Link]] = defaultdict(list)
-        for table in ("glosses.txt", "supplement.txt", "uncommon.txt"):
+        for table in word_tables.MEANINGS:
+            uses = 0 if table == "lesser_uses.txt" else _TABLE_USES
             for word, forms, part, gloss in word_tables.entries(table):
                 if gloss:
-                    record = Record(part, NO_TOPIC, _TABLE_USES, gloss)
-                    self._own.setdefault(word, []).append(record)
+                    self._own.setdefault(word, []).append(Record(part, NO_TOPIC, uses, gloss))
                 for form in forms:
                     self._forms[form].append(Link(part, word))
         for form, part, headword in irregular_forms():
@@ -93,13 +94,21 @@ class Definer:
             for base in word_forms.bases(word, suffix):
                 if len(base) >= word_forms.SHORTEST_BASES.get(suffix, 0):
                     yield self._derived(base, base_part, part, meaning)
+        yield self._likeliest(self._prefixed_verbs(word), "verb")
         for prefix, base_part, part, meaning in word_forms.PREFIXES:
             if word.startswith(prefix):
                 yield self._derived(word.removeprefix(prefix), base_part, part, meaning)
         # Last, words that have changed their part of speech: CHAINSAWED, CASUALS.
         for ending, base_part, part, meaning in word_forms.CONVERSIONS:
             for base in word_forms.bases(word, ending):
-                yield self._derived(base, base_part, part, meaning)
+                yield self._derived(base, base_part, part, meaning, DOUBTFUL_USES)
+
+    def _prefixed_verbs(self, form: str) -> Iterator[str]:
+        """The verbs that it may be an irregular form of: RELIT is to RELIGHT as LIT is to LIGHT."""
+        for prefix in filter(form.startswith, word_forms.VERB_PREFIXES):
+            for part, headword in self._forms.get(form.removeprefix(prefix), []):
+                if part == "verb" and prefix + headword != form:
+                    yield prefix + headword
 
     def _links(self, word: str, respell: bool = True) -> list[Link]:
         """Links that lead straight to all of a word's senses."""
@@ -114,11 +123,18 @@ class Definer:
                 return list(links)
         return []
 
-    def _derived(self, base: str, base_part: str, part: str, meaning: str) -> Entry:
+    def _derived(self, base: str, base_part: str, part: str, meaning: str, uses: int = 0) -> Entry:
         if len(base) < _SHORTEST_BASE:
             return []
-        parts = {link.part for link in self._links(base)}
-        if "verb" in parts and base.endswith(("ED", "ING")):
+        links = self._links(base)
+        parts = {link.part for link in links}
+        # A form of a verb can be an adjective (UNEATEN), but takes no second ending (EATENING).
+        if "verb" in parts and Link("verb", base) not in links:
+            if not base.endswith("S"):
+                parts.add("adjective")
+            if "{}" not in meaning:
+                parts.remove("verb")
+        elif "verb" in parts and base.endswith(("ED", "ING")):
             parts.add("adjective")
         if base_part not in parts:
             return []
@@ -128,7 +144,7 @@ class Definer:
             ed=self._inflected(base, "ED", "VBN"),
             ing=self._inflected(base, "ING", "VBG"),
         )
-        return [Record(part, NO_TOPIC, 0 if self._is_decent(base) else OFFENSIVE_USES, gloss)]
+        return [Record(part, NO_TOPIC, uses if self._is_decent(base) else OFFENSIVE_USES, gloss)]
 
     def _is_decent(self, word: str) -> bool:
         """Whether a gloss may name it. One that names an indecent word is offensive too."""

@@ -63,6 +63,7 @@ PREFIXES = (
     ("ANTI", "noun", "adjective", "against {}"),
     ("SUB", "noun", "noun", "a lower or lesser {}"),
 )
+VERB_PREFIXES = tuple(prefix for prefix, base_part, _, _ in PREFIXES if base_part == "verb")
 CONVERSIONS = (
     ("ED", "noun", "verb", 'the past of "{}" used as a verb'),
     ("ING", "noun", "verb", 'the -ing form of "{}" used as a verb'),
@@ -89,6 +90,18 @@ def attach(base: str, ending: str) -> str:
     if base.endswith("E") and (ending[0] == "E" or (ending[0] in "AIOY" and base[-2:] != "EE")):
         return base[:-1] + ending
     return base + ending
+
+
+def inflections(base: str, part: str) -> Iterator[set[str]]:
+    """The ways in which each regular form of a noun or verb might be spelt."""
+    if part in ("noun", "verb"):
+        yield {attach(base, "S")}
+    if part == "verb":
+        for ending in ("ED", "ING"):
+            spellings = {attach(base, ending)}
+            if _SHORT_SYLLABLE.search(base):
+                spellings.add(base + base[-1] + ending)
+            yield spellings
 
 
 def bases(word: str, ending: str) -> Iterator[str]:

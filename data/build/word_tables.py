@@ -7,6 +7,8 @@ from typing import NamedTuple
 from word_forms import attach
 
 TABLES = Path(__file__).parent / "tables"
+# The tables that `entries` reads.
+MEANINGS = ("glosses.txt", "supplement.txt", "uncommon.txt", "lesser_uses.txt")
 
 
 def rows(name: str) -> list[list[str]]:

@@ -14,6 +14,8 @@ from swipe_tui.words.sorted_text import SortedText
 DEFINITIONS_FILE = WORDLISTS / "definitions.tsv"
 NO_TOPIC = 0
 OFFENSIVE_USES = -1
+# For a guess from the spelling that tells little, or is often wrong: THIGHED, from THIGH.
+DOUBTFUL_USES = -2
 
 # A form has only a share of its headword's uses, so BUILDING is a noun before it is a verb.
 _FORM_SHARE = 0.25
@@ -104,8 +106,8 @@ def grouped(word: str) -> list[SenseGroup]:
 
 @lru_cache(16384)
 def is_explained(word: str) -> bool:
-    """Whether it has a sense that is fit to show. This is far quicker than listing its senses."""
-    return any(record.uses != OFFENSIVE_USES for record, _ in _records(word))
+    """Whether it has a sense that is neither offensive nor a doubtful guess."""
+    return any(record.uses not in (OFFENSIVE_USES, DOUBTFUL_USES) for record, _ in _records(word))
 
 
 def weight(uses: int, borrowed: bool) -> float:
