@@ -18,7 +18,7 @@ SWIPE = (sys.executable, "-m", "swipe_tui")
 
 
 class Terminal:
-    def __init__(self, *arguments, program=SWIPE, size=(80, 24), env=None):
+    def __init__(self, *arguments, program=SWIPE, size=(80, 24), env=None, controlling=True):
         if sys.platform == "win32":
             pytest.skip("Windows has no POSIX pseudo-terminals")
         self.master, self.slave = os.openpty()
@@ -38,7 +38,7 @@ class Terminal:
             stderr=self.slave,
             env=environment,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=lambda: controlling and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
 
     def __enter__(self):

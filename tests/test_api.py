@@ -1,6 +1,8 @@
 """The engine as other programs use it."""
 
+import copy
 import doctest
+import pickle
 import re
 import subprocess
 import sys
@@ -90,7 +92,7 @@ def test_an_argument_that_makes_no_sense_is_a_value_error(call):
     assert not game.events
 
 
-@pytest.mark.parametrize("move", [Shout(5, "CAT"), Shout(-1, "CAT"), Shout(0, "C T"), Tie(())])
+@pytest.mark.parametrize("move", [Shout(0, "C T"), Tie(())])
 def test_a_move_that_nobody_could_make_is_refused(move):
     assert Game(["Ann", "Bob"]).play(move).reason is Reason.BAD_COMMAND
 
@@ -106,3 +108,43 @@ def test_a_game_ends_whatever_ones_own_bots_say(rules, pause):
         assert table.over and not table.face_down
         if bots == [nonsense, best]:
             assert table.score(1) > table.score(0) == 0
+
+
+def test_moves_take_words_in_any_case():
+    game = swipe_tui.Game(["Ann", "Bob"], order="CATR")
+    game.flip(4)
+    game.play(swipe_tui.Shout(0, "cat"))
+    game.play(swipe_tui.Tie((swipe_tui.Shout(1, "Cart", ("cat",)),)))
+    game.play(swipe_tui.Outdefine(0, "cart", True))
+    assert [word.text for word in game.table.rack(0)] == ["CART"]
+
+
+@pytest.mark.parametrize("words", ["standard", "generous", "own"])
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_game_can_be_copied_and_each_goes_its_own_way(clone, words, tmp_path):
+    (tmp_path / "own").write_text("cat\ncart\n")
+    dictionary = swipe_tui.Dictionary(tmp_path / "own" if words == "own" else words)
+    game = swipe_tui.Game(["Ann", "Bob"], order="CATR", dictionary=dictionary)
+    game.flip(4)
+    game.shout(0, "cat")
+    swipe_tui.solve(game.table, 1, dictionary)
+    other = clone(game)
+    assert other.table == game.table and other.shout(1, "cart").reason is None
+    assert (game.table.score(1), other.table.score(1)) == (0, 13)
+
+
+@pytest.mark.parametrize("seat", [-1, 2, 7, "Ann", None])
+def test_a_bad_seat_is_a_value_error_everywhere(seat):
+    game = swipe_tui.Game(["Ann", "Bob"])
+    table = game.table
+    for call in (
+        table.score,
+        table.rack,
+        table.barred,
+        table.setup.name,
+        lambda seat: swipe_tui.solve(table, seat),
+        lambda seat: game.shout(seat, "cat"),
+        lambda seat: game.play(swipe_tui.End(seat)),
+    ):
+        with pytest.raises(ValueError, match="seat"):
+            call(seat)

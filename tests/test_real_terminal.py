@@ -269,3 +269,30 @@ def test_a_shared_score_is_copied_by_osc_52_and_printed_on_leaving():
         assert terminal.finish() == 0
         assert b"\x1b]52;c;" + b64encode(shared.encode()) in terminal.output
         assert terminal.output.decode().replace("\r", "").endswith(f"{shared}\n")
+
+
+def test_a_terminal_that_goes_with_no_signal_ends_the_game_and_frees_it():
+    with Terminal("play", "--players", "Ann,Bob", controlling=False) as terminal:
+        terminal.expect("85 face down")
+        terminal.send(" ")
+        terminal.expect("84 face down")
+        terminal.hang_up()
+        terminal.process.wait(20)
+    with Terminal("resume") as terminal:
+        terminal.expect("84 face down")
+
+
+def test_sigquit_restores_the_terminal():
+    with Terminal() as terminal:
+        terminal.expect("Settings")
+        terminal.process.send_signal(signal.SIGQUIT)
+        assert terminal.finish() == 0 and terminal.restored
+
+
+def test_a_paste_that_never_ends_does_not_swallow_the_keyboard():
+    with Terminal("play") as terminal:
+        terminal.expect("Type a name")
+        terminal.send("\x1b[200~Annabel")
+        terminal.expect("Annabel")
+        terminal.send("⏎")
+        terminal.expect("press your key")

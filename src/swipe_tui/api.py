@@ -7,6 +7,7 @@ from random import getrandbits
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from swipe_tui.bots import simulate, solver
 from swipe_tui.bots.solver import Play, Solution
@@ -41,6 +42,7 @@ __all__ = [  # noqa: RUF022
 ]
 # fmt: on
 T = TypeVar("T")
+M = TypeVar("M", bound=msgspec.Struct)
 
 
 class Game:
@@ -89,7 +91,8 @@ class Game:
         """Make any move, `now` seconds into the game. A refusal changes nothing."""
         if not isinstance(move, Move):
             raise ValueError(f"{move!r} is not a move")
-        return self._game.play(_checked("move", move, type(move)), self.dictionary, _seconds(now))
+        move = self._as_tiles(_checked("move", move, type(move)))
+        return self._game.play(move, self.dictionary, _seconds(now))
 
     def flip(self, count: int = 1) -> str:
         """Turn up as many of `count` tiles as the rules allow, and return them."""
@@ -102,9 +105,23 @@ class Game:
 
     def shout(self, seat: int, word: str, now: float = 0.0) -> Ruling | Refusal:
         """The word has been made if the answer has no `reason`."""
-        outcome = self.play(Shout(seat, fold(_checked("word", word, str))), now)
+        outcome = self.play(Shout(seat, word), now)
         assert isinstance(outcome, Shouted | Refusal)
         return outcome.rulings[0] if isinstance(outcome, Shouted) else outcome
+
+    def _as_tiles(self, move: M) -> M:
+        """With its words in capitals. Raises ValueError for a seat that nobody has."""
+        changes: dict[str, object] = {}
+        for name, value in asdict(move).items():
+            if name == "seat":
+                self.table.setup.check_seat(value)
+            elif name in ("word", "meant"):
+                changes[name] = fold(value)
+            elif name == "source" and value:
+                changes[name] = tuple(map(fold, value))
+            elif name == "shouts":
+                changes[name] = tuple(map(self._as_tiles, value))
+        return replace(move, **changes)
 
 
 def solve(
@@ -113,8 +130,7 @@ def solve(
     """Every play that the seat could make, best first."""
     if not isinstance(table, Table):
         raise ValueError(f"solve takes a game's table, not a {type(table).__name__}")
-    if not 0 <= _checked("seat", seat, int) < len(table.setup.players):
-        raise ValueError(f"no player has the seat {seat}")
+    table.setup.check_seat(seat)
     return solver.solve(table, seat, _dictionary(dictionary), _seconds(now))
 
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from swipe_tui.cli.judge import command
 from swipe_tui.errors import InputError
-from swipe_tui.storage.household import save_ruling
+from swipe_tui.storage.household import save_rulings
 
 
 def judge(*args, stdin=None):
@@ -90,7 +90,7 @@ def test_a_bad_pair_exits_2_with_one_line():
 
 
 def test_the_household_outranks_the_judge():
-    save_ruling(("FARM", "FARMER"), True)
-    save_ruling(("MOTH", "MOTHER"), False)
+    save_rulings({("FARM", "FARMER"): True})
+    save_rulings({("MOTH", "MOTHER"): False})
     lines = judge("-", stdin="farm farmer\nmoth mother\n")
     assert [line.partition(":")[0] for line in lines] == ["allow", "refuse"]

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from swipe_tui.cli.review import command
 from swipe_tui.errors import InputError
-from swipe_tui.storage.household import save_ruling
+from swipe_tui.storage.household import save_rulings
 from swipe_tui.storage.store import Store
 from swipe_tui.swipe.setup import Terms
 from tests.practice.scripts import ANN, BOB, saved, scripted
@@ -61,7 +61,7 @@ def test_no_game_yet_is_an_answer_but_a_wrong_number_is_an_error():
 
 
 def test_a_daily_bag_is_reviewed_without_the_households_rulings():
-    save_ruling(("KNIGHT",), False)
+    save_rulings({("KNIGHT",): False})
     script = "THINK 0:THINK G 12 end"
     save(scripted(script), scripted(script, terms=Terms(day="2026-03-01")))
     assert "KNIGHT," not in review("1")

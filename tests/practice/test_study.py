@@ -223,7 +223,7 @@ def test_cards_go_with_their_last_set_and_everything_with_its_player(store):
     make(study, Filters(5, 5, top=3))
     study.drop(chosen)
     assert (rows("study_sets"), rows("study_cards")) == (1, 3)
-    roster.remove(store, ANN)
+    roster.erase(store, ANN)
     assert (rows("study_sets"), rows("study_cards")) == (0, 0)
 
 

@@ -10,9 +10,10 @@ from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.storage import statistics
 from swipe_tui.storage.game_file import export_game, import_game, read_game
-from swipe_tui.storage.roster import remove, rename
+from swipe_tui.storage.roster import erase, rename
 from swipe_tui.storage.swipe_games import find_game, load_game
 from swipe_tui.swipe.commentary import describe
+from swipe_tui.swipe.events import Undone
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.scorecard import feats
 
@@ -44,8 +45,9 @@ def test_a_game_survives_the_round_trip(tmp_path):
 def test_an_import_counts_once_and_for_the_players_of_this_house():
     resources = Resources()
     (ann,) = seat_by_name(resources, ["ann"])
-    assert import_game(resources.store, *read_game(EXPORT))
-    assert not import_game(resources.store, *read_game(EXPORT))
+    import_game(resources.store, *read_game(EXPORT))
+    with pytest.raises(InputError, match="already"):
+        import_game(resources.store, *read_game(EXPORT))
     assert [
         row.games for row in statistics.standings(resources.store) if row.player.id == ann.id
     ] == [1]
@@ -118,8 +120,18 @@ def test_a_game_still_exports_after_a_player_takes_a_removed_rival_s_name(tmp_pa
     game_id, game = read_game(EXPORT)
     import_game(store, game_id, game)
     first, second = game.setup.players[:2]
-    remove(store, second)
+    erase(store, second)
     rename(store, first, second.name)
     text = export_game(game_id, load_game(store, find_game(store)))
     (tmp_path / "game.txt").write_text(text, encoding="utf-8")
     assert read_game(tmp_path / "game.txt")[1].setup.players == game.setup.players
+
+
+def test_a_game_that_went_on_elsewhere_is_extended_and_one_that_went_differently_is_kept():
+    store, (game_id, game) = Resources().store, read_game(EXPORT)
+    import_game(store, game_id, Game(game.setup, game.events[:3]))
+    import_game(store, game_id, game)
+    saved = find_game(store)
+    assert (saved.state, load_game(store, saved).events) == ("finished", game.events)
+    with pytest.raises(InputError, match="differently"):
+        import_game(store, game_id, Game(game.setup, [*game.events[:3], Undone(9)]))

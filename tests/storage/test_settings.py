@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from swipe_tui.errors import InputError
 from swipe_tui.settings import OPTIONS, Settings
-from swipe_tui.storage.household import load_household, save_ruling
+from swipe_tui.storage.household import load_household, save_rulings
 from swipe_tui.storage.settings import load_settings, save_settings
 
 
@@ -83,7 +83,7 @@ def test_the_households_list_keeps_comments_and_names_a_bad_line(home):
     path = write(
         home, "household.txt", "# ours\r\nyeet\r\nRefuse moth, Mother # no\r\nallow café\r\n"
     )
-    save_ruling(("MOTHER", "MOTH"), True)
+    save_rulings({("MOTHER", "MOTH"): True})
     assert path.read_text().startswith("# ours\nyeet")
     assert load_household().rulings == {("YEET",): True, ("CAFE",): True, ("MOTHER", "MOTH"): True}
     write(home, "household.txt", "yeet\nallow b4\n")
@@ -138,12 +138,12 @@ def test_a_ruling_that_is_not_plain_is_named(home, line):
 
 def test_dropping_a_ruling_keeps_the_others_on_its_line(home):
     path = write(home, "household.txt", "refuse moth, cat, mother # Gran's\n")
-    save_ruling(("CAT",), None)
+    save_rulings({("CAT",): None})
     assert load_household().rulings == {("MOTH",): False, ("MOTHER",): False}
     assert "# Gran's" in path.read_text()
 
 
 def test_a_household_list_of_one_short_word_is_read(home):
     write(home, "household.txt", "zax")
-    save_ruling(("QI",), True)
+    save_rulings({("QI",): True})
     assert (home / "household.txt").read_text() == "zax\nallow QI\n"

@@ -7,9 +7,14 @@ from click.testing import CliRunner
 
 from swipe_tui.cli import swipe
 from swipe_tui.errors import InputError
-from swipe_tui.storage import schema, statistics
+from swipe_tui.practice.study_progress import Mark
+from swipe_tui.seats.player import Player
+from swipe_tui.storage import database, schema, statistics
 from swipe_tui.storage import store as store_module
+from swipe_tui.storage.progress import Progress, Score
+from swipe_tui.storage.roster import remember, roster
 from swipe_tui.storage.store import Store
+from swipe_tui.storage.study import Shelf
 from swipe_tui.storage.swipe_games import find_game, load_game
 from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
@@ -132,6 +137,33 @@ def test_a_move_that_did_not_fit_is_written_on_leaving():
     assert load_game(store, find_game(store)).table == table
 
 
+def test_every_write_waits_out_a_full_disk_and_can_be_read_meanwhile():
+    store = Store()
+    add_night(store, "first")
+    with disk_with_room(0):
+        remember(store, [ann := Player("a", "Ann")])
+        Progress(store, ann).post(Score("sprint", "s", "2026-01-01", 40))
+        Shelf(store, ann).file([("AEST", Mark(5.0, 1.0, "2026-01-01"), "{}")])
+        assert store.problem and roster(store) == [ann]
+    store.close()
+    store = Store()
+    assert roster(store) == [ann] and Progress(store, ann).best("sprint").points == 40
+    assert list(Shelf(store, ann).marks()) == ["AEST"]
+
+
+@pytest.mark.parametrize("command", ["games", "export"])
+def test_damage_that_is_met_only_in_reading_is_an_error(home, monkeypatch, command):
+    leave(play_a_game())
+    with closing(sqlite3.connect(home / "swipe.db")) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'events'").fetchone()
+    with (home / "swipe.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    monkeypatch.setattr(store_module, "_CHECKED_UP_TO", 0)
+    result = CliRunner().invoke(swipe, [command])
+    assert "swipe repair" in str(result.exception) and not result.stdout
+
+
 def test_an_export_that_fails_leaves_no_file(tmp_path):
     leave(play_a_game())
     with disk_with_room(50):
@@ -154,7 +186,8 @@ def test_no_upsert_needs_a_recent_sqlite():
 def test_a_later_migration_keeps_what_is_stored(home, monkeypatch):
     leave(play_a_game())
     later = [*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",)]
-    monkeypatch.setattr(store_module, "MIGRATIONS", later)
+    for module in (store_module, database):
+        monkeypatch.setattr(module, "MIGRATIONS", later)
     store = Store()
     assert store.read("SELECT note, state FROM games") == [(None, "finished")]
     assert store.read("PRAGMA user_version") == [(len(later),)]

@@ -28,6 +28,9 @@ COMMANDS = {
     "games": "saved:games",
     "export": "saved:export",
     "import": "saved:import_",
+    "backup": "backup:backup_command",
+    "restore": "backup:restore_command",
+    "repair": "backup:repair_command",
     "where": "saved:where",
 }
 """Each subcommand's module and function, in the order that the help lists them."""

@@ -24,7 +24,7 @@ def opened_store(writing: bool = False) -> Iterator[Store]:
         if store.problem and (writing or not has_games(store)):
             raise InputError(store.problem)
         yield store
-        if store.problem and writing:
+        if store.damaged or (store.problem and writing):
             raise InputError(store.problem)
         if store.problem:
             tell(f"swipe: {store.problem}")
@@ -43,6 +43,8 @@ def games(most: int, wipe: bool) -> None:
             try:
                 summary = (_cards_left if wipe else _scores)(store, saved)
             except InputError as error:
+                if store.damaged:
+                    raise
                 summary = str(error)
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.touched))
             say(f"{saved.number:5}  {when}  {saved.state:9}  {summary}")
@@ -87,11 +89,10 @@ def export(file: Path | None, number: int | None) -> None:
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
 def import_(file: Path) -> None:
-    """Add an exported game to the store, to review or resume."""
+    """Add an exported game to the store, to review or resume, or the moves made since."""
     game_id, game = read_game(file)
     with opened_store(writing=True) as store:
-        if not import_game(store, game_id, game):
-            raise InputError(f"the game in {file} is in the store already")
+        import_game(store, game_id, game)
     say(f"Imported. '{'swipe review' if game.table.over else 'swipe resume'}' opens it.")
 
 
@@ -103,6 +104,7 @@ def where(as_json: bool) -> None:
         "settings": str(places.settings_file()),
         "household": str(places.household_file()),
         "store": str(places.store_file()),
+        "backups": str(places.backups_dir()),
         "cache": str(places.cache_dir()),
     }
     if as_json:

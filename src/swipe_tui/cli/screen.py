@@ -8,6 +8,7 @@ from swipe_tui.cli.options import show_progress
 from swipe_tui.errors import InputError
 from swipe_tui.phones.addresses import Address
 from swipe_tui.play.resources import Resources
+from swipe_tui.storage.backup import back_up_daily
 from swipe_tui.storage.cache import from_cache
 from swipe_tui.ui.home.home import HomePage
 from swipe_tui.ui.kit.window import Window
@@ -48,3 +49,4 @@ def show(
     if resources.list_summary:
         tell(resources.list_summary)
     run(resources, first_pages)
+    back_up_daily()

@@ -2,13 +2,13 @@
 
 import json
 import re
-from contextlib import closing
 from typing import Any
 
 import click
 
 from swipe_tui.cli.lines import in_terminal, json_option, say, tell
 from swipe_tui.cli.options import open_dictionary, player_option, seed_option, wordlist_option
+from swipe_tui.cli.saved import opened_store
 from swipe_tui.errors import InputError
 from swipe_tui.play.practice.study import Study, full_path, latest_learner, words_to_learn
 from swipe_tui.practice.explorer import alphagram, spelt
@@ -20,7 +20,6 @@ from swipe_tui.practice.study_sets import (
     ways_to_draw,
 )
 from swipe_tui.storage.roster import person
-from swipe_tui.storage.store import Store
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import fold, is_word
 from swipe_tui.words.dictionary import Dictionary
@@ -85,7 +84,7 @@ def command(
 
 def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_json: bool) -> None:
     if filters.misses or (name and filters == Filters()):
-        with closing(Store()) as store:
+        with opened_store() as store:
             who = person(store, player) if player else latest_learner(store)
             study = Study(store, who, dictionary)
             if filters.misses:

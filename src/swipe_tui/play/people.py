@@ -1,8 +1,10 @@
 """The people that this household has seen."""
 
+from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.player import Player, name_problem
 from swipe_tui.storage import roster
+from swipe_tui.storage.merge_players import have_met, merging
 from swipe_tui.storage.progress import learners
 
 
@@ -28,5 +30,24 @@ class People:
             roster.rename(self._store, player, name)
         return problem
 
+    def removed(self) -> list[Player]:
+        return roster.roster(self._store, removed=True)
+
     def remove(self, player: Player) -> None:
-        roster.remove(self._store, player)
+        roster.set_removed(self._store, player, True)
+
+    def bring_back(self, player: Player) -> None:
+        """Raises InputError if somebody has taken the name meanwhile."""
+        if problem := name_problem(player.name, self.known(), stored=True):
+            raise InputError(f"{problem}. Rename them first.")
+        roster.set_removed(self._store, player, False)
+
+    def erase(self, player: Player) -> None:
+        roster.erase(self._store, player)
+
+    def merge(self, player: Player, into: Player) -> None:
+        """Raises InputError if they cannot be one person."""
+        store = self._store
+        if have_met(store.read, player.id, into.id):
+            raise InputError(f"{player.name} and {into.name} have played in the same game")
+        store.write(merging(store.read, player.id, into.id))

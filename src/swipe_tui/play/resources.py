@@ -6,7 +6,7 @@ from dataclasses import replace
 from swipe_tui.errors import InputError
 from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.settings import Value
-from swipe_tui.storage.household import load_household, save_ruling
+from swipe_tui.storage.household import load_household, save_rulings
 from swipe_tui.storage.places import named_file
 from swipe_tui.storage.settings import load_settings, save_settings
 from swipe_tui.storage.store import Store
@@ -28,6 +28,11 @@ class Resources:
         self.store = Store()
         self.list_summary = ""
         self._dictionaries: dict[str, Dictionary] = {}
+
+    def read_files_again(self) -> None:
+        self.settings = load_settings()
+        self.keys = KeyMap(self.settings.keys)
+        self.household.rulings = load_household().rulings
 
     def dictionary(
         self, wordlist: str = "", progress: Callable[[float], None] | None = None
@@ -74,7 +79,7 @@ class Resources:
             self.household.forget(entry)
         else:
             self.household.remember(entry, allowed)
-        save_ruling(entry, allowed)
+        save_rulings({entry: allowed})
 
 
 def full_name(wordlist: str) -> str:

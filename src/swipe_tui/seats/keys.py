@@ -1,5 +1,6 @@
 """Keys, and whose they are."""
 
+import unicodedata
 from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
@@ -58,6 +59,12 @@ class Key(NamedTuple):
         letter = fold(self.char)
         return letter if len(letter) == 1 and is_word(letter) else ""
 
+    @property
+    def other_alphabet(self) -> str:
+        """Such as Cyrillic or Greek, if it types a letter of one."""
+        script = unicodedata.name(self.char, "").partition(" ")[0] if self.char.isalpha() else ""
+        return script.capitalize() if script not in ("LATIN", "MASCULINE", "FEMININE") else ""
+
 
 class Keyboard:
     """Tells whose key was pressed, even under Caps Lock or another player's Shift."""
@@ -77,9 +84,20 @@ class Keyboard:
         }
         self._seats = merged | seats
         self._seats.pop("?", None)
+        digits = {} if layout == "azerty" else dict(zip(*LAYOUTS["azerty"], strict=True))
+        self._on_azerty = {
+            sign: own[digit]
+            for sign, digit in digits.items()
+            if digit.isdigit() and digit in own and sign not in own
+        }
 
     def seat(self, key: Key) -> int | None:
         return self._seats.get(key.name)
+
+    def seat_on_azerty(self, key: Key) -> int | None:
+        """Whose key it would be if the keyboard were AZERTY, if that makes a difference."""
+        seat = self._on_azerty.get(key.name)
+        return None if seat == self.seat(key) else seat
 
 
 class Debounce:

@@ -7,12 +7,19 @@ from pathlib import Path
 from swipe_tui.errors import InputError
 from swipe_tui.seats.player import Player, name_key
 from swipe_tui.storage.codec import encode, encode_event
-from swipe_tui.storage.journal import Journal, is_saved
+from swipe_tui.storage.journal import Journal, game_with_id
 from swipe_tui.storage.roster import remember, roster
 from swipe_tui.storage.store import Store
-from swipe_tui.storage.swipe_games import KIND, read_setup, recast, replay_line, save_game
+from swipe_tui.storage.swipe_games import (
+    KIND,
+    load_game,
+    read_setup,
+    recast,
+    replay_line,
+    save_game,
+)
 from swipe_tui.swipe.commentary import describe
-from swipe_tui.swipe.events import Undone
+from swipe_tui.swipe.events import Joined, Undone
 from swipe_tui.swipe.game import Game
 from swipe_tui.text import printable
 from swipe_tui.textfile import MB, read_text
@@ -53,21 +60,43 @@ def read_game(path: Path) -> tuple[str, Game]:
     return heading[2], game
 
 
-def import_game(store: Store, game_id: str, game: Game) -> bool:
-    """Save the game, matching its players to ours by name. False if it is saved already."""
+def import_game(store: Store, game_id: str, game: Game) -> None:
+    """Save the game, or add to it what has been played elsewhere since. Raises InputError.
+
+    Its players are matched to ours by name.
+    """
     if not game.events:
         raise InputError("that game has no moves, so there is nothing to import")
-    if is_saved(store, game_id):
-        return False
-    known = roster(store)
-    seated = game.table.setup.players
+    known, seated = roster(store), game.table.setup.players
     players = tuple(_local(player, known, seated) for player in seated)
     game = recast(game, players)
-    remember(store, players, keep_old=True)
-    journal = Journal.begin(store, KIND, game.setup, game_id=game_id)
+    if saved := game_with_id(store, game_id):
+        game = _continued(load_game(store, saved), game)
+        if (journal := Journal.take_up(store, saved)) is None:
+            raise InputError("that game is being played in another window")
+    else:
+        journal = Journal.begin(store, KIND, game.setup, game_id=game_id)
+    remember(store, game.table.setup.players, keep_old=True)
     save_game(journal, game)
     journal.close()
-    return True
+
+
+def _continued(ours: Game, theirs: Game) -> Game:
+    """Our game, with the moves that only theirs has."""
+
+    def moves(game: Game) -> list[object]:
+        # The same person may have another id or name on the other machine.
+        return [(e.at, e.seat) if isinstance(e, Joined) else e for e in game.events]
+
+    shared = min(len(ours.events), len(theirs.events))
+    if ours.setup.bag != theirs.setup.bag or moves(ours)[:shared] != moves(theirs)[:shared]:
+        raise InputError("that game has gone on differently here, so the one in the store is kept")
+    if shared == len(theirs.events):
+        raise InputError("that game is in the store already, with all its moves")
+    try:
+        return Game(ours.setup, [*ours.events, *theirs.events[shared:]])
+    except (ValueError, LookupError) as error:
+        raise InputError(f"that game cannot go on from the one in the store: {error}") from None
 
 
 def _local(player: Player, known: list[Player], table: tuple[Player, ...]) -> Player:

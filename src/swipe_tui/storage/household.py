@@ -1,6 +1,8 @@
 """The household's list as a text file that people may edit."""
 
 import re
+from collections.abc import Container, Mapping
+from pathlib import Path
 
 from swipe_tui.errors import InputError
 from swipe_tui.storage.places import household_file, read_own_file, write_whole
@@ -28,22 +30,25 @@ _HEADING = """\
 
 
 def load_household() -> Household:
+    return read_household(read_own_file(household_file(), MB), household_file())
+
+
+def read_household(text: str, path: Path) -> Household:
     """Raises InputError, naming the line, rather than ignore a ruling."""
     household = Household()
-    for number, line in enumerate(_lines(), 1):
+    for number, line in enumerate(text.splitlines(), 1):
         try:
             for entry, allowed in _read_line(line).items():
                 household.remember(entry, allowed)
         except InputError as error:
-            raise InputError(f"{household_file()}, line {number}: {error}") from None
+            raise InputError(f"{path}, line {number}: {error}") from None
     return household
 
 
-def save_ruling(entry: Entry, allowed: bool | None) -> None:
-    """Add, change or (with None) drop one ruling, leaving every other as it is."""
-    lines = [kept for line in _lines() for kept in _without(entry, line)] or _HEADING.splitlines()
-    if allowed is not None:
-        lines.append(_as_line(entry, allowed))
+def save_rulings(changes: Mapping[Entry, bool | None]) -> None:
+    """Add, change or (with None) drop these rulings, leaving every other as it is."""
+    lines = [kept for line in _lines() for kept in _without(changes, line)] or _HEADING.splitlines()
+    lines += [_as_line(entry, allowed) for entry, allowed in changes.items() if allowed is not None]
     try:
         write_whole(household_file(), "\n".join(lines) + "\n")
     except OSError as error:
@@ -96,13 +101,17 @@ def _is_pair(words: list[str], allowed: bool) -> bool:
     return known and (allowed or long not in (f"{short}S", f"{short}ES"))
 
 
-def _without(entry: Entry, line: str) -> list[str]:
-    """The lines that replace this one, once any ruling on `entry` is taken out of it."""
+def _without(entries: Container[Entry], line: str) -> list[str]:
+    """The lines that replace this one, once any ruling on the `entries` is taken out of it."""
     try:
         rulings = _read_line(line)
     except InputError:
         return [line]
-    others = [_as_line(*each) for each in rulings.items() if each[0] not in (entry, entry[::-1])]
+    others = [
+        _as_line(entry, allowed)
+        for entry, allowed in rulings.items()
+        if entry not in entries and entry[::-1] not in entries
+    ]
     if len(others) == len(rulings):
         return [line]
     return others + re.findall("#.*", line) if others else []

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from swipe_tui.errors import InputError
 from swipe_tui.storage.codec import encode, encode_event
 from swipe_tui.storage.store import Statement, Store
 
@@ -59,25 +60,29 @@ def has_games(store: Store) -> bool:
     return bool(_select(store, "1 LIMIT 1"))
 
 
-def is_saved(store: Store, game_id: str) -> bool:
-    return bool(_select(store, "id = ?", game_id))
+def game_with_id(store: Store, game_id: str) -> SavedGame | None:
+    return next(iter(_select(store, "id = ?", game_id)), None)
 
 
-def latest_unfinished(store: Store) -> SavedGame | None:
-    return next(unfinished(store), None)
+def is_being_played(store_path: Path, game_id: str) -> bool:
+    lock = _Lock(store_path, game_id)
+    free = lock.acquire()
+    lock.release()
+    return not free
 
 
 def unfinished(store: Store) -> Iterator[SavedGame]:
     """Latest first. Games that another running copy is playing are passed over."""
     for game in _select(store, "state = 'open' ORDER BY touched DESC LIMIT 50"):
-        lock = _Lock(store, game.id)
-        if lock.acquire():
-            lock.release()
+        if not is_being_played(store.path, game.id):
             yield game
 
 
 def event_lines(store: Store, game: SavedGame) -> list[str]:
+    """Raises InputError if the store has turned out to be damaged since it listed the game."""
     rows = store.read("SELECT body FROM events WHERE game = ? ORDER BY place", game.number)
+    if store.damaged and not game_with_id(store, game.id):
+        raise InputError(store.problem)
     return [body for (body,) in rows]
 
 
@@ -88,19 +93,15 @@ def _select(store: Store, where: str, *values: object) -> list[SavedGame]:
 
 
 class Journal:
-    """Writes one game to the store, and locks it against other running copies of the program.
-
-    A write that fails, as on a full disk, is tried again with the next move and on closing.
-    """
+    """Writes one game to the store, and locks it against other running copies of the program."""
 
     def __init__(self, store: Store, game_id: str, kind: str, setup: str, night: str | None):
         self.store = store
         self.id = game_id
         self._row = (game_id, kind, night, setup)
-        self._lock = _Lock(store, game_id)
+        self._lock = _Lock(store.path, game_id)
         self._saved = 0
         self._on_disk = store.on_disk
-        self._missed: list[Statement] = []
 
     @classmethod
     def begin(
@@ -117,7 +118,8 @@ class Journal:
         journal = cls(store, game.id, game.kind, game.setup, game.night)
         if not journal._lock.acquire():
             return None
-        journal._saved = len(event_lines(store, game))
+        counted = store.read("SELECT count(*) FROM events WHERE game = ?", game.number)
+        journal._saved = sum(count for (count,) in counted)
         return journal
 
     def save(self, events: Sequence[object], state: Status, also: Iterable[Statement] = ()) -> None:
@@ -137,16 +139,12 @@ class Journal:
             )
             for place, event in enumerate(events[start:], start)
         ]
-        self._missed = [game, *fresh, *also]
-        if self.store.write(self._missed):
-            self._missed = []
+        if self.store.write([game, *fresh, *also]):
             self._saved, self._on_disk = len(events), self.store.on_disk
 
     def close(self) -> None:
         """Let go of the game, and forget it if nothing ever happened in it."""
-        if self._missed and self.store.on_disk:
-            self.store.write(self._missed)
-        elif not self._saved:
+        if not self._saved:
             self.store.write([("DELETE FROM games WHERE id = ?", (self.id,))])
         self._lock.release()
 
@@ -170,8 +168,8 @@ class _Lock:
     That works on every system, and is released even if the process is killed.
     """
 
-    def __init__(self, store: Store, game_id: str) -> None:
-        self._path: Path | None = store.path.with_name("locks") / game_id
+    def __init__(self, store_path: Path, game_id: str) -> None:
+        self._path: Path | None = store_path.with_name("locks") / game_id
         self._db: sqlite3.Connection | None = None
 
     def acquire(self) -> bool:

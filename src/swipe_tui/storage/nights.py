@@ -11,6 +11,11 @@ from swipe_tui.storage.store import Statement, Store
 from swipe_tui.swipe.standings import Standing, ranks
 
 RECENT = 10
+# Not by rowid, since a restore adds old nights after new ones.
+_LATEST_FIRST = (
+    "ORDER BY (SELECT max(touched) FROM games INDEXED BY games_by_night WHERE night = nights.id)"
+    " DESC, rowid DESC"
+)
 
 
 class Format(NamedTuple):
@@ -62,7 +67,7 @@ def open_night(store: Store) -> str | None:
     rows = store.read(
         "SELECT id FROM nights WHERE open AND EXISTS"
         " (SELECT 1 FROM games INDEXED BY games_by_night WHERE night = nights.id"
-        " AND state = 'finished') ORDER BY rowid DESC LIMIT 1"
+        f" AND state = 'finished') {_LATEST_FIRST} LIMIT 1"
     )
     return rows[0][0] if rows else None
 
@@ -70,8 +75,9 @@ def open_night(store: Store) -> str | None:
 def latest_contest(store: Store) -> SavedGame | None:
     """The latest finished game that had two sides and was played here, not imported."""
     rows = store.read(
-        "SELECT game FROM results CROSS JOIN games ON number = game"
-        " WHERE night IS NOT NULL ORDER BY game DESC LIMIT 1"
+        "SELECT number FROM games INDEXED BY games_by_state WHERE state = 'finished'"
+        " AND night IS NOT NULL AND EXISTS (SELECT 1 FROM results WHERE game = number)"
+        " ORDER BY touched DESC, number DESC LIMIT 1"
     )
     return saved_game(store, rows[0][0]) if rows else None
 
@@ -86,7 +92,7 @@ def history(store: Store, most: int = -1) -> list[PastNight]:
     players, nights = players_by_id(store), []
     ended = (
         "SELECT id FROM nights WHERE EXISTS (SELECT 1 FROM finishes WHERE night = id)"
-        " ORDER BY rowid DESC LIMIT ?"
+        f" {_LATEST_FIRST} LIMIT ?"
     )
     played = (
         "SELECT count(*), max(touched) FROM games INDEXED BY games_by_night"

@@ -2,7 +2,8 @@
 
 import os
 import shlex
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -23,6 +24,10 @@ def _folder(kind: str) -> Path:
 
 def store_file() -> Path:
     return _folder("data") / "swipe.db"
+
+
+def backups_dir(store: Path | None = None) -> Path:
+    return (store or store_file()).with_name("backups")
 
 
 def settings_file() -> Path:
@@ -52,16 +57,25 @@ def read_own_file(path: Path, limit: int) -> str:
     return read_text(path, limit) if os.path.isfile(path) else ""  # noqa: PTH113 (never raises)
 
 
-def write_whole(path: Path, text: str) -> None:
-    """Replace a file in one step, so that a crash leaves the old one or the new one."""
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a draft that then takes the file's place, so a crash leaves the old one or the new."""
     path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            file.write(text)
-            file.flush()
+        draft.unlink(missing_ok=True)
+        yield draft
+        with draft.open("r+b") as file:
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_whole(path: Path, text: str, modified: float | None = None) -> None:
+    path.resolve().parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="")
+        if modified is not None:
+            os.utime(draft, (modified, modified))

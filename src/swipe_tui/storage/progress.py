@@ -66,7 +66,7 @@ class Progress:
         rows = self._store.read(
             "SELECT pattern, solved, hints, seconds, CASE WHEN at BETWEEN 1e6 AND 1e10 THEN at END"
             " FROM drills WHERE player = ? AND seconds BETWEEN 0 AND 1e9"
-            " ORDER BY number DESC LIMIT ?",
+            " ORDER BY at DESC, number DESC LIMIT ?",
             self._id,
             most,
         )

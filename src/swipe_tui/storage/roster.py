@@ -13,10 +13,10 @@ from swipe_tui.storage.journal import SavedGame, new_id
 from swipe_tui.storage.store import Store
 
 
-def roster(store: Store) -> list[Player]:
-    """Every known player, bots too, starting with those who played last."""
-    players = []
-    for (body,) in store.read("SELECT body FROM players ORDER BY seen DESC, rowid"):
+def roster(store: Store, removed: bool = False) -> list[Player]:
+    """Every known player, bots too, starting with those who played last. Or else those removed."""
+    players, query = [], "SELECT body FROM players WHERE removed = ? ORDER BY seen DESC, rowid"
+    for (body,) in store.read(query, removed):
         with suppress(ValueError):
             players.append(decode(body, Player))
     return players
@@ -38,19 +38,28 @@ def person(store: Store, name: str) -> Player:
 
 def remember(store: Store, players: Iterable[Player], keep_old: bool = False) -> None:
     """With `keep_old`, players who are already remembered keep the key and colour they had."""
-    changes = "seen = excluded.seen" + ("" if keep_old else ", body = excluded.body")
-    query = f"INSERT INTO players VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET {changes}"
+    changes = "" if keep_old else ", body = excluded.body, changed = excluded.changed"
+    query = (
+        "INSERT INTO players (id, body, seen, changed) VALUES (?1, ?2, ?3, ?3)"
+        f" ON CONFLICT (id) DO UPDATE SET seen = excluded.seen{changes}"
+    )
     now = time.time()
     store.write([(query, (player.id, encode(replace(player, team="")), now)) for player in players])
 
 
 def rename(store: Store, player: Player, name: str) -> None:
-    body = encode(replace(player, name=name))
-    store.write([("UPDATE players SET body = ? WHERE id = ?", (body, player.id))])
+    values = encode(replace(player, name=name)), time.time(), player.id
+    store.write([("UPDATE players SET body = ?, changed = ? WHERE id = ?", values)])
 
 
-def remove(store: Store, player: Player) -> None:
-    """Take a player out of the lobby and the statistics. Their saved games stay whole."""
+def set_removed(store: Store, player: Player, removed: bool) -> None:
+    """A removed player is out of the lobby and the statistics, but nothing of theirs is deleted."""
+    values = removed, time.time(), player.id
+    store.write([("UPDATE players SET removed = ?, changed = ? WHERE id = ?", values)])
+
+
+def erase(store: Store, player: Player) -> None:
+    """Their practice and study go too, by the store's triggers. Their saved games stay whole."""
     store.write([("DELETE FROM players WHERE id = ?", (player.id,))])
 
 

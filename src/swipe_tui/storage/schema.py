@@ -134,7 +134,15 @@ _VERSION_2 = (
     *_HISTORY,
 )
 
-_VERSION_3 = ("ALTER TABLE wipe_games ADD COLUMN face_down TEXT NOT NULL DEFAULT '[]'",)
+_VERSION_3 = (
+    "ALTER TABLE wipe_games ADD COLUMN face_down TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE players ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE players ADD COLUMN changed REAL NOT NULL DEFAULT 0",
+    "UPDATE players SET changed = seen",
+    # The ids of players who were merged into others, so that an old backup cannot part them again.
+    "CREATE TABLE aliases (alias TEXT PRIMARY KEY, player TEXT NOT NULL) WITHOUT ROWID",
+    "CREATE INDEX drills_by_time ON drills (player, at)",
+)
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2, _VERSION_3]
 """A store's `user_version` is how many of these it has had."""

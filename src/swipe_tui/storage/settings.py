@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from pathlib import Path
 
 import msgspec
 
@@ -18,10 +19,13 @@ _ESCAPED = re.compile(r"([^\\]|\\\\|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+")
 
 
 def load_settings() -> Settings:
+    return read_settings(read_own_file(settings_file(), _LARGEST), settings_file())
+
+
+def read_settings(text: str, path: Path) -> Settings:
     """Raises InputError, naming the setting and its allowed values, for any that is wrong."""
-    path, text = settings_file(), _read()
     try:
-        values = tomllib.loads(text)
+        values = tomllib.loads(_QUOTED.sub(_as_meant, text))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
     keys = values.pop("keys", {})

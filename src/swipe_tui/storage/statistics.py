@@ -42,7 +42,8 @@ def records(store: Store) -> list[Award]:
     players = players_by_id(store)
     query = (
         "SELECT player, text FROM feats WHERE kind = ?"
-        " AND EXISTS (SELECT 1 FROM players WHERE id = player) ORDER BY merit DESC, game LIMIT 1"
+        " AND EXISTS (SELECT 1 FROM players WHERE id = player AND NOT removed)"
+        " ORDER BY merit DESC, game LIMIT 1"
     )
     return [
         Award(title, players[who], text)
@@ -56,7 +57,8 @@ def scores_against(store: Store, player: Player, rival: Player) -> list[tuple[in
     """Their score and the rival's in each game that they shared, oldest first."""
     return store.read(
         "SELECT mine.score, theirs.score FROM results theirs JOIN results mine USING (game)"
-        " WHERE mine.player = ? AND theirs.player = ? ORDER BY game",
+        " JOIN games ON number = game WHERE mine.player = ? AND theirs.player = ?"
+        " ORDER BY touched, game",
         player.id,
         rival.id,
     )

@@ -11,16 +11,25 @@ from pathlib import Path
 from typing import Any
 
 from swipe_tui.errors import InputError
+from swipe_tui.storage.backup import back_up_before_migrating
+from swipe_tui.storage.database import (
+    FAULTS,
+    UnusableError,
+    cause_of,
+    check,
+    connect,
+    is_damage,
+    migrate,
+    version_of,
+)
 from swipe_tui.storage.places import store_file
-from swipe_tui.storage.schema import APPLICATION_ID, MIGRATIONS
+from swipe_tui.storage.schema import MIGRATIONS
 from swipe_tui.storage.syncer import Syncer
 
 Statement = tuple[str, Sequence[object]]
 
-_LOCK_WAIT = 1.0
 # Checking takes some 3 ms a megabyte. In a larger store, damage is found when it is touched.
 _CHECKED_UP_TO = 8_000_000
-_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # On a full disk SQLite may fail to make or grow its side files, and reports that instead.
 _FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 # The write-ahead log grows to 4 MB before SQLite empties it, which itself takes room. With fewer
@@ -28,17 +37,10 @@ _FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 _LITTLE_ROOM = 16_000_000
 
 
-class _UnusableError(Exception):
-    pass
-
-
-_FAULTS = (_UnusableError, sqlite3.Error, OSError, UnicodeDecodeError)
-
-
 class Store:
     """A store that is damaged, newer or read-only is left alone, and one in memory is used.
 
-    The same happens if the disk is full at the start. The writes are then also listed in `_owed`,
+    The same happens whenever the disk is full or busy. The writes are then also listed in `_owed`,
     and are repeated on the disk once there is room. `problem` says what went wrong first, and
     `on_problem` is called with it once.
     """
@@ -49,12 +51,12 @@ class Store:
         self.path = path or store_file()
         self.problem = ""
         self.on_problem: Callable[[str], None] = lambda _: None
-        self.on_disk = True
+        self.on_disk, self.damaged = True, False
         self._owed: list[Statement] | None = None
         self._syncer = Syncer(Path(f"{os.path.realpath(self.path)}-wal"))
         try:
             self._db = _open(self.path)
-        except _FAULTS as error:
+        except FAULTS as error:
             self._stand_in(error)
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -74,6 +76,8 @@ class Store:
         try:
             _commit(self._db, batch)
         except sqlite3.Error as error:
+            if isinstance(error, sqlite3.OperationalError) and self._wait_in_memory(error):
+                return self.write(batch)
             self._fail(error)
             return False
         if self._owed is not None:
@@ -94,10 +98,23 @@ class Store:
         with suppress(sqlite3.Error):
             self._db.close()
 
+    def _wait_in_memory(self, error: Exception) -> bool:
+        """Go on in a copy, so that whatever is written meanwhile can also be read back."""
+        if not self.on_disk:
+            return False
+        try:
+            self._db.backup(copy := connect(":memory:"))
+        except sqlite3.Error:
+            return False
+        self._db.close()
+        self._db, self._owed, self.on_disk = copy, [], False
+        self._warn(f"Cannot save ({error}); play goes on, and saving is retried: {self.path}")
+        return True
+
     def _return_to_disk(self) -> None:
         if not self._owed:
             return
-        with suppress(*_FAULTS), ExitStack() as on_failure:
+        with suppress(*FAULTS), ExitStack() as on_failure:
             disk = on_failure.enter_context(closing(_open(self.path)))
             _commit(disk, self._owed)
             on_failure.pop_all()
@@ -111,21 +128,22 @@ class Store:
     def _fail(self, error: Exception) -> None:
         if isinstance(error, sqlite3.ProgrammingError):
             raise error
-        if _is_damage(error):
+        if is_damage(error):
             self.close()
+            self.problem, self._owed = "", None
             self._stand_in(error)
         else:
             self._warn(f"Cannot save ({error}); play goes on, and saving is retried: {self.path}")
 
     def _stand_in(self, error: Exception) -> None:
         self.on_disk = False
-        self._db = _connect(":memory:")
-        if isinstance(error, _UnusableError):
-            cause = str(error)
-        elif _is_damage(error):
-            cause = f"is damaged ({error})"
-        else:
-            cause = f"cannot be written ({getattr(error, 'strerror', None) or error})"
+        self._db = connect(":memory:")
+        self.damaged, cause = is_damage(error), cause_of(error)
+        if self.damaged:
+            self._warn(
+                f"Nothing is saved until you run 'swipe repair': the store {cause}: {self.path}"
+            )
+        elif not isinstance(error, UnusableError):
             # Writes can be repeated on the disk later only if the store in memory starts as a full
             # copy of the file, or there is no file yet.
             if _is_full(error) and (self._copy("mode=rw") or not os.path.lexists(self.path)):
@@ -133,7 +151,7 @@ class Store:
                 self._warn(f"The store {cause}; play goes on, and saving is retried: {self.path}")
             elif not self._copy("mode=ro"):
                 self._copy("immutable=1")
-        _migrate(self._db)
+        migrate(self._db)
         self._warn(f"Games will not be saved: the store {cause} and is left as it is: {self.path}")
 
     def _copy(self, how: str) -> bool:
@@ -144,12 +162,12 @@ class Store:
         """
         uri = f"{self.path.absolute().as_uri()}?{how}"
         with (
-            suppress(sqlite3.Error, _UnusableError),
+            suppress(sqlite3.Error, UnusableError),
             closing(sqlite3.connect(uri, uri=True, timeout=0)) as source,
         ):
             if how == "mode=rw":
                 source.execute("PRAGMA locking_mode = EXCLUSIVE")
-            _version(source)
+            version_of(source)
             source.backup(self._db)
             return True
         return False
@@ -158,11 +176,6 @@ class Store:
         if not self.problem:
             self.problem = problem
             self.on_problem(problem)
-
-
-def _is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in _DAMAGED or isinstance(error, UnicodeDecodeError)
 
 
 def _is_full(error: Exception) -> bool:
@@ -184,25 +197,21 @@ def _commit(db: sqlite3.Connection, statements: list[Statement], again: bool = T
         _commit(db, statements, again=False)
 
 
-def _connect(where: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(where, timeout=_LOCK_WAIT, isolation_level=None)
-
-
 def _open(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
-    db = _connect(path)
+    db = connect(path)
     try:
-        _version(db)
+        version = version_of(db)
         if path.stat().st_size <= _CHECKED_UP_TO:
-            (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
-            if finding != "ok":
-                raise _UnusableError(f"is damaged ({finding.splitlines()[-1]})")
+            check(db)
         # FULL waits for the disk at each commit, which would delay keys. With a write-ahead log,
         # NORMAL does not wait, and `Syncer` flushes the log on another thread.
         db.execute(f"PRAGMA synchronous = {'NORMAL' if _use_write_ahead_log(db) else 'FULL'}")
         # In KiB. Play only appends, and the default cache would grow with every game.
         db.execute("PRAGMA cache_size = -256")
-        _migrate(db)
+        if 0 < version < len(MIGRATIONS):
+            back_up_before_migrating(path, version)
+        migrate(db)
     except BaseException:
         db.close()
         raise
@@ -220,28 +229,3 @@ def _use_write_ahead_log(db: sqlite3.Connection) -> bool:
                 raise
             time.sleep(0.02)
     return False
-
-
-def _version(db: sqlite3.Connection) -> int:
-    version, owner, tables = db.execute(
-        "SELECT *, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_user_version, pragma_application_id"
-    ).fetchone()
-    if tables and owner != APPLICATION_ID:
-        raise _UnusableError("belongs to another program")
-    if version > len(MIGRATIONS):
-        raise _UnusableError(f"is from a newer swipe (version {version}, not {len(MIGRATIONS)})")
-    return int(version)
-
-
-def _migrate(db: sqlite3.Connection) -> None:
-    if _version(db) == len(MIGRATIONS):
-        return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        # Read the version again under the lock: another running copy may have just migrated.
-        for migration in MIGRATIONS[_version(db) :]:
-            for statement in migration:
-                db.execute(statement)
-        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

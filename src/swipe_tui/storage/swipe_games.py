@@ -31,17 +31,21 @@ KIND = "swipe"
 
 
 def save_game(journal: Journal, game: Game, abandoned: bool = False) -> None:
-    """Save the new events. The results are rewritten, as a challenge can follow the ending."""
-    totals: list[Statement] = [
-        (f"DELETE FROM {table} WHERE game = {NUMBER}", (journal.id,))
-        for table in ("results", "feats")
+    state = status_of(game.table.over, abandoned)
+    journal.save(game.events, state, saving_results(journal.id, game))
+
+
+def saving_results(game_id: str, game: Game) -> list[Statement]:
+    """They are rewritten each time, as a challenge can follow the ending."""
+    statements: list[Statement] = [
+        (f"DELETE FROM {table} WHERE game = {NUMBER}", (game_id,)) for table in ("results", "feats")
     ]
     if game.table.over and len(game.table.setup.sides) > 1:
         add_result = f"INSERT INTO results VALUES ({NUMBER}, ?, ?, ?, ?, ?)"
         add_feat = f"INSERT INTO feats VALUES ({NUMBER}, ?, ?, ?, ?)"
-        totals += [(add_result, (journal.id, *result)) for result in results(game)]
-        totals += [(add_feat, (journal.id, *feat)) for feat in feats(game)]
-    journal.save(game.events, status_of(game.table.over, abandoned), totals)
+        statements += [(add_result, (game_id, *result)) for result in results(game)]
+        statements += [(add_feat, (game_id, *feat)) for feat in feats(game)]
+    return statements
 
 
 def save_clock(journal: Journal, played: float) -> None:

@@ -122,24 +122,34 @@ class Setup:
         """Whether offensive words are refused."""
         return self.rules.family or (bool(self.juniors) and not self.rules.unfiltered)
 
+    def check_seat(self, seat: int) -> int:
+        """Raises ValueError, where Python would take -1 for the last seat."""
+        if type(seat) is not int or not 0 <= seat < len(self.players):
+            raise ValueError(f"no player has the seat {seat!r}")
+        return seat
+
     def seating(self, player: Player, seat: int) -> "Setup":
         """With this player in that seat, which may be a new last one."""
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
     def members(self, side: int) -> list[int]:
-        return [seat for seat, of in enumerate(self.side_of) if of == self.side_of[side]]
+        return [
+            seat
+            for seat, of in enumerate(self.side_of)
+            if of == self.side_of[self.check_seat(side)]
+        ]
 
     def together(self, seat: int, other: int) -> bool:
-        return self.side_of[seat] == self.side_of[other]
+        return self.side_of[self.check_seat(seat)] == self.side_of[self.check_seat(other)]
 
     def name(self, seat: int) -> str:
-        return self.players[seat].name
+        return self.players[self.check_seat(seat)].name
 
     def side_name(self, side: int) -> str:
         return listed([self.name(seat) for seat in self.members(side)], "&")
 
     def min_length(self, seat: int) -> int:
-        return max(self.rules.min_length, self.players[seat].handicap.min_length)
+        return max(self.rules.min_length, self.players[self.check_seat(seat)].handicap.min_length)
 
 
 def deal(

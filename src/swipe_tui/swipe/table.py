@@ -131,9 +131,11 @@ class Table:
         return next((word for word in reversed(self.words) if word.text == text), None)
 
     def rack(self, seat: int) -> list[Word]:
-        return [word for word in self.words if self.setup.together(word.holder, seat)]
+        team = self.setup.members(seat)
+        return [word for word in self.words if word.holder in team]
 
     def barred(self, seat: int) -> list[str]:
+        self.setup.check_seat(seat)
         return sorted(word for who, word in self.bars if who == seat)
 
     def is_protected(self, word: Word, seat: int, now: float) -> bool:
@@ -156,7 +158,7 @@ class Table:
         return self.setup.tile_set.worth(word.tiles) + self.bonus(word)
 
     def score(self, seat: int) -> int:
-        return self._scores[self.setup.side_of[seat]]
+        return self._scores[self.setup.side_of[self.setup.check_seat(seat)]]
 
     @property
     def leaders(self) -> list[int]:

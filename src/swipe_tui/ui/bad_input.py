@@ -3,18 +3,23 @@
 import codecs
 import re
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
+from math import inf
+from time import monotonic
 
 from textual import events
 from textual._keyboard_protocol import FUNCTIONAL_KEYS
-from textual._xterm_parser import XTermParser
+from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, XTermParser
 from textual.keys import Keys
 from textual.message import Message
 
 # A whole control sequence with numbers in it, unless it is a mouse report.
 _REPORT = re.compile(r"\x1b\[\d[\d;:]*[@-LN-ln-~]")
 _MOST_CELLS = 5000
+# A paste comes in long pieces. Once only single keys have come for this long, it is over.
+_PASTE_PATIENCE, _LONGEST_KEY = 1.0, 8
 # https://sw.kovidgoyal.net/kitty/keyboard-protocol/
 _KITTY = re.compile(
     r"\x1b\[(?P<code>\d*)(:(?P<shifted>\d*)[\d:]*)?"
@@ -52,6 +57,27 @@ def kitty_key(report: re.Match[str]) -> events.Key:
     return events.Key(chr(typed), chr(typed).upper()[0] if capital else chr(typed))
 
 
+class EndingPastes(XTermParser):
+    """Textual waits for ever for the end of a paste, and takes every key for part of it."""
+
+    _tail, _ends_at = "", inf
+
+    def feed(self, data: str) -> Iterable[Message]:
+        text = self._tail + data
+        self._tail = text[1 - len(BRACKETED_PASTE_END) :]
+        start, end = text.rfind(BRACKETED_PASTE_START), text.rfind(BRACKETED_PASTE_END)
+        if end > start:
+            self._ends_at = inf
+        elif start > end or (self._ends_at < inf and len(data) > _LONGEST_KEY):
+            self._ends_at = monotonic() + _PASTE_PATIENCE
+        return super().feed(data)
+
+    def tick(self) -> Iterable[Message]:
+        if monotonic() > self._ends_at:
+            yield from self.feed(BRACKETED_PASTE_END)
+        yield from super().tick()
+
+
 @cache
 def tolerate_bad_input(encoding: str = "utf-8") -> None:
     strict_mouse, strict_keys = XTermParser.parse_mouse_code, XTermParser._sequence_to_key_events
@@ -74,6 +100,7 @@ def tolerate_bad_input(encoding: str = "utf-8") -> None:
     if sys.platform != "win32":
         from textual.drivers import linux_driver
 
+        linux_driver.XTermParser = EndingPastes  # type: ignore[attr-defined]
         # It also takes every terminal for UTF-8, and ends the app on a byte that is not.
         decoder = partial(codecs.getincrementaldecoder(encoding), "replace")
         linux_driver.getincrementaldecoder = lambda _: decoder  # type: ignore[attr-defined,assignment]

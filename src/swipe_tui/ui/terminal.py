@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 
 from swipe_tui.errors import InputError
@@ -15,6 +16,7 @@ from swipe_tui.ui.kit.window import Window
 
 # A terminal that has gone can leave Textual waiting to write. Every move is saved by then.
 _LAST_RESORT = 2.0
+_LOOK_EVERY = 0.5
 
 
 def need_terminal() -> None:
@@ -60,16 +62,24 @@ def _run_app(window: Window) -> None:
         # Textual draws on standard error, which has been sent elsewhere.
         sys.__stderr__ = sys.stdout  # type: ignore[misc,assignment]
 
-    def leave(_number: int, _frame: object) -> None:
+    def leave(*_signal: object) -> None:
         watchdog = threading.Timer(_LAST_RESORT, os._exit, [0])
         watchdog.daemon = True
         watchdog.start()
         app.leave()
 
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+    threading.Thread(target=_when_terminal_goes, args=[leave], daemon=True).start()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave)
     app.run()
-    if window.pages and not app.leaving:
+    if window.pages and not app.leaving and os.isatty(0):
         # Nobody quit, so Textual has stopped on an error, and printed it.
         sys.exit(1)
+
+
+def _when_terminal_goes(leave: Callable[[], object]) -> None:
+    """No signal comes unless it is our controlling terminal, and Textual would read it for ever."""
+    while os.isatty(0):
+        time.sleep(_LOOK_EVERY)
+    leave()

@@ -48,6 +48,15 @@ class Lexicon:
     def __len__(self) -> int:
         return self._size
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A mapped file cannot be pickled, so a built-in list is simply opened again."""
+        if self.built_in:
+            return (standard if self is standard() else generous), ()
+        return Lexicon, (bytes(self._packed),)
+
+    def __deepcopy__(self, _memo: object) -> "Lexicon":
+        return self
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._words())
 

@@ -13,7 +13,7 @@ from swipe_tui.play.swipe.night import Night, present
 from swipe_tui.play.swipe.resuming import group_of, play_again, still_there
 from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.storage import nights, roster
-from swipe_tui.storage.journal import latest_unfinished
+from swipe_tui.storage.journal import unfinished
 from swipe_tui.swipe.moves import EndNow, Flip, Join, Leave, Shout, Undo
 from swipe_tui.swipe.refusals import Refusal
 from swipe_tui.swipe.setup import HouseRules
@@ -90,7 +90,7 @@ def test_steady_seconds_can_take_a_night_which_is_then_history(story):
     ((_, games, champions, order),) = nights.history(store)
     assert (games, champions, order[:2]) == (3, [players[1]], [players[1], players[0]])
     assert nights.champions(store) == [(players[1], 1)]
-    roster.remove(store, players[1])
+    roster.erase(store, players[1])
     assert nights.history(store)[0].champions == nights.champions(store) == []
 
 
@@ -142,14 +142,14 @@ def test_the_group_is_whoever_was_there_at_the_end_without_tonights_catch_up(sto
     night = fresh.view(SCREEN).night
     assert (night.played, night.plan.series.placing, night.plan.rules.bag_size) == (0, True, 30)
     for player in fresh.players[:2]:
-        roster.remove(store, player)
+        roster.erase(store, player)
     assert group_of(store, nights.latest_contest(store)) == ()
 
 
 def test_a_game_to_resume_names_those_who_joined_it(story):
     story.play("CAT - -", then=[Join(Player("di", "Di")), Join(Player("ed", "Ed")), Undo()])
     store = story.store
-    names = [player.name for player in still_there(store, latest_unfinished(store))]
+    names = [player.name for player in still_there(store, next(unfinished(store)))]
     assert names == ["Ann", "Bob", "Cy", "Di"]
 
 

@@ -177,7 +177,7 @@ def test_a_list_that_is_too_small_says_so_and_keeps_the_cards(tmp_path, later):
 def test_a_removed_players_progress_goes_with_them():
     game = practise("steal").type("⇥")
     store, ann = game.resources.store, game.page.round.coach.player
-    roster.remove(store, ann)
+    roster.erase(store, ann)
     assert summaries(store) == [] and Progress(store, ann).count_due(inf) == 0
     assert Driver().type("d").says("Who is practising?")
     assert practise(game=game).type("p").says("0 drills")

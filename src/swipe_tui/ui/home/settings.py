@@ -1,9 +1,11 @@
 """The settings screen. Each change is written to the settings file at once."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from swipe_tui.errors import InputError
+from swipe_tui.play import backups
 from swipe_tui.play.resources import BUILT_IN_LISTS, full_name
 from swipe_tui.play.settings import settings_path, use_deck
 from swipe_tui.seats.keys import Key
@@ -67,7 +69,29 @@ class SettingsPage(Page):
             about="Move an action off a key that your terminal keeps for itself.",
             heading="Actions",
         )
-        return [*items, keys]
+        back_up = Item(
+            "Back up everything",
+            partial(self._ask_for_file, "Back up to", backups.back_up_to, backups.usual_name()),
+            about="Games, players, practice, rulings and settings, in one file.",
+            heading="Backups",
+        )
+        restore = Item(
+            "Restore a backup",
+            partial(self._ask_for_file, "Restore from", backups.restore_from),
+            about="It is merged with what is here, and nothing newer is overwritten.",
+        )
+        return [*items, back_up, restore, keys]
+
+    def _ask_for_file(self, title: str, work: Callable[[str], list[str]], name: str = "") -> None:
+        def submit(name: str) -> None:
+            self.window.open(Busy(self.window, "Working", lambda _: work(name), done))
+
+        def done(report: list[str]) -> None:
+            self._report("Done", *report)
+            self.resources.read_files_again()
+
+        field = Field(_LONGEST_PATH, name)
+        self.window.open(TextEntry(self.window, title, ["Type the file's path."], submit, field))
 
     def _item(self, name: str) -> Item:
         label, about, allowed = OPTIONS[name]
@@ -112,7 +136,9 @@ class SettingsPage(Page):
 
     def _use_list(self, wordlist: str) -> None:
         def done(_: object) -> None:
-            self._report(self.resources.list_summary or f"Using the {Path(wordlist).name} list.")
+            self._report(
+                "Read", self.resources.list_summary or f"Using the {Path(wordlist).name} list."
+            )
             self.resources.change("wordlist", wordlist)
 
         work = partial(self.resources.dictionary, wordlist)
@@ -120,12 +146,12 @@ class SettingsPage(Page):
 
     def _use_deck(self, name: str, path: str) -> str | None:
         try:
-            self._report(use_deck(self.resources, name, path))
+            self._report("Read", use_deck(self.resources, name, path))
         except InputError as error:
             return str(error)
         return None
 
-    def _report(self, summary: str) -> None:
+    def _report(self, title: str, *lines: str) -> None:
         self.window.back_to(self)
         done = [Item("Good", self.window.back)]
-        self.window.open(Dialog(self.window, "Read", [summary], lambda: done))
+        self.window.open(Dialog(self.window, title, lines, lambda: done))

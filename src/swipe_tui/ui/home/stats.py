@@ -1,17 +1,13 @@
-"""All-time tables, head-to-heads and records, and looking after the list of players."""
+"""All-time tables, head-to-heads and records."""
 
-from functools import partial
-
-from swipe_tui.play.people import People
 from swipe_tui.play.stats import Stats
 from swipe_tui.seats.keys import Key
-from swipe_tui.seats.player import LONGEST_NAME, Player
 from swipe_tui.text import counted
+from swipe_tui.ui.home.players import PlayersPage
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.dialogs import Dialog, Scroll, TextEntry, panel
-from swipe_tui.ui.kit.menu import Field, Item
-from swipe_tui.ui.kit.prose import colour, columns, heading, named, pack
+from swipe_tui.ui.kit.dialogs import Scroll, panel
+from swipe_tui.ui.kit.prose import columns, heading, named, pack
 from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.swipe.night import award_lines, standings_lines
 from swipe_tui.ui.swipe.podium import draw_podium, podium_height
@@ -29,7 +25,9 @@ class StatsPage(Page):
 
     def actions(self) -> list[Action]:
         players = Action(
-            "p", "rename or remove players", lambda: self.window.open(PlayersPage(self.window))
+            "p",
+            "rename, merge or remove players",
+            lambda: self.window.open(PlayersPage(self.window)),
         )
         return [Action("↑↓", "scroll"), players, *super().actions()]
 
@@ -85,38 +83,3 @@ class StatsPage(Page):
             for place, line in enumerate(pack(order, width - len(when))):
                 lines.append([(" " * len(when) if place else when, "muted"), *line])
         return [*lines, []]
-
-
-class PlayersPage(Dialog):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window, "Players", [], lambda: self._people)
-
-    def shown(self, now: float) -> None:
-        self._people = [
-            Item(player.name, partial(self._open, player), ink=f"{colour(player)} bold")
-            for player in People(self.resources).known()
-        ] or [Item("Nobody has played yet", self.window.back)]
-
-    def _open(self, player: Player) -> None:
-        window, people = self.window, People(self.resources)
-
-        def rename(name: str) -> str | None:
-            if not (problem := people.rename(player, name)):
-                window.back_to(self)
-            return problem
-
-        def remove() -> None:
-            people.remove(player)
-            window.back_to(self)
-
-        prompt = TextEntry(
-            window, f"Rename {player.name}", [], rename, Field(LONGEST_NAME, player.name)
-        )
-        sure = [Item("Keep them", window.back, key="n"), Item("Remove them", remove, key="y")]
-        warning = ["They leave the tables and records for good. Their games are kept."]
-        confirm = Dialog(window, f"Remove {player.name}?", warning, lambda: sure)
-        items = [
-            Item("Rename", partial(window.open, prompt), key="r"),
-            Item("Remove", partial(window.open, confirm), key="x"),
-        ]
-        window.open(Dialog(window, player.name, [], lambda: items))

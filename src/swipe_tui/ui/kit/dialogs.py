@@ -94,6 +94,8 @@ def menu_actions(menu: Menu) -> list[Action]:
 class TextEntry(Page):
     """`submit` returns a problem to show, or None once it has taken the text and moved on."""
 
+    takes_any_letter = True
+
     def __init__(
         self,
         window: Window,

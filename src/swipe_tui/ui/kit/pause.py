@@ -4,7 +4,7 @@ from typing import Any
 
 from swipe_tui.play.commands import Abandon
 from swipe_tui.play.view import G, N
-from swipe_tui.seats.keys import Key
+from swipe_tui.seats.keys import Key, Keyboard
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.evening_page import EveningPage
@@ -30,6 +30,21 @@ class GamePage(EveningPage[G, N]):
     def pause_news(self) -> str:
         """What last happened, so that the host sees a control take effect."""
         return ""
+
+    def wants_letters(self) -> bool:
+        """Whether an accented letter is wanted as a letter, or is a slip on the row of digits."""
+        return True
+
+    def muddle(self, key: Key) -> str:
+        players = [seat.player for seat in self.view.seats if seat.playing]
+        keyboard = Keyboard(players, self.resources.settings.layout)
+        seat = keyboard.seat_on_azerty(key)
+        if seat is not None and not (key.letter and self.wants_letters()):
+            return (
+                f"Is this keyboard AZERTY, and was that {players[seat].name}'s key? Hold Shift for"
+                " the digits, or choose AZERTY in the settings."
+            )
+        return "" if keyboard.seat(key) is not None else super().muddle(key)
 
     def counts_once(self, key: Key) -> bool:
         """Here an arrow or a paging key may be a seat's."""

@@ -40,6 +40,8 @@ class Page:
     key_map = ""
     """The kind of page that it is in `BINDINGS`, if it has named actions."""
 
+    takes_any_letter = False
+    """Whether it has a field for a name or other free text."""
     scene: int | None = None
     """The number of the evening's scene that it draws, if it draws one."""
 
@@ -63,6 +65,14 @@ class Page:
 
     def press(self, key: Key) -> None:
         """A key that no action has run for. One in the key map comes under its action's name."""
+
+    def muddle(self, key: Key) -> str:
+        """What seems to be wrong with the keyboard, going by this key, which then does nothing."""
+        if key.other_alphabet and not self.takes_any_letter:
+            return (
+                f"The keyboard is typing {key.other_alphabet} ({key.char}): switch it to English."
+            )
+        return ""
 
     def counts_once(self, key: Key) -> bool:
         """Whether holding the key is one press. If so, a second tap shows a little late."""
@@ -361,6 +371,9 @@ class Window:
             page.closed()
 
     def _dispatch(self, page: Page, key: Key) -> None:
+        if muddle := page.muddle(key):
+            self.notify(muddle)
+            return
         # A letter is the same action under Caps Lock.
         keys, pressed = self.resources.keys, (key.name, key.letter.lower())
         for action in self.actions(page):

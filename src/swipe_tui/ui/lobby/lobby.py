@@ -40,6 +40,7 @@ class Lobby(EveningPage[G, N]):
     """A game's lobby fills in `options` and `new_bot`."""
 
     key_map = "lobby"
+    takes_any_letter = True
     logo = "SWIPE"
     rows = MOST_PLAYERS + 3
     """Enough for every seat and every option, so that nothing moves as they change."""

@@ -28,6 +28,8 @@ def as_someone(window: Window, player: Player | None, then: Callable[[Player], o
 class WhoPage(Page):
     """It closes, and then calls `then`."""
 
+    takes_any_letter = True
+
     def __init__(self, window: Window, then: Callable[[Player], object]) -> None:
         super().__init__(window)
         self._then = then

@@ -145,6 +145,8 @@ class Changes(Dialog):
 
 
 class KeyChoice(Dialog):
+    takes_any_letter = True
+
     def __init__(
         self, window: Window, player: Player, others: list[Player], then: Callable[[Player], object]
     ) -> None:

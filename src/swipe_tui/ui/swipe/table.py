@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil, inf
 
 from swipe_tui.play.commands import SCREEN, Answer
-from swipe_tui.play.swipe.commands import CallEnd, Flip, Hint, Pass
+from swipe_tui.play.swipe.commands import CallEnd, Flip, Hint, Letter, Pass
 from swipe_tui.play.swipe.doubts import RETYPE
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.play.swipe.view import GameView, NightView
@@ -56,6 +56,9 @@ class TablePage(GamePage[GameView, NightView]):
 
     def pause_news(self) -> str:
         return "".join(news.text for news in self.game.news[:1])
+
+    def wants_letters(self) -> bool:
+        return self.view.prompt.allows(Letter)
 
     def press(self, key: Key) -> None:
         (command, sender), question = self._keypad.read(key, self.game), self.game.question
