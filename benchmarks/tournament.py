@@ -9,6 +9,7 @@ from swipe_tui.bots.levels import LEVELS, margin, strength_after
 from swipe_tui.bots.opponents import Bots
 from swipe_tui.bots.simulate import play_out
 from swipe_tui.seats.player import ADAPTIVE, Player
+from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.moves import End
 from swipe_tui.swipe.setup import HouseRules, Setup, deal
@@ -42,6 +43,21 @@ def ladder(games: int, rules: HouseRules, dictionary: Dictionary) -> bool:
         match = f"{LEVELS[level].name} v {LEVELS[level - 1].name}"
         print(f"  {match:22} wins {shares[-1]:4.0%}  mean margin {mean(margins):+.2f}")
     return min(shares) >= TARGET
+
+
+def pool_shares(games: int, dictionary: Dictionary) -> None:
+    for level in FIXED:
+        made = [
+            not ruling.taken
+            for seed in range(games)
+            for event in play_out(seat([level, 2], HouseRules(), seed), dictionary, seed).events
+            if isinstance(event, Shouted)
+            for ruling in event.rulings
+            if ruling.seat == 0 and not ruling.reason
+        ]
+        print(
+            f"  {LEVELS[level].name:10} {mean(made):4.0%} of {len(made) / games:.0f} words a game"
+        )
 
 
 def adaptation(games: int, dictionary: Dictionary) -> None:
@@ -109,6 +125,8 @@ def main() -> None:
     met = ladder(games, HouseRules(), dictionary)
     print(f"Pass-and-play, {games} games each")
     met &= ladder(games, HouseRules(turns=True), dictionary)
+    print("Words made from the pool, against the Casual bot")
+    pool_shares(games, dictionary)
     print(f"Against the adaptive bot, games {SETTLING + 1} to {SERIES} of each series")
     adaptation(games, dictionary)
     if not met:

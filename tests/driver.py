@@ -75,10 +75,10 @@ class Driver:
         """Whether the screen has this text, however it is spaced or wrapped."""
         return "".join(text.split()) in "".join(self.screen.replace("│", "").split())
 
-    def play(self, names="Ann,Bob", order="", bots=(), terms=None, players=None, **rules):
+    def play(self, names="Ann,Bob", order="", bots=(), terms=None, players=None, seed=1, **rules):
         """Sit down to SWIPE, as `swipe play` does."""
         players = players or seat_by_name(self.resources, names.split(","), bots)
-        plan = Plan(HouseRules(**rules), terms or Terms(), seed=1, order=order)
+        plan = Plan(HouseRules(**rules), terms or Terms(), seed=seed, order=order)
         evening = SwipeEvening(self.resources, plan, players)
         evening.deal()
         return self.do(lambda window: sit_down(window, evening))

@@ -142,8 +142,8 @@ def progress(game):
 
 
 def rated(game):
-    for level in (2, 3, 2, 6):
-        game.play("Ann", bots=[level], bag_size=20)
+    for level in (1, 2, 3, 6):
+        game.play("Ann", bots=[level], seed=None)
         play_on(game, 2).wait(300).press("ctrl+e").wait(60)
     practice(game.type("⎋")).wait(1).type("g")
 
@@ -181,6 +181,7 @@ def phones(game):
 LOBBY = "Ann⏎1Bob⏎0Cy⏎5"
 SCENES = {
     "home": typing(""),
+    "opponents": typing("b"),
     "help": typing("h"),
     "settings": typing("o"),
     "rulings": lambda game: game.do(lambda window: window.open(RulingsPage(window))),
@@ -252,6 +253,8 @@ SCENES = {
     "summary": lambda game: answer(drill("m")(game), 10).wait(3),
     "explorer": lambda game: exploring(game).type("→↓"),
     "study-sets": lambda game: quizzed(drill("u↓↓↓⏎")(game), 10).type("⎋"),
+    "study-questions": lambda game: quizzed(drill("u↓↓↓⏎")(game), 10).type("⎋w↓").press("ctrl+k"),
+    "search": drill("ec?t*"),
     "study-new": drill("un"),
     "quiz": lambda game: drill("u↓↓↓⏎")(game),
     "quiz-steals": quiz_steals,

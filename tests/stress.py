@@ -140,7 +140,7 @@ def short_game(keys, names="Ann,Bob", over=True):
 OPENINGS = [
     *[deal_swipe] * 10,
     *[deal_wipe] * 8,
-    *map(typing, ["", "pAnn⏎1Bob⏎0", "nAnn⏎1Bob⏎0⏎", "tAnn⏎Bob⏎⏎", "bAnn⏎⏎", "wAnn⏎1Bob⏎0"]),
+    *map(typing, ["", "pAnn⏎1Bob⏎0", "nAnn⏎1Bob⏎0⏎", "tAnn⏎Bob⏎⏎", "b⏎Ann⏎⏎", "wAnn⏎1Bob⏎0"]),
     *map(typing, ["o", "s", "sp", "h", "v", "r", "c", "d", "dAnn⏎"]),
     *(practising(keys) for keys in ("m", "m", "f", "d", "t⏎", "r", "o", "b", "p", "a" + "⇥⏎" * 10)),
     *map(short_game, ["", "v", "s", "se"]),
@@ -149,7 +149,7 @@ OPENINGS = [
     practising("g"),
     practising("c"),
     lambda game, _: busy(game),
-    *map(practising, ["e", "u", "un", "u⏎", "u↓⏎", "u⏎⎋", "u⏎" + "⇥⏎" * 10]),
+    *map(practising, ["e", "u", "un", "u⏎", "u↓⏎", "u⏎⎋", "u⏎⎋w", "u⏎" + "⇥⏎" * 10]),
     lambda game, chance: exploring(game, chance.choice(["AT", "DEAR", "SWIPE", "QQ", "E" * 40])),
     short_game(["ctrl+t"], over=False),
     lambda game, _: game.sit(hidden=True),

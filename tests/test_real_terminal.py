@@ -284,7 +284,7 @@ def test_a_terminal_that_goes_with_no_signal_ends_the_game_and_frees_it():
 
 def test_sigquit_restores_the_terminal():
     with Terminal() as terminal:
-        terminal.expect("Settings")
+        terminal.expect("Play SWIPE")
         terminal.process.send_signal(signal.SIGQUIT)
         assert terminal.finish() == 0 and terminal.restored
 

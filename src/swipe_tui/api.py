@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from swipe_tui.bots import simulate, solver
+from swipe_tui.bots.difficulty import seconds_to_see
 from swipe_tui.bots.solver import Play, Solution
 from swipe_tui.errors import InputError
 from swipe_tui.seats.player import COLOURS, Handicap, Player
@@ -30,17 +31,19 @@ from swipe_tui.swipe.moves import (
 from swipe_tui.swipe.refusals import Reason, Refusal
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules, Setup, check, deal
 from swipe_tui.swipe.table import Table, Word
+from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.text import fold, is_word
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.verdict import Verdict
 
 # fmt: off
 __all__ = [  # noqa: RUF022
-    "Game", "solve", "judge", "play_out", "Player", "Handicap", "Dictionary", "Table", "Word",
-    "Play", "Solution", "Verdict", "Refusal", "Reason", "Ruling", "Flip", "Shout", "Tie",
-    "Challenge", "Outdefine", "Overrule", "Pass", "End", "Undo",
+    "Game", "solve", "judge", "difficulty", "play_out", "Player", "Handicap", "Dictionary",
+    "Table", "Word", "Play", "Solution", "Verdict", "Refusal", "Reason", "Ruling", "Flip", "Shout",
+    "Tie", "Challenge", "Outdefine", "Overrule", "Pass", "End", "Undo",
 ]
 # fmt: on
+_MOST_TILES = 1000
 T = TypeVar("T")
 M = TypeVar("M", bound=msgspec.Struct)
 
@@ -140,6 +143,16 @@ def judge(old: str, new: str) -> Verdict:
     if not all(is_word(word) and len(word) <= LONGEST_SHOUT for word in words):
         raise ValueError(f"a word is 1 to {LONGEST_SHOUT} of the letters A to Z")
     return _dictionary(None).compare(*words)
+
+
+def difficulty(word: str, letters: str) -> float:
+    """How hard it is to see the word in these letters, as they lie: a typical adult's seconds."""
+    word, letters = fold(_checked("word", word, str)), fold(_checked("letters", letters, str))
+    if not (is_word(word) and len(word) <= LONGEST_SHOUT and len(letters) <= _MOST_TILES):
+        raise ValueError(f"a word is 1 to {LONGEST_SHOUT} letters, among up to {_MOST_TILES} tiles")
+    if len(without(word, letters)) > letters.count(BLANK):
+        raise ValueError(f"{word} cannot be made from those letters")
+    return seconds_to_see(word, letters)
 
 
 def play_out(

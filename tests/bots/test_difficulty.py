@@ -1,5 +1,6 @@
 import pytest
 
+import swipe_tui
 from swipe_tui.bots.difficulty import difficulty, effort
 from swipe_tui.bots.solver import solve
 from tests.bots.tables import dictionary_of, position
@@ -11,7 +12,7 @@ from tests.bots.tables import dictionary_of, position
         (("CAT", []), ("CWM", [])),
         (("CAT", []), ("HOUSE", [])),
         (("HEART", ["HEAR"]), ("EARTH", ["HARE"])),
-        (("PLANET", ["PLANE"]), ("PLANET", ["PLAN"])),
+        (("PLANET", ["PLANE"]), ("PLANET", ["LEAP"])),
         (("CARPET", ["CARP"]), ("CARPET", ["CAR", "PET"])),
     ],
 )
@@ -19,8 +20,27 @@ def test_rarity_length_rearranging_tiles_and_merging_each_make_it_harder(easier,
     assert effort(*easier) < effort(*harder)
 
 
-def test_a_short_everyday_word_is_the_unit():
+def test_a_short_everyday_word_is_about_the_unit():
     easiest, steal = sorted(
         map(difficulty, solve(position("DOGM", "", "DEAR"), 0, dictionary_of("DOG DREAM")).plays)
     )
-    assert easiest == 1 < steal
+    assert 1 <= easiest < 1.3 < steal
+
+
+@pytest.mark.parametrize(
+    ("easier", "harder"),
+    [
+        (("TRAIN", "TRIAN"), ("TRAIN", "NAITR")),
+        (("cat", "tac"), ("planet", "tenalp")),
+        (("CAT", "TAC"), ("CAT", "TXAQZCVJ")),
+        (("HOUSE", "OHUES"), ("HOUSEL", "OHUESL")),
+    ],
+)
+def test_the_public_measure_follows_order_length_and_spare_tiles(easier, harder):
+    assert 0 < swipe_tui.difficulty(*easier) < swipe_tui.difficulty(*harder)
+
+
+def test_the_public_measure_needs_the_letters_or_a_blank():
+    assert swipe_tui.difficulty("CAT", "C?T") > 0
+    with pytest.raises(ValueError, match="cannot be made"):
+        swipe_tui.difficulty("CAT", "COT")

@@ -4,10 +4,12 @@ from statistics import mean
 
 import pytest
 
+from swipe_tui import play_out
 from swipe_tui.bots.mind import MISSED_FOR
 from swipe_tui.bots.opponents import Bots
 from swipe_tui.seats.player import Handicap
 from swipe_tui.swipe.effects import apply
+from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.moves import Challenge, End, Flip, Pass, Shout
 from swipe_tui.swipe.rules import decide
 from swipe_tui.words.dictionary import Dictionary
@@ -65,7 +67,7 @@ def test_each_level_is_quicker_and_a_child_has_time():
         [at for at, move in first_moves(against(level, "CAT"), MISSED_FOR) if move]
         for level in range(1, 6)
     ]
-    assert min(times[0]) > 10
+    assert min(times[0]) >= 7
     assert list(map(mean, times)) == sorted(map(mean, times), reverse=True)
 
 
@@ -149,7 +151,7 @@ def test_it_merges_words_where_that_is_allowed():
 
 
 def test_a_champion_prefers_the_steal_to_the_easier_word():
-    assert words_shouted(against(5, "CATM", "CHAR")).count("CHARM") > 0.8 * len(SEEDS)
+    assert words_shouted(against(5, "CATM", "CHAR")).count("CHARM") > 0.7 * len(SEEDS)
 
 
 @pytest.mark.parametrize("level", [1, 5])
@@ -207,3 +209,13 @@ def test_in_pass_and_play_it_flips_makes_words_and_passes_on_its_own_turn():
         table = apply(table, decide(table, step[1], WORDS))
         bots.watch(table, step[0])
     assert moves == list(enumerate([Flip(), Flip(), Flip(), Shout(1, "CAT", ()), Pass()], 1))
+
+
+def test_a_beginner_mostly_makes_words_from_the_pool_and_a_champion_mostly_steals():
+    def pool_share(level, rival):
+        games = (play_out([level, rival], seed=seed) for seed in range(3))
+        shouts = (each for game in games for each in game.events if isinstance(each, Shouted))
+        rulings = (ruling for each in shouts for ruling in each.rulings)
+        return mean(not each.taken for each in rulings if each.seat == 0 and not each.reason)
+
+    assert pool_share(1, 2) > 0.65 > 0.45 > pool_share(5, 4)

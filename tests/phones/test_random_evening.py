@@ -16,7 +16,7 @@ from swipe_tui.ui.swipe.flow import sit_down
 from tests.phones.handset import Phone, phones
 from tests.scenes import Visitor
 
-STEPS = 700
+STEPS = 1000
 LIKING = {"flip": 8, "ready": 8, "callend": 8, "pass": 8, "give": 8, "answer": 8}
 SECRETS = ["ZEBRA", "YACHT", "WALRUS", "TULIP", "OYSTER", "MAGNET", "KETTLE", "IGLOO", "HELMET"]
 

@@ -8,7 +8,7 @@ from swipe_tui.practice.rating import RatedGame, Rating, ratings
 from swipe_tui.seats.player import ADAPTIVE, Handicap, Player
 from swipe_tui.storage.rated_games import rated_games
 from swipe_tui.storage.store import Store
-from swipe_tui.swipe.moves import End, EndNow, Flip, TakeHint
+from swipe_tui.swipe.moves import End, Flip, Overrule, TakeHint
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.words.dictionary import Dictionary
 from tests.driver import Driver
@@ -76,14 +76,31 @@ def test_practice_offers_the_suggested_opponent():
     assert [each.bot for each in game.type("⏎").session.table.setup.players] == [0, 5]
 
 
-def test_the_results_show_the_new_rating_unless_the_game_was_not_rated():
-    game = Driver().play("Ann", bots=[1], order="CAT", bag_size=3).force(Flip(), Flip(), Flip())
-    game.type("cat⏎").press("ctrl+e").wait(60)
-    (rated,) = rated_games(game.resources.store, game.session.players[0])
+@pytest.mark.parametrize(
+    "unfair",
+    [{"bag_size": 5}, {"min_length": 2}, {"judging": "table"}, {"terms": Terms(rated=False)}],
+)
+def test_only_the_standard_rules_are_rated(unfair):
+    assert rated_games(saved(Store(), scripted(WON, players=(ANN, BOT), **unfair)), ANN) == []
+
+
+def played_out(game, **options):
+    game.play("Ann", bots=[1], **{"seed": None, **options}).force(*[Flip()] * 85)
+    return game.force(End(game.session.table.last_flipper)).wait(5)
+
+
+def test_the_results_show_the_new_rating_but_not_for_a_first_game_or_a_chosen_bag():
+    game = Driver()
+    assert not played_out(game).says("rating")
+    (rated,) = rated_games(game.resources.store, played_out(game).session.players[0])
     assert game.says(f"rating is {Rating().after(rated).value:.0f}")
-    assert (
-        not game.play("Ann", bots=[1], bag_size=1, turns=True)
-        .force(EndNow())
-        .wait(5)
-        .says("rating")
-    )
+    assert not played_out(game, order="QZXJV").says("rating")
+    assert not played_out(game, seed=1).says("rating")
+
+
+def test_a_game_with_an_overrule_is_not_rated():
+    game = scripted("XQZ 0:XQZ", players=(ANN, BOT))
+    for move in Overrule(), End(game.table.last_flipper):
+        game.play(move, Dictionary(), 1)
+    assert game.table.over and game.table.score(0)
+    assert rated_games(saved(Store(), game), ANN) == []

@@ -1,9 +1,10 @@
 import pytest
 from fsrs import Rating
 
+from swipe_tui.practice.days import midnight
 from swipe_tui.practice.schedule import rating, reviewed
 
-NOW, DAY = 1.8e9, 86_400
+NOW = 1.8e9
 
 
 def test_a_failure_comes_back_soon_and_then_at_growing_gaps():
@@ -14,7 +15,8 @@ def test_a_failure_comes_back_soon_and_then_at_growing_gaps():
         then = due
         memory, due = reviewed(memory, Rating.Good, then)
         gaps.append(due - then)
-    assert gaps[0] >= DAY and gaps == sorted(set(gaps))
+        assert due == midnight(due, 0) > then
+    assert gaps == sorted(set(gaps))
     assert reviewed(memory, Rating.Again, due)[1] == due + 600
 
 

@@ -130,14 +130,14 @@ def test_each_day_begins_so_many_of_the_likeliest_in_no_order(store, later):
         Quiz(study, chosen)
     assert set(sit(study, chosen, extra=True)).isdisjoint(asked)
     later(DAY)
-    assert Study(store, ANN, DICTIONARY).progress(chosen)[:5] == (50, 30, 30, 0, DAILY_NEW)
+    assert Study(store, ANN, DICTIONARY).progress(chosen)[:6] == (50, 30, 30, 0, 0, DAILY_NEW)
 
 
 def test_a_miss_comes_back_first_and_then_at_growing_gaps(store, later):
     study = Study(store, ANN, DICTIONARY, 1)
     chosen = make(study)._replace(daily=QUIZ)
     missed, waited, gaps = sit(study, chosen, right=False), 601, []
-    assert study.progress(chosen)[2:] == (0, 0, 0, [QUIZ, *[0] * 7])
+    assert study.progress(chosen)[2:] == (0, 0, QUIZ, 0, [0] * 8)
     for _ in range(3):
         later(waited)
         quiz = Quiz(study, chosen)
@@ -145,7 +145,7 @@ def test_a_miss_comes_back_first_and_then_at_growing_gaps(store, later):
         sit(study, chosen)
         gaps.append(study._marks[missed[0]].due - time.time())
         waited += gaps[-1]
-    assert DAY <= gaps[0] < gaps[1] < gaps[2]
+    assert DAY / 3 < gaps[0] < gaps[1] < gaps[2]
 
 
 def test_overlapping_sets_stand_as_they_would_if_read_afresh(store, later):
@@ -241,3 +241,56 @@ def test_damaged_rows_do_not_stop_a_quiz(store, damage):
     study = Study(store, ANN, DICTIONARY)
     assert sit(study, study.sets[0])
     assert study.progress(study.sets[0]).known <= 50
+
+
+def test_what_is_done_for_today_stays_done_until_midnight(store, later):
+    study = Study(store, ANN, DICTIONARY, 1)
+    chosen = make(study)._replace(daily=QUIZ)
+    sit(study, chosen, right=False)
+    later(601)
+    sit(study, chosen)
+    for days in range(30):
+        later(days * DAY - 0.4 * DAY + DAY)
+        at_dawn = study.progress(chosen).due
+        later(days * DAY + 0.49 * DAY + DAY)
+        assert study.progress(chosen).due == at_dawn
+    assert at_dawn == QUIZ
+
+
+def test_a_card_dated_by_a_wrong_clock_comes_back(store, later):
+    later(3000 * DAY)
+    study = Study(store, ANN, DICTIONARY, 1)
+    chosen = make(study)
+    asked = sit(study, chosen)
+    later(0)
+    study = Study(store, ANN, DICTIONARY, 1)
+    assert study.progress(chosen).due == QUIZ
+    assert set(sit(study, chosen)) == set(asked)
+
+
+def test_studying_ahead_asks_what_is_not_due_and_never_what_is_suspended(store, later):
+    study = Study(store, ANN, DICTIONARY, 1)
+    chosen = make(study)._replace(daily=QUIZ)
+    first, *rest = sit(study, chosen)
+    study.suspend(first, True)
+    assert study.pick(chosen) == []
+    assert {recall.question for recall in study.pick(chosen, ahead=True)} == set(rest)
+    later(900 * DAY)
+    study = Study(store, ANN, DICTIONARY, 1)
+    assert study.is_suspended(first) and study.progress(chosen).due == len(rest)
+    study.suspend(first, False)
+    assert study.progress(chosen).due == QUIZ
+
+
+def test_a_removed_question_stays_out_and_the_rest_export_as_a_list_to_study(store, tmp_path):
+    study, file = Study(store, ANN, DICTIONARY), str(tmp_path / "set.txt")
+    chosen = make(study, Filters(pattern="?EMON"), "Mine")
+    study.remove(chosen, alphagram("DEMON"))
+    left = Study(store, ANN, DICTIONARY).saved("mine")
+    assert alphagram("DEMON") not in left.questions
+    assert study.export(left, file).startswith("Wrote 2 words")
+    assert make(study, Filters(file=file)).questions == left.questions
+    with pytest.raises(InputError, match="exists already"):
+        study.export(left, file)
+    with pytest.raises(InputError, match="last question"):
+        study.remove(left, left.questions[0])

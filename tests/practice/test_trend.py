@@ -37,8 +37,8 @@ def test_the_change_is_from_the_first_drills_to_the_latest():
 @pytest.mark.parametrize(("count", "last"), [(3, "3 Mar #3"), (3000, "8 Nov 2026")])
 def test_the_charts_are_dated(count, last):
     game = Driver().type("dAnn⏎")
-    ann, add = game.page.coach.player, "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?, ?)"
-    rows = [(ann.id, *each, MARCH + 7195 * n) for n, each in enumerate(improving(count))]
+    ann, add = game.page.coach.player, "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)"
+    rows = [(ann.id, *each[:4], MARCH + 7195 * n) for n, each in enumerate(improving(count))]
     game.resources.store.write([(add, row) for row in rows])
     assert game.type("p").screen.count(last) == 2
 
@@ -51,3 +51,11 @@ def test_the_releases_undated_drills_are_charted_with_later_ones(home):
     game.do(lambda stage: open_practice(stage, player, "steal")).type("⇥⎋p")
     assert [at is None for _, at in game.page.coach.progress.history()] == [True, True, False]
     assert game.says("drill 1") and game.says("#3")
+
+
+def test_moving_up_a_level_does_not_look_like_getting_worse():
+    quick, slow = improving(1)[0]._replace(solved=True, hints=0, seconds=3, level=1), []
+    for seconds in [20] * 10 + [15] * 10:
+        slow.append(quick._replace(seconds=seconds, level=2))
+    told = change([quick] * 20 + slow)
+    assert "at level 2" in told and "fell from 20 s to 15 s" in told

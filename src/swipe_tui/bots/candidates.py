@@ -22,7 +22,7 @@ _MOST_NEW_CANDIDATES = 600
 _WORDS_TO_MERGE = 10
 _MOST_MERGES = 80
 # The microseconds that it takes to weigh up one candidate.
-_APPRAISAL = 25
+_APPRAISAL = 35
 
 
 @dataclass(frozen=True, eq=False)

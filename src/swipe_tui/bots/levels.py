@@ -22,17 +22,58 @@ _STEADYING_POINTS = 40
 
 
 class BotLevel(NamedTuple):
+    """`gloat` is what it may say on making a word, and `sulk` on losing one."""
+
     name: str
+    nickname: str
     blurb: str
+    gloat: str
+    sulk: str
 
 
 LEVELS = {
-    1: BotLevel("Beginner", "For a child's first game: short, everyday words, and slowly"),
-    2: BotLevel("Casual", "Everyday words and the plainer steals"),
-    3: BotLevel("Regular", "A wide vocabulary, and it sees anagrams"),
-    4: BotLevel("Expert", "Quick, defends its words and picks its steals"),
-    5: BotLevel("Champion", "Knows every word and misses little"),
-    ADAPTIVE: BotLevel("Adaptive", "Follows your results to keep games close"),
+    1: BotLevel(
+        "Beginner",
+        "Bea",
+        "Collects short, everyday words, and hardly ever steals",
+        "Ooh, one for my collection!",
+        "I didn't know you could do that.",
+    ),
+    2: BotLevel(
+        "Casual",
+        "Cal",
+        "A hoarder: quick in the pool, and sees only plain steals",
+        "Finders keepers.",
+        "Hey, I was saving that.",
+    ),
+    3: BotLevel(
+        "Regular",
+        "Reg",
+        "A defender: sees anagrams, and guards his own words",
+        "That one stays with me.",
+        "I should have locked that up.",
+    ),
+    4: BotLevel(
+        "Expert",
+        "Eve",
+        "A thief: quick, and would rather have your word than her own",
+        "Don't get attached to anything.",
+        "I'll be back for that.",
+    ),
+    5: BotLevel(
+        "Champion",
+        "Chi",
+        "Knows every word and misses little",
+        "It was there all along.",
+        "Well seen. I mean it.",
+    ),
+    ADAPTIVE: BotLevel(
+        "Adaptive",
+        "Ada",
+        "Follows your results to keep games close",
+        "Anything you can do...",
+        "Noted.",
+    ),
 }
 """By `Player.bot`."""
 
@@ -42,10 +83,14 @@ class Skill(NamedTuple):
 
     vocabulary: float
     """The commonness of the rarest word that it knows."""
+    slowness: float
+    """Its time for a short word in the pool, as a multiple of a typical adult's."""
+    thievery: float
+    """The chance that it looks for a given change to a word on the table at all."""
     reflex: float
-    """The least time in which it shouts a play."""
+    """The least time in which it shouts anything."""
     pace: float
-    """The usual time on top of that, for each unit of difficulty."""
+    """The usual time on top of that for a steal or a long word, for each unit of difficulty."""
     grasp: float
     """The difficulty at which it misses half of the plays."""
     rest: float
@@ -67,12 +112,12 @@ class Skill(NamedTuple):
 
 # fmt: off
 _SKILLS = (
-    #     vocabulary reflex pace grasp rest  foresight defence vigilance pause
-    Skill(4.2,       7.0,   7.0, 1.3,  14.0, 0.0,      0.0,    0.30,     5.0),
-    Skill(3.6,       4.0,   4.5, 1.8,  7.0,  0.0,      0.0,    0.50,     4.5),
-    Skill(3.0,       2.6,   2.8, 2.5,  3.5,  1.0,      0.3,    0.70,     4.0),
-    Skill(2.2,       1.8,   1.8, 3.6,  1.8,  2.0,      0.7,    0.88,     3.5),
-    Skill(0.0,       1.3,   1.1, 6.0,  0.8,  3.0,      1.0,    0.98,     3.0),
+    #     vocabulary slowness thievery reflex pace grasp rest  foresight defence vigilance pause
+    Skill(4.2,       3.4,     0.10,    7.0,   7.0, 1.3,  14.0, 0.0,      0.0,    0.30,     5.0),
+    Skill(3.6,       2.4,     0.25,    4.0,   4.5, 1.8,  7.0,  0.0,      0.0,    0.50,     4.5),
+    Skill(3.0,       1.5,     0.60,    2.6,   2.8, 2.5,  3.5,  1.0,      0.8,    0.70,     4.0),
+    Skill(2.2,       1.0,     1.00,    1.8,   1.8, 3.6,  1.8,  2.0,      0.5,    0.88,     3.5),
+    Skill(0.0,       0.5,     1.00,    1.3,   1.1, 6.0,  0.8,  3.0,      1.0,    0.98,     3.0),
 )
 # fmt: on
 

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from swipe_tui.bots.candidates import Candidate, Candidates
+from swipe_tui.bots.difficulty import seconds_to_see
 from swipe_tui.bots.levels import Skill
 from swipe_tui.bots.plays import Pricing
 from swipe_tui.bots.slices import JUDGING
@@ -28,6 +29,9 @@ _BEST_CHANCE_OF_SEEING = 0.97
 _DEFENDING = 0.7
 # With this many words and tiles about, everything takes √2 times as long.
 _CROWD = 15
+# People have been timed on words up to this long, so for those it takes its time from theirs.
+_LONGEST_TIMED = 6
+_MOST_TILES_SCANNED = 18
 _MOST_WEIGHED = 200
 # Seconds before it tries again for a word that a junior's shield protects.
 _SHIELD_WAIT = 4.0
@@ -69,14 +73,16 @@ class Mind:
         skill = self.skill
         if candidate.commonness < skill.vocabulary:
             return
+        # Alone, there is nothing to steal, and lengthening its own words is the whole game.
+        if candidate.source and len(table.setup.sides) > 1 and self._random() >= skill.thievery:
+            return
         hardness = candidate.difficulty / skill.grasp
         seeing = _BEST_CHANCE_OF_SEEING / (1 + hardness * hardness * hardness)
         misses = next((look for look in range(_LOOKS) if self._random() < seeing), None)
         if misses is None:
             return
         worth = Pricing(table, self.seat, candidate.source).play(candidate.word).gain
-        crowd = sqrt(1 + (len(table.words) + len(table.pool)) / _CROWD)
-        search = skill.pace * candidate.difficulty * crowd * self._about_one()
+        search = self._search_time(table, candidate)
         own = [old for old in candidate.source if table.setup.together(old.holder, self.seat)]
         if own and len(table.setup.sides) > 1 and self._random() < skill.defence:
             # An opponent could make the same play, so making it first also saves the old word.
@@ -85,6 +91,16 @@ class Mind:
         if worth > 0:
             at = now + misses * MISSED_FOR + skill.reflex + search
             insort(self._sightings, _Sighting(at, worth, candidate), key=_WHEN)
+
+    def _search_time(self, table: Table, candidate: Candidate) -> float:
+        """Seconds that it takes to find a play, on top of its reflex."""
+        skill, luck = self.skill, self._about_one()
+        if candidate.source or len(candidate.word) > _LONGEST_TIMED:
+            crowd = sqrt(1 + (len(table.words) + len(table.pool)) / _CROWD)
+            return skill.pace * candidate.difficulty * crowd * luck
+        crowd = sqrt(1 + len(table.words) / _CROWD)
+        adult = seconds_to_see(candidate.word, table.pool[-_MOST_TILES_SCANNED:])
+        return max(skill.slowness * adult * crowd * luck - skill.reflex, 0)
 
     def suspect(self, bluff: Word, now: float) -> None:
         if self._random() < self.skill.vigilance:

@@ -26,7 +26,7 @@ _PAUSES_BEFORE_ENDING = 5
 # Where there is no race, a bot makes what it would have seen in this many seconds.
 _THOUGHT = 15.0
 # The microseconds that it takes one bot to consider one candidate.
-_NOTICING = 12
+_NOTICING = 20
 
 
 class Bots:

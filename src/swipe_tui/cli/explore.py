@@ -4,10 +4,12 @@ import json
 
 import click
 
-from swipe_tui.cli.lines import in_terminal, json_option, say
+from swipe_tui.cli.lines import in_terminal, json_option, say, tell
 from swipe_tui.cli.options import open_dictionary, wordlist_option
 from swipe_tui.practice.explorer import Neighbourhood, read_word
+from swipe_tui.practice.search import has_wildcards, read_query, search
 from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.text import counted
 
 
 @click.command("explore")
@@ -16,13 +18,20 @@ from swipe_tui.swipe.setup import HouseRules
     "--adds", type=click.IntRange(0), default=2, metavar="N", help="List up to N more letters."
 )
 @click.option("--allow-derived", is_flag=True, help="FARM may become FARMER.")
+@click.option("--rack", is_flag=True, help="Search for these tiles in any order.")
 @wordlist_option
 @json_option
-def command(word: str, adds: int, allow_derived: bool, wordlist: str | None, as_json: bool) -> None:
+def command(
+    word: str, adds: int, allow_derived: bool, rack: bool, wordlist: str | None, as_json: bool
+) -> None:
     """Explore what WORD can become, and what it can be made from.
 
-    With --json, or outside a terminal, it lists what up to two more letters make.
+    With --json, or outside a terminal, it lists what up to two more letters make. With ? for
+    any letter or * for any number, as in 'C?T*', it searches.
     """
+    if rack or has_wildcards(word):
+        _search(read_query(word), rack, wordlist, as_json)
+        return
     word, rules = read_word(word), HouseRules(allow_derived=allow_derived)
     if not as_json and in_terminal():
         from swipe_tui.cli.practice_pages import show_explorer
@@ -42,3 +51,17 @@ def command(word: str, adds: int, allow_derived: bool, wordlist: str | None, as_
             lines.append(line if legal else f"{line}  refused: {why}")
     if lines or not as_json:
         say("\n".join(lines) or "No words")
+
+
+def _search(query: str, rack: bool, wordlist: str | None, as_json: bool) -> None:
+    if not as_json and in_terminal():
+        from swipe_tui.cli.practice_pages import show_search
+
+        show_search(query, rack, wordlist)
+        return
+    dictionary = open_dictionary(wordlist)
+    words = search(dictionary, query, rack, polite=False)
+    if words:
+        say("\n".join(json.dumps({"word": word}) if as_json else word for word in words))
+    if not as_json:
+        tell(f"{counted(len(words), 'word')} in the {dictionary.title}")

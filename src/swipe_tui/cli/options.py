@@ -135,10 +135,13 @@ seed_option = click.option("--seed", type=int, help="The same seed gives the sam
 
 def open_dictionary(wordlist: str | None) -> Dictionary:
     """The list that was asked for, or the one in settings, under the household's rulings."""
-    lexicon, summary = open_wordlist(wordlist or load_settings().wordlist, show_progress)
+    name = wordlist or load_settings().wordlist
+    lexicon, summary = open_wordlist(name, show_progress)
     if summary:
         tell(summary)
-    return Dictionary(lexicon, load_household())
+    dictionary = Dictionary(lexicon, load_household())
+    dictionary.name = name
+    return dictionary
 
 
 def show_progress(done: float) -> None:

@@ -1,5 +1,7 @@
 """The screens of `study`, `review` and `explore`, which load them only to draw in a terminal."""
 
+from functools import partial
+
 from swipe_tui.cli.lines import tell
 from swipe_tui.cli.screen import show
 from swipe_tui.play.practice.study import Study, words_to_learn
@@ -8,6 +10,7 @@ from swipe_tui.seats.player import Player
 from swipe_tui.storage.roster import person
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.ui.explore.flow import open_explorer
+from swipe_tui.ui.explore.search import SearchPage
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.practice.study_flow import open_study
 from swipe_tui.ui.practice.who import as_someone
@@ -21,6 +24,15 @@ def show_review(number: int | None) -> None:
 def show_explorer(word: str, rules: HouseRules, wordlist: str | None) -> None:
     def open_pages(window: Window) -> None:
         open_explorer(window, word, window.resources.dictionary(wordlist or ""), rules)
+
+    show(open_pages, wordlist)
+
+
+def show_search(query: str, rack: bool, wordlist: str | None) -> None:
+    def open_pages(window: Window) -> None:
+        dictionary = window.resources.dictionary(wordlist or "")
+        explore = partial(open_explorer, window, dictionary=dictionary)
+        window.open(SearchPage(window, dictionary, None, explore, query, rack))
 
     show(open_pages, wordlist)
 

@@ -12,6 +12,7 @@ from swipe_tui.cli.saved import opened_store
 from swipe_tui.errors import InputError
 from swipe_tui.play.practice.study import Study, full_path, latest_learner, words_to_learn
 from swipe_tui.practice.explorer import alphagram, spelt
+from swipe_tui.practice.search import read_query
 from swipe_tui.practice.study_sets import (
     Filters,
     StudyQuestion,
@@ -42,9 +43,15 @@ def _read_letters(_context: click.Context, _option: click.Parameter, text: str |
     return fold((text or "").strip())
 
 
+def _read_query(_context: click.Context, _option: click.Parameter, text: str | None) -> str:
+    return "" if text is None else read_query(text)
+
+
 @click.command("study")
 @click.option("--length", metavar="N|N-M", callback=_read_length, help="Words of this length.")
 @click.option("--contains", metavar="LETTERS", callback=_read_letters, help="With these letters.")
+@click.option("--pattern", metavar="C?T*", callback=_read_query, help="Words of this shape.")
+@click.option("--rack", metavar="AET??", callback=_read_query, help="Words of these tiles.")
 @click.option("--top", type=click.IntRange(1), metavar="N", help="Only the N likeliest draws.")
 @click.option("--words", "file", metavar="FILE", help="The words to learn.")
 @click.option("--commonness", type=click.Choice(["any", "everyday", "rare"]), default="any")
@@ -52,6 +59,7 @@ def _read_letters(_context: click.Context, _option: click.Parameter, text: str |
 @click.option("--steals", is_flag=True, help="Ask what takes each word with one more letter.")
 @click.option("--tiles", type=click.Choice(list(TILE_SETS), case_sensitive=False), default="swipe")
 @click.option("--set", "name", metavar="NAME", default="", help="Name the set, or open it again.")
+@click.option("--export", metavar="FILE", help="Write the words of the --set to a new file.")
 @player_option
 @seed_option
 @wordlist_option
@@ -65,6 +73,7 @@ def command(
     seed: int | None,
     wordlist: str | None,
     as_json: bool,
+    export: str | None,
     **others: Any,
 ) -> None:
     """Learn the words that you choose, in a find-all quiz.
@@ -74,12 +83,22 @@ def command(
     if file is not None and not file.strip():
         raise InputError("--words needs the name of a file")
     filters = Filters(*length, top=top or 0, file=full_path(file or ""), **others)
-    if in_terminal() and not as_json:
+    if export is not None:
+        _export(name, player, open_dictionary(wordlist), export)
+    elif in_terminal() and not as_json:
         from swipe_tui.cli.practice_pages import show_study
 
         show_study(filters, name, player, wordlist, seed)
     else:
         _list(filters, name, player, open_dictionary(wordlist), as_json)
+
+
+def _export(name: str, player: str, dictionary: Dictionary, file: str) -> None:
+    if not name:
+        raise InputError("--export needs --set, with the name of one of your sets")
+    with opened_store() as store:
+        study = Study(store, person(store, player) if player else latest_learner(store), dictionary)
+        say(study.export(study.saved(name), file))
 
 
 def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_json: bool) -> None:

@@ -42,6 +42,7 @@ class Resources:
         if wordlist not in self._dictionaries:
             lexicon, self.list_summary = open_wordlist(wordlist, progress)
             self._dictionaries[wordlist] = Dictionary(lexicon, self.household)
+            self._dictionaries[wordlist].name = wordlist
         return self._dictionaries[wordlist]
 
     @property

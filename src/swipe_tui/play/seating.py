@@ -16,7 +16,7 @@ from swipe_tui.seats.player import (
     free_colour,
     name_problem,
 )
-from swipe_tui.storage.roster import person, remember
+from swipe_tui.storage.roster import person, remember, remembered
 from swipe_tui.storage.statistics import scores_against
 from swipe_tui.storage.store import Store
 from swipe_tui.swipe.setup import Terms
@@ -55,12 +55,26 @@ def fitted(
 
 
 def new_bot(level: int, others: Sequence[Player]) -> Player:
-    """Named for its level, so that the statistics know it from game to game."""
-    name, number = f"{LEVELS[level].name} bot", 1
+    """Its id is its level's, so that the statistics know it from game to game."""
+    name = usual = f"{LEVELS[level].name} {LEVELS[level].nickname}"
+    number = 1
     while name_problem(name, others):
         number += 1
-        name = f"{LEVELS[level].name} bot {number}"
+        name = f"{usual} {number}"
     return Player(f"bot-{level}-{number}", name, colour=free_colour(others), bot=level)
+
+
+def suggested_level(resources: Resources, players: Sequence[Player] = ()) -> int:
+    """The one above the highest that these people have beaten, or else whoever played last."""
+    store = resources.store
+    persons = [player for player in players if not player.bot] or remembered(store)[:1]
+    beaten = [
+        level
+        for level in range(1, ADAPTIVE - 1)
+        for each in persons
+        if any(mine > theirs for mine, theirs in scores_against(store, each, new_bot(level, [])))
+    ]
+    return max(beaten, default=0) + 1
 
 
 def adaptive_level(resources: Resources, players: Sequence[Player]) -> float:

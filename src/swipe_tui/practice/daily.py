@@ -21,6 +21,7 @@ class Day(NamedTuple):
     points: int | None = None
     par: int = 0
     abandoned: bool = False
+    wordless: bool = False
 
     @property
     def unfinished(self) -> bool:
@@ -36,7 +37,8 @@ def streak(tries: Sequence[Day], now: datetime) -> Streak:
     """`tries` are in order of date. A streak is alive until a whole day has been missed."""
     # After a flight west, the latest try may be dated tomorrow, and it counts. A try dated later
     # than that was made on a wrong clock, and does not.
-    played = [day for day in tries if not day.abandoned and day.date <= now.date() + _DAY]
+    real = (day for day in tries if not (day.abandoned or day.wordless))
+    played = [day for day in real if day.date <= now.date() + _DAY]
     runs = [1] if played else []
     for earlier, later in pairwise(played):
         runs.append(runs[-1] + 1 if _follows(earlier, later) else 1)

@@ -24,6 +24,8 @@ class Outcome(NamedTuple):
     solved: bool
     hints: int
     seconds: float
+    level: int = 0
+    """0 for a sprint or a second chance, and for drills from before levels were kept."""
 
     @property
     def unaided(self) -> bool:
@@ -74,6 +76,14 @@ def drills_per_point(drills: int) -> int:
     return max(drills // _WINDOWS, _LEAST_WINDOW)
 
 
+def by_level(outcomes: Sequence[Outcome]) -> dict[int, list[int]]:
+    """The places of each level's drills, since only those of one level can be compared."""
+    places: dict[int, list[int]] = {}
+    for place, outcome in enumerate(outcomes):
+        places.setdefault(outcome.level, []).append(place)
+    return places
+
+
 def trend(outcomes: Sequence[Outcome]) -> dict[int, Form]:
     """By the number of the drill with which each window ends, oldest first."""
     count, size = len(outcomes), drills_per_point(len(outcomes))
@@ -83,18 +93,23 @@ def trend(outcomes: Sequence[Outcome]) -> dict[int, Form]:
 
 
 def change(outcomes: Sequence[Outcome]) -> str:
-    """In a sentence: the latest drills against the first."""
-    size = min(drills_per_point(len(outcomes)), len(outcomes) // 2)
+    """In a sentence: the latest drills against the first, at the latest level that has enough."""
+    levels = by_level(outcomes)
+    enough = [level for level, places in levels.items() if len(places) >= 2 * _FEWEST_TO_COMPARE]
+    level = max(enough, key=lambda each: (each > 0, levels[each][-1]), default=None)
+    alike = [] if level is None else [outcomes[place] for place in levels[level]]
+    size = min(drills_per_point(len(alike)), len(alike) // 2)
     if size < _FEWEST_TO_COMPARE:
         solved = sum(outcome.unaided for outcome in outcomes)
         so_far = f"You have solved {solved} of {counted(len(outcomes), 'drill')} with no hint."
-        promise = f"After {2 * _FEWEST_TO_COMPARE}, this says what has changed."
+        promise = f"After {2 * _FEWEST_TO_COMPARE} at one level, this says what has changed."
         return f"{so_far} {promise}" if outcomes else promise
-    then, now = form_of(outcomes[:size]), form_of(outcomes[-size:])
+    then, now = form_of(alike[:size]), form_of(alike[-size:])
     told = f"the share you solved {_moved(100 * then.accuracy, 100 * now.accuracy, '%')}"
     if then.seconds is not None and now.seconds is not None:
         told += f", and your time {_moved(then.seconds, now.seconds, ' s')}"
-    return f"From your first {size:,} drills to your latest {size:,}, {told}."
+    where = f" at level {level}" if level else ""
+    return f"From your first {size:,} drills{where} to your latest {size:,}, {told}."
 
 
 def _moved(then: float, now: float, unit: str) -> str:

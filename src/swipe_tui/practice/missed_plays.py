@@ -18,7 +18,7 @@ def puzzles_from(game: Game, player_id: str, dictionary: Dictionary, level: int)
         return []
     history = History(game)
     chances, _ = find_chances(history, dictionary)
-    lessons, _ = Pupil(history, chances, ids.index(player_id)).syllabus(level, dictionary)
+    lessons = Pupil(history, chances, ids.index(player_id)).syllabus(level, dictionary)
     lessons.sort(key=lambda lesson: len(lesson.target.source) != 1)
     return [puzzle_of(lesson) for lesson in lessons[:PUZZLES_A_GAME]]
 

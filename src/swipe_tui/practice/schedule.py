@@ -4,6 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import fsrs
 
+from swipe_tui.practice.days import days_between, midnight
+
 # The library's first step is one minute, but a puzzle asked again so soon tests nothing.
 # Its fuzzing, which spreads due dates out, is off because it uses the global random generator.
 _SOON = (timedelta(minutes=10),)
@@ -31,8 +33,14 @@ def reviewed(memory: str, result: fsrs.Rating, now: float) -> tuple[str, float]:
     """
     moment = datetime.fromtimestamp(now, UTC)
     try:
-        card, _ = _SCHEDULER.review_card(fsrs.Card.from_json(memory), result, moment)
+        card = fsrs.Card.from_json(memory)
+        if card.last_review:
+            # The library counts spans of 24 hours, so last night would be no day ago at breakfast.
+            days = max(days_between(card.last_review.timestamp(), now), 0)
+            card.last_review = moment - timedelta(days)
+        card, _ = _SCHEDULER.review_card(card, result, moment)
     except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError):
         # Without an id, fsrs makes one from the clock, and sleeps to keep it unique.
         card, _ = _SCHEDULER.review_card(fsrs.Card(card_id=0), result, moment)
-    return card.to_json(), card.due.timestamp()
+    days = (card.due - moment).days
+    return card.to_json(), midnight(now, days) if days else card.due.timestamp()

@@ -23,3 +23,13 @@ def par_of(setup: Setup, dictionary: Dictionary) -> int:
     bots = Setup((Player("par", "Par", bot=PAR_LEVEL),), setup.bag, setup.rules)
     scores = (play_out(bots, dictionary, luck).table.score(0) for luck in range(_PAR_GAMES))
     return sorted(scores)[_PAR_GAMES // 2]
+
+
+def marks(par: int) -> dict[str, int]:
+    """Scores to reach, the lowest first. A few short words earn that one."""
+    return {"Bronze": par // 25 * 5, "Silver": par // 10 * 5, "Gold": par + 1} if par else {}
+
+
+def next_mark(par: int, score: int) -> str:
+    """`Silver 120`, or nothing past the last."""
+    return next((f"{name} {least}" for name, least in marks(par).items() if score < least), "")

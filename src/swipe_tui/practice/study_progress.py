@@ -7,14 +7,18 @@ of a large set.
 from bisect import bisect, bisect_left, insort
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from datetime import date
-from itertools import islice, pairwise
+from itertools import chain, pairwise
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
-_DAY = 86_400
+from swipe_tui.practice.days import SOON, day_of, midnight
+
 _WEEK = 7
+_LATEST = 1e300
 _DUE = itemgetter(0)
+SUSPENDED = inf
+"""When a question is due that has been set aside."""
 
 
 class Mark(NamedTuple):
@@ -32,14 +36,12 @@ class SetProgress(NamedTuple):
     seen: int
     known: float
     due: int
+    soon: int
+    """How many were forgotten just now, and come back in a few minutes."""
     new: int
     """How many may still be begun today."""
     coming: list[int]
     """How many more fall due on each of the next seven days, and how many later."""
-
-
-def day_of(now: float) -> str:
-    return date.fromtimestamp(now).isoformat()
 
 
 class Tracker:
@@ -63,13 +65,25 @@ class Tracker:
             self._begun[new.began] += 1
 
     def due(self, now: float) -> Iterator[str]:
-        """The questions that are due, starting with the one that has waited longest."""
-        return (question for _, question in islice(self._queue, bisect(self._queue, now, key=_DUE)))
+        """The questions that are due today, the longest waiting first, bar those coming `soon`."""
+        due, soon, today = self._ends(now, now + SOON, max(midnight(now, 1) - 1, now + SOON))
+        places = chain(range(due), range(soon, today))
+        return (self._queue[place][1] for place in places)
+
+    def ahead(self, now: float) -> Iterator[str]:
+        """Those that are not due yet, the soonest first."""
+        return (self._queue[place][1] for place in range(*self._ends(now, _LATEST)))
+
+    def _ends(self, *times: float) -> list[int]:
+        return [bisect(self._queue, each, key=_DUE) for each in times]
 
     def progress(self, daily: int, now: float) -> SetProgress:
         size, seen = len(self._members), len(self._queue)
-        ends = [bisect(self._queue, now + days * _DAY, key=_DUE) for days in range(_WEEK + 1)]
-        coming = [end - start for start, end in pairwise([*ends, seen])]
+        nights = (max(midnight(now, days + 1) - 1, now + SOON) for days in range(_WEEK + 1))
+        due, soon, *ends = self._ends(now, now + SOON, *nights, _LATEST)
+        coming = [end - start for start, end in pairwise(ends)]
         new = max(min(daily - self._begun[day_of(now)], size - seen), 0)
         # Rounded, or the errors of many additions could leave a set just short of wholly known.
-        return SetProgress(size, seen, round(self._known, 6), ends[0], new, coming)
+        return SetProgress(
+            size, seen, round(self._known, 6), due + ends[0] - soon, soon - due, new, coming
+        )

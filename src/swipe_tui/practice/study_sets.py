@@ -13,6 +13,7 @@ from msgspec import Struct
 from swipe_tui.errors import InputError
 from swipe_tui.loading import Progress
 from swipe_tui.practice.explorer import Neighbourhood, alphagram, spelt
+from swipe_tui.practice.search import search
 from swipe_tui.swipe.tiles import TILE_SETS, TileSetName
 from swipe_tui.words.commonness import commonest_first, frequent_words, is_common
 from swipe_tui.words.dictionary import Dictionary
@@ -34,6 +35,8 @@ class Filters(Struct, frozen=True):
     file: str = ""
     steals: bool = False
     tiles: TileSetName = "swipe"
+    pattern: str = ""
+    rack: str = ""
 
     def __str__(self) -> str:
         """`everyday 5-letter words with Q, top 100`."""
@@ -45,6 +48,8 @@ class Filters(Struct, frozen=True):
             f"{length}-letter" if low or high else "",
             "steals" if self.steals else "words",
             f"with {self.contains}" if self.contains else "",
+            f"like {self.pattern}" if self.pattern else "",
+            f"from {self.rack}" if self.rack else "",
             f"in {PurePath(self.file).name}" if self.file else "",
         ]
         top = f", top {self.top:,}" if self.top else ""
@@ -101,6 +106,11 @@ def choose(
     racks have the most ways to be drawn, but would be a hard way to begin.
     """
     words = spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, for_quiz)
+    for query, any_order in ((filters.pattern, False), (filters.rack, True)):
+        if query:
+            words = [
+                *filter(frozenset(search(dictionary, query, any_order, False)).__contains__, words)
+            ]
     if only is not None:
         words = [*filter(frozenset(only).__contains__, words)]
     if filters.commonness == "everyday":

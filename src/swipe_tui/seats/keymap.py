@@ -27,6 +27,7 @@ BINDINGS = {
     "hint": Binding("ctrl+g", "table trial drill quiz", "Take a hint; again for more"),
     "shuffle": Binding("ctrl+s", "table drill quiz", "Shuffle how the tiles are shown"),
     "end": Binding("ctrl+e", "table", "Call the end, once every tile is up"),
+    "more_time": Binding("ctrl+n", "table", "Give whoever has just run out more time to type"),
     "pause": Binding("ctrl+p", "table wipe drill", "Pause, and see the host's controls"),
     # After a game.
     "review": Binding("v", "results", "Review the game"),
@@ -43,10 +44,16 @@ BINDINGS = {
     "explore": Binding(
         "ctrl+x", "results review trial look_up drill quiz summary", "Explore the word"
     ),
-    "keep_word": Binding("ctrl+a", "explorer", "Add the word to your kept words, to study"),
+    "keep_word": Binding("ctrl+a", "explorer search", "Study this word, or all that were found"),
+    "search": Binding("ctrl+f", "explorer search", "Search by pattern or rack, with ? and *"),
     # Study sets.
     "new_set": Binding("n", "sets", "Make a new set"),
     "rename_set": Binding("r", "sets", "Rename the set"),
+    "study_ahead": Binding("a", "sets", "Study what is not due yet"),
+    "set_words": Binding("w", "sets", "List the set's questions, to suspend or remove one"),
+    "export_set": Binding("e", "sets", "Write the set's words to a text file"),
+    "suspend": Binding("ctrl+k", "quiz questions", "Stop asking this question, or ask it again"),
+    "remove_question": Binding("ctrl+d", "questions", "Remove the question from the set"),
     "delete_set": Binding("d", "sets", "Delete the set"),
     # The lobby.
     "add_bot": Binding("ctrl+b", "lobby", "Add a bot"),

@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Literal, NamedTuple
 
 from swipe_tui.practice.daily import Day
@@ -19,6 +19,7 @@ from swipe_tui.storage.swipe_games import KIND
 from swipe_tui.text import is_word
 
 Contest = Literal["sprint", "solitaire", "daily"]
+_CLOCK_SLACK = 3600
 RECENT = 300
 """How many of a player's latest drills their form is read from."""
 
@@ -64,7 +65,8 @@ class Progress:
     def history(self, most: int = -1) -> list[tuple[Outcome, float | None]]:
         """Oldest first, each with its time. The first release stored no times."""
         rows = self._store.read(
-            "SELECT pattern, solved, hints, seconds, CASE WHEN at BETWEEN 1e6 AND 1e10 THEN at END"
+            "SELECT pattern, solved, hints, seconds, CAST(level AS INTEGER),"
+            " CASE WHEN at BETWEEN 1e6 AND 1e10 THEN at END"
             " FROM drills WHERE player = ? AND seconds BETWEEN 0 AND 1e9"
             " ORDER BY at DESC, number DESC LIMIT ?",
             self._id,
@@ -72,8 +74,8 @@ class Progress:
         )
         known = {pattern.value: pattern for pattern in Pattern}
         return [
-            (Outcome(known[pattern], bool(solved), hints, seconds), at)
-            for pattern, solved, hints, seconds, at in reversed(rows)
+            (Outcome(known[pattern], bool(solved), hints, seconds, level), at)
+            for pattern, solved, hints, seconds, level, at in reversed(rows)
             if pattern in known
         ]
 
@@ -82,7 +84,8 @@ class Progress:
 
     def record(self, outcome: Outcome, level: Level, chance: SecondChance | None) -> None:
         drill = (
-            "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO drills (player, pattern, solved, hints, seconds, level, at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
             (self._id, *outcome, time.time()),
         )
         chances = [self._filing(chance, "REPLACE")] if chance else []
@@ -100,6 +103,19 @@ class Progress:
 
     def file(self, chance: SecondChance) -> None:
         self._store.write([self._filing(chance, "REPLACE")])
+
+    def mend_dates(self, now: float) -> None:
+        """A card that was last tried in the future, by a wrong clock, is due now."""
+        later = datetime.fromtimestamp(now + _CLOCK_SLACK, UTC).isoformat()
+        wrong = (
+            "WHERE player = ?1 AND due > ?2 AND due < 1e300"
+            """ AND substr(memory, instr(memory, '"last_review": "') + 16) BETWEEN ?3 AND ':'"""
+        )
+        for table in ("cards", "study_cards"):
+            if self._store.read(f"SELECT 1 FROM {table} {wrong} LIMIT 1", self._id, now, later):
+                self._store.write(
+                    [(f"UPDATE {table} SET due = ?2 {wrong}", (self._id, now, later))]
+                )
 
     def unread_games(self, most: int) -> list[SavedGame]:
         """The player's finished games not yet searched for missed plays, latest first."""
@@ -161,12 +177,14 @@ class Progress:
     def days(self) -> list[Day]:
         """Every first try, in order of date. A damaged one is left out."""
         rows = self._store.read(
-            "SELECT day, began, points, par, state FROM scores JOIN games USING (id)"
+            "SELECT day, began, points, par, state, coalesce(points, EXISTS (SELECT 1 FROM events"
+            """ WHERE game = number AND body GLOB 'shouted *"reason":null*'))"""
+            " FROM scores JOIN games USING (id)"
             " WHERE player = ? AND contest = 'daily' ORDER BY day, scores.rowid DESC",
             self._id,
         )
         days = {}
-        for day, began, points, par, state in rows:
+        for day, began, points, par, state, scored in rows:
             with suppress(ValueError, TypeError):
                 days[day] = Day(
                     date.fromisoformat(day),
@@ -174,6 +192,7 @@ class Progress:
                     None if points is None else int(points),
                     int(par),
                     state == "abandoned",
+                    wordless=not scored,
                 )
         return list(days.values())
 

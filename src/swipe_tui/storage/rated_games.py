@@ -1,16 +1,17 @@
 """The games that count towards a rating. No rating is stored, so an undo can change it."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 
 from swipe_tui.practice.rating import RatedGame
 from swipe_tui.seats.player import ADAPTIVE, Handicap, Player, people
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import read_setup
-from swipe_tui.swipe.setup import Setup
+from swipe_tui.swipe.setup import HouseRules, Setup
 
 _MOST_GAMES = 1000
-_AIDS = "hinted", "stopped", "joined", "left", "given", "handicapped"
+_AIDS = "hinted", "stopped", "joined", "left", "given", "handicapped", "overruled", "undone"
 _GAMES = f"""
     SELECT number, id, touched, setup FROM results JOIN games ON number = game
     WHERE player = ? AND setup GLOB '*"bot":[1-9]*' AND NOT EXISTS (
@@ -20,7 +21,7 @@ _GAMES = f"""
 
 
 def rated_games(store: Store, player: Player) -> list[RatedGame]:
-    """Their races alone against bots, with no hint, handicap or host's help. Oldest first."""
+    """Their races alone against bots, by the standard rules and with no help. Oldest first."""
     rows = store.read(
         f"SELECT id, touched, setup, player, score FROM ({_GAMES})"
         " JOIN results ON game = number ORDER BY touched, number",
@@ -44,4 +45,12 @@ def rated_games(store: Store, player: Player) -> list[RatedGame]:
 
 def _is_fair(setup: Setup) -> bool:
     even = all(each.handicap == Handicap() and not each.team for each in setup.players)
-    return even and len(people(setup.players)) == 1 and not setup.rules.turns
+    # Which rude words are refused makes no game easier.
+    standard = replace(setup.rules, family=False, unfiltered=False, slurs=False) == HouseRules()
+    real = setup.terms.rated and setup.terms.wordlist in ("standard", "generous")
+    return even and standard and real and len(people(setup.players)) == 1
+
+
+def has_met_a_bot(store: Store, player: Player) -> bool:
+    query = "SELECT 1 FROM rivalries WHERE player = ? AND games AND rival GLOB 'bot-*'"
+    return bool(store.read(query, player.id))

@@ -170,7 +170,7 @@ def _take_later(db: sqlite3.Connection, table: str) -> int:
 
 def _take_drills(db: sqlite3.Connection) -> int:
     """A drill has no id, so two that are alike in everything are the same."""
-    columns = "player", "at", "pattern", "solved", "hints", "seconds"
+    columns = "player", "at", "pattern", "solved", "hints", "seconds", "level"
     same = " AND ".join(f"ours.{column} IS new.{column}" for column in columns)
     return db.execute(
         f"INSERT INTO main.drills ({', '.join(columns)}) SELECT {', '.join(columns)}"

@@ -141,6 +141,7 @@ _VERSION_3 = (
     "UPDATE players SET changed = seen",
     # The ids of players who were merged into others, so that an old backup cannot part them again.
     "CREATE TABLE aliases (alias TEXT PRIMARY KEY, player TEXT NOT NULL) WITHOUT ROWID",
+    "ALTER TABLE drills ADD COLUMN level INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX drills_by_time ON drills (player, at)",
 )
 

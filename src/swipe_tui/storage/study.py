@@ -46,15 +46,14 @@ class Shelf:
         query = "UPDATE study_sets SET name = ?, daily = ? WHERE player = ? AND name = ?"
         self._store.write([(query, (changed.name, changed.daily, self._id, name))])
 
-    def drop(self, name: str, questions: Iterable[str]) -> None:
-        """Delete a set, and the cards of these questions."""
-        card = "DELETE FROM study_cards WHERE player = ? AND question = ?"
+    def drop(self, name: str) -> None:
         self._store.write(
-            [
-                ("DELETE FROM study_sets WHERE player = ? AND name = ?", (self._id, name)),
-                *((card, (self._id, question)) for question in questions),
-            ]
+            [("DELETE FROM study_sets WHERE player = ? AND name = ?", (self._id, name))]
         )
+
+    def forget(self, questions: Iterable[str]) -> None:
+        query = "DELETE FROM study_cards WHERE player = ? AND question = ?"
+        self._store.write([(query, (self._id, question)) for question in questions])
 
     def marks(self) -> dict[str, Mark]:
         rows = self._store.read(
@@ -65,7 +64,7 @@ class Shelf:
         return {row[0]: Mark._make(row[1:]) for row in rows}
 
     def count_due(self, by: float) -> int:
-        query = "SELECT count(*) FROM study_cards WHERE player = ? AND due <= ?"
+        query = "SELECT count(*) FROM study_cards WHERE player = ? AND due < ?"
         return sum(count for (count,) in self._store.read(query, self._id, by))
 
     def memory(self, question: str) -> str:

@@ -78,6 +78,8 @@ class Terms:
     """There is no buzzer: everyone types at once, each on a phone."""
     timers: tuple[tuple[str, float], ...] = ()
     """The buzzer's times that the host has set for this table. They outrank the settings."""
+    rated: bool = True
+    """False for a chosen bag, and for someone's first game against a bot."""
 
     def timed(self, timer: str, seconds: float) -> "Terms":
         if timer == "auto_flip":

@@ -183,6 +183,8 @@ class SwipeApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def _heartbeat(self) -> None:
         self._notice_sleep(self._now())
+        if self.window.day_has_turned:
+            self.call_later(self._tick)
         asyncio.get_running_loop().call_later(_HEARTBEAT, self._heartbeat)
 
     def _notice_sleep(self, at: float) -> None:

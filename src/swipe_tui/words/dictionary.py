@@ -1,7 +1,7 @@
 """The dictionary that a game consults."""
 
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from swipe_tui.errors import InputError
 from swipe_tui.words import definitions
@@ -29,6 +29,12 @@ class Dictionary:
     ) -> None:
         self.lexicon, self.summary = _open(standard() if lexicon is None else lexicon)
         self.household = household or Household()
+        self.name = str(lexicon) if isinstance(lexicon, str | PathLike) else "standard"
+
+    @property
+    def title(self) -> str:
+        """`standard list`, or the name of a user's file."""
+        return f"{self.name} list" if self.lexicon.built_in else PurePath(self.name).name
 
     def knows(self, word: str) -> bool:
         word = word.upper()

@@ -135,7 +135,7 @@ def test_the_loser_of_a_race_with_a_bot_is_told_who_was_first():
     for waited in (0.5, 2):
         party = Party("RUN", "Ann", bots=[1])
         party.evening.game._loop.play(Shout(1, "RUN"))
-        assert "bot was first" in party.wait(waited).type("RUN.").view.news[0].text
+        assert "Bea was first" in party.wait(waited).type("RUN.").view.news[0].text
 
 
 def test_the_daily_bag_has_no_overrule_and_solitaire_no_challenge():

@@ -9,7 +9,7 @@ from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.missed_plays import puzzles_from
 from swipe_tui.practice.review import search
 from swipe_tui.practice.review.history import History
-from swipe_tui.practice.review.lessons import MOST_LESSONS, LessonKind
+from swipe_tui.practice.review.lessons import LEADING, MOST_LESSONS, LessonKind
 from swipe_tui.practice.review.report import Review, analyse
 from swipe_tui.seats.player import Handicap
 from swipe_tui.swipe.game import Game
@@ -174,7 +174,8 @@ def test_every_lesson_of_a_whole_game_can_be_solved_and_the_easiest_is_first(rul
     game = play_out(deal(seats(2, 2, 1), HouseRules(**rules), 5), dictionary, 5)
     for lessons in review_of(game, dictionary).lessons.values():
         assert 3 < len({one.target.word for one in lessons}) == len(lessons) <= MOST_LESSONS
-        assert lessons == sorted(lessons, key=lambda one: difficulty(one.target))
+        for part in lessons[:LEADING], lessons[LEADING:]:
+            assert part == sorted(part, key=lambda one: difficulty(one.target))
         for one in lessons:
             assert one.table == game.steps[one.step - 1].after
             assert Attempt(one, dictionary).answer(one.target.word) is None

@@ -1,3 +1,5 @@
+import pytest
+
 from swipe_tui.swipe.setup import FAMILY, HouseRules
 from tests.driver import Driver
 
@@ -32,7 +34,7 @@ def test_players_are_remembered_with_their_keys_and_handicaps():
 
 def test_presets_and_the_spoken_suggestion():
     game = Driver().type("pA⏎⏎B⏎⏎C⏎⏎")
-    assert game.says("typed")
+    assert not game.says("spoken")
     assert game.type("D⏎⏎").says("spoken")
     game.type("⇥↓→↑⏎")
     assert setup_of(game).rules == HouseRules(**FAMILY) and setup_of(game).terms.spoken
@@ -43,9 +45,16 @@ def test_teams_share_a_rack():
     assert game.says("[1][0] A & B")
 
 
-def test_playing_the_computer_needs_only_a_name():
-    game = Driver().type("bAnn⏎↓↓←⇥⏎")
-    assert [each.name for each in setup_of(game).players] == ["Ann", "Champion bot"]
+@pytest.mark.parametrize(("choice", "bot"), [("⏎", "Beginner Bea"), ("5", "Champion Chi")])
+def test_playing_the_computer_needs_only_a_level_and_a_name(choice, bot):
+    game = Driver().type(f"b{choice}Ann⏎⏎")
+    assert [each.name for each in setup_of(game).players] == ["Ann", bot]
+
+
+def test_the_other_rules_are_one_key_away():
+    game = Driver().type("pAnn⏎1⇥")
+    assert game.says("Preset") and not game.says("Shortest word")
+    assert game.type("+").says("Shortest word")
 
 
 def test_the_buzzer_test_gives_the_margin():

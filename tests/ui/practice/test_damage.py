@@ -15,7 +15,7 @@ def test_a_damaged_second_chance_is_dropped(puzzle):
     game = damaged(f"UPDATE cards SET due = 0, puzzle = '{puzzle}'")
     assert game.says("1 due")
     assert game.type("r").says("Nothing is due")
-    assert game.type("⎋d").says("0 due")
+    assert game.type("⎋d+").says("0 due")
 
 
 def test_a_damaged_time_is_left_out_of_the_plots():

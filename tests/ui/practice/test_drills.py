@@ -101,7 +101,7 @@ def test_a_round_raises_the_level_and_ends_with_a_summary():
         game.type("⏎")
     assert game.says("Level 3, Tricky") and game.screen.count("✓") > 10
     assert game.type("p").says("10 drills")
-    assert practise(game=Driver()).says("auto, now 3")
+    assert practise(game=Driver()).type("+").says("auto, now 3")
 
 
 def test_a_fixed_level_stays():
@@ -115,20 +115,20 @@ def test_a_failed_drill_comes_back_until_it_is_learnt(later):
     game = practise("anagram")
     word = target(game)
     assert game.type("⇥").says(f"→ {word}")
-    assert game.type("⎋").says("0 due")
+    assert game.type("⎋+").says("0 due")
     assert game.type("r").says("Nothing is due") and game.says("1 not due yet")
     later(601)
     assert practise(game=game).says("1 due")
     assert target(game.type("r")) == word
-    assert solve(game).type("⏎⏎").says("0 due")
+    assert solve(game).type("⏎⏎+").says("0 due")
     later(2 * 3600)
-    assert practise(game=game).says("0 due")
+    assert practise(game=game).type("+").says("0 due")
 
 
 def test_a_play_missed_in_a_game_becomes_a_drill_once_for_each_of_its_players():
     game = Driver().play(order="MOTHN", bag_size=5).flip(4).type("1moth⏎").wait(1).flip().wait(20)
     game.press("ctrl+e", "ctrl+e").wait(3)
-    assert practise(name="Cy", game=game).wait(1).says("0 due")
+    assert practise(name="Cy", game=game).wait(1).type("+").says("0 due")
     for name in ("Ann", "Ann", "Bob"):
         assert practise(name=name, game=game).wait(1).says("1 due")
     assert game.type("r").says("This lay in one of your games")
@@ -159,7 +159,7 @@ def test_a_sprint_charges_for_skips_and_hints_and_keeps_the_best():
     assert game.says("1 s")
     assert game.wait(0.6).type("a⏎").says("Time! 1 solved with 1 hint. A new best!")
     assert game.wait(2).type("⏎").wait(SPRINT_TIME + 3).says(f"Your best is {points}")
-    assert game.type("⎋").says(f"best {points}")
+    assert game.type("⎋+").says(f"best {points}")
 
 
 def test_a_list_that_is_too_small_says_so_and_keeps_the_cards(tmp_path, later):
@@ -220,7 +220,7 @@ def test_looking_through_the_levels_keeps_the_one_that_was_earned():
     game = practise("steal")
     for _ in range(4):
         solve(game).wait(1).type("⏎")
-    assert game.type("⎋").says("auto, now 2")
+    assert game.type("⎋+").says("auto, now 2")
     assert game.type("l→←←").says("auto, now 2")
 
 

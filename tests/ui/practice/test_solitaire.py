@@ -1,12 +1,13 @@
+import time
 from datetime import date, datetime
 
 import pytest
 
 from swipe_tui.bots.solver import solve
-from swipe_tui.play.practice import solitaire
 from swipe_tui.play.practice.solitaire import daily_bag
 from swipe_tui.play.resources import Resources
-from swipe_tui.practice.solitaire import RULES, par_of
+from swipe_tui.practice import days
+from swipe_tui.practice.solitaire import RULES, marks, par_of
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.swipe_games import find_game, load_game
@@ -140,7 +141,7 @@ def test_a_bag_is_won_only_above_par(par, won):
 @pytest.fixture
 def clock(monkeypatch):
     def set_to(moment):
-        monkeypatch.setattr(solitaire, "local_now", lambda: datetime.fromisoformat(moment))
+        monkeypatch.setattr(days, "local_now", lambda: datetime.fromisoformat(moment))
 
     return set_to
 
@@ -154,8 +155,31 @@ def test_a_bag_finished_after_midnight_counts_for_the_day_it_began(clock):
     finish(game, words=1)
     assert not any(seat.won for seat in game.view.seats)
     assert best(game).day == "2030-01-01"
-    finish(sit("b"))
+    finish(sit("b"), words=1)
     assert sit("b").page.streak == (2, 2)
+
+
+def test_a_bag_ended_with_no_word_is_no_part_of_a_streak(clock):
+    clock("2030-01-01T12:00+01:00")
+    finish(sit("b"))
+    assert sit("b").page.streak.days == 0
+
+
+def test_the_home_page_shows_what_waits_and_moves_on_at_midnight(clock, monkeypatch):
+    clock("2030-01-01T23:59+01:00")
+    finish(sit("b"), words=1)
+    home = Driver()
+    assert home.says("streak 1") and not home.says("Today's bag")
+    clock("2030-01-02T00:01+01:00")
+    monkeypatch.setattr(time, "time", lambda: days.local_now().timestamp())
+    assert home.type("↓").says("Today's bag streak 1")
+
+
+def test_the_first_mark_is_in_reach_and_the_table_shows_the_next():
+    game = sit("o")
+    bronze, silver, gold = marks(game.view.par).values()
+    assert 0 < bronze <= gold / 5 < silver < gold == game.view.par + 1
+    assert game.says(f"next: Bronze {bronze}")
 
 
 def test_a_past_day_is_played_with_its_own_bag_but_unscored(clock):

@@ -49,7 +49,7 @@ def test_a_word_can_be_pasted_into_the_explorer():
 
 
 def test_a_word_kept_in_the_explorer_is_quizzed():
-    game = practice(Driver()).type("elemon⏎").press("ctrl+a").type("⎋u⏎")
+    game = practice(Driver()).type("elemon⏎").press("ctrl+a").type("⎋⎋u⏎")
     assert (game.page.quiz.set.name, game.page.quiz.recall.answers) == (KEPT, ["LEMON", "MELON"])
     assert game.type("melon⏎⇥").press("ctrl+x").page.around.word == "LEMON"
     assert game.type("⎋⏎").says("50% known")
@@ -100,3 +100,19 @@ def test_the_commands_open_their_pages(command, marker):
         terminal.expect(marker)
         terminal.send("\x03")
         assert terminal.finish() == 0
+
+
+def test_a_search_follows_the_typing_and_becomes_a_set():
+    game = practice(Driver()).type("e?emon")
+    assert game.says("2 words") and game.says("DEMON") and game.says("standard")
+    assert game.type("⇥").says("MELON")
+    game.type("⇥").press("ctrl+a").type("⎋u⏎")
+    assert set(game.page.quiz.set.questions) == {"DEMNO", "ELMNO"}
+    assert game.type("⎋⎋⎋⎋").says("Play SWIPE")
+
+
+def test_a_question_is_suspended_or_removed_from_the_sets_list():
+    game = practice(Driver()).type("e?emon").press("ctrl+a").type("⎋uw").press("ctrl+k")
+    assert game.says("DEMNO suspended")
+    assert game.press("ctrl+k").says("DEMNO today")
+    assert not game.press("ctrl+d").says("DEMNO")

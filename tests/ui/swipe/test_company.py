@@ -30,7 +30,7 @@ def test_bots_flip_shout_and_end_a_game_beside_two_people():
         elif not table.face_down and table.last_flipper < 2 and game.view.last_chance is None:
             game.press("ctrl+e")
         game.wait(3)
-    assert game.says("Champion bot wins")
+    assert game.says("Champion Chi wins")
     shouts = [event for event in game.session.recorder.game.events if isinstance(event, Shouted)]
     assert shouts and not any(ruling.reason for event in shouts for ruling in event.rulings)
 
@@ -81,3 +81,11 @@ def test_taking_turns_offers_only_the_keys_that_would_work():
 def test_someone_who_comes_back_may_take_the_key_of_someone_who_has_left():
     game = Driver().play("Ann,Bob,Cy").force(Leave(0), Leave(2), Join(Player("a", "Ann", "0")))
     assert [claim.seat for claim in game.type("0").view.floor] == [0]
+
+
+def test_a_slow_typist_is_offered_more_time_and_is_no_junior():
+    game = Driver().play(order="READ").flip(4).type("1re").wait(6)
+    assert game.says("more time")
+    handicap = game.press("ctrl+n").session.players[0].handicap
+    assert handicap.extra_time > 0 and not handicap.junior
+    assert not game.says("^N more time")

@@ -23,7 +23,7 @@ def teach(keys):
         (f"p{EIGHT}", "race", True),
         ("tAnn⏎Bob⏎Cy⏎", "turns", False),
         ("tAnn⏎", "turns", False),
-        ("bAnn⏎", "alone", False),
+        ("b⏎Ann⏎", "alone", False),
     ],
 )
 def test_everyone_makes_a_word_and_swipes_one_and_a_plural_is_refused(keys, mode, spoken):

@@ -4,6 +4,7 @@ from datetime import date
 
 from swipe_tui.play.practice import solitaire
 from swipe_tui.play.resources import Resources
+from swipe_tui.practice import days
 from swipe_tui.practice.daily import streak
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
@@ -11,10 +12,10 @@ from swipe_tui.storage.progress import Progress
 
 class DailyBags:
     def __init__(self, resources: Resources, player: Player) -> None:
-        self._store, self._player, now = resources.store, player, solitaire.local_now()
-        days = Progress(self._store, player).days()
-        self.today, self.streak = now.date(), streak(days, now)
-        self.tries = {day.date: day for day in days}
+        self._store, self._player, now = resources.store, player, days.local_now()
+        tries = Progress(self._store, player).days()
+        self.today, self.streak = now.date(), streak(tries, now)
+        self.tries = {day.date: day for day in tries}
 
     def shared_lines(self, day: date) -> list[str]:
         return solitaire.shared_lines(self._store, self._player, day)

@@ -14,6 +14,7 @@ from swipe_tui.play.practice.study import Study
 from swipe_tui.play.resources import Resources
 from swipe_tui.practice import schedule
 from swipe_tui.practice.attempt import Attempt
+from swipe_tui.practice.days import midnight
 from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
 from swipe_tui.practice.form import Outcome, favoured
 from swipe_tui.practice.grades import Level
@@ -61,6 +62,7 @@ class Coach:
         self.dictionary = resources.dictionary(self.wordlist)
         remember(resources.store, [player], keep_old=True)
         self.progress = Progress(resources.store, player)
+        self.progress.mend_dates(time.time())
         self.outcomes = self.progress.outcomes()
         self.set_level(self.progress.level())
         self._earned: Level | None = None
@@ -96,7 +98,9 @@ class Coach:
 
     def agenda(self) -> Agenda:
         due, shelf = self.count_due(), Shelf(self.resources.store, self.player)
-        return Agenda(due, self.progress.count_due(inf) - due, shelf.count_due(time.time()))
+        return Agenda(
+            due, self.progress.count_due(inf) - due, shelf.count_due(midnight(time.time(), 1))
+        )
 
     def best(self, *contests: Contest) -> Best:
         """The best score in these contests, which is 0 if none has been played."""
@@ -130,6 +134,7 @@ class Coach:
         """Save the outcome. A failed drill is asked again. Only a `graded` one moves the level."""
         puzzle, solved, hints = attempt.problem.puzzle, attempt.found is not None, attempt.hints
         outcome = Outcome(pattern_of(attempt.problem.target), solved, hints, round(seconds, 2))
+        outcome = outcome._replace(level=self.level.number if graded else 0)
         self.outcomes = [*self.outcomes, outcome][-RECENT:]
         if graded:
             self.level = self.level.after(solved, hints)

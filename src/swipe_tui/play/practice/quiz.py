@@ -11,9 +11,13 @@ from swipe_tui.practice.study_sets import StudySet
 class Quiz:
     """Times are seconds on `clock`. Raises InputError if there is nothing to ask."""
 
-    def __init__(self, study: Study, chosen: StudySet, extra: bool = False) -> None:
+    def __init__(
+        self, study: Study, chosen: StudySet, extra: bool = False, ahead: bool = False
+    ) -> None:
         self.study, self.set = study, chosen
-        self.recalls = study.pick(chosen, extra)
+        self.recalls = study.pick(chosen, extra, ahead)
+        if ahead and not self.recalls:
+            raise InputError(f"nothing in {chosen.name} is waiting for a later day")
         if not self.recalls:
             progress = study.progress(chosen)
             if progress.due or progress.new or (extra and progress.seen < progress.size):

@@ -10,6 +10,7 @@ from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening, resume
 from swipe_tui.play.swipe.scores import score_of
+from swipe_tui.practice import days
 from swipe_tui.practice.daily import share, streak
 from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_of
 from swipe_tui.seats.player import Player
@@ -31,10 +32,6 @@ class BagResult(NamedTuple):
     lengthenings: int
 
 
-def local_now() -> datetime:
-    return datetime.now().astimezone()
-
-
 def deal_solitaire(
     resources: Resources, player: Player, wordlist: str, seed: int | None = None
 ) -> SwipeEvening:
@@ -53,7 +50,7 @@ def daily_bag(resources: Resources, player: Player, day: date) -> SwipeEvening:
     It is scored only if it is the first try, and is begun on that date. An unfinished first try
     is resumed, however old.
     """
-    progress, now = Progress(resources.store, player), local_now()
+    progress, now = Progress(resources.store, player), days.local_now()
     first = progress.first_try(str(day))
     if first and first[1].state == "open":
         return resume(resources, first[1])
@@ -66,7 +63,7 @@ def daily_bag(resources: Resources, player: Player, day: date) -> SwipeEvening:
 
 
 def has_had_today(resources: Resources, player: Player) -> bool:
-    first = Progress(resources.store, player).first_try(str(local_now().date()))
+    first = Progress(resources.store, player).first_try(str(days.local_now().date()))
     return first is not None and first[1].state != "open"
 
 
@@ -80,7 +77,7 @@ def bag_result(evening: SwipeEvening) -> BagResult:
         person(store, table.setup.name(0)),
         counts,
         progress.best("solitaire", "daily", but=game_id) if counts else None,
-        streak(progress.days(), local_now()).days,
+        streak(progress.days(), days.local_now()).days,
         sum(1 for form in forms if form.parents and form.added),
     )
 

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
 from swipe_tui.practice import schedule
+from swipe_tui.practice.days import day_of
 from swipe_tui.practice.drills import pose
 from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.recall import Recall
-from swipe_tui.practice.study_progress import Mark, SetProgress, Tracker, day_of
+from swipe_tui.practice.study_progress import SUSPENDED, Mark, SetProgress, Tracker
 from swipe_tui.practice.study_sets import (
     LONGEST_SET_NAME,
     Filters,
@@ -26,12 +27,12 @@ from swipe_tui.practice.study_sets import (
 )
 from swipe_tui.seats.player import Player, name_key
 from swipe_tui.storage.journal import new_id
-from swipe_tui.storage.places import named_file
+from swipe_tui.storage.places import named_file, write_whole
 from swipe_tui.storage.progress import Progress, learners
 from swipe_tui.storage.roster import remember, remembered
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.study import Shelf
-from swipe_tui.text import listed, printable
+from swipe_tui.text import counted, listed, printable
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.listfile import read_list
 
@@ -53,6 +54,15 @@ def keep_for_study(
     player = player or latest_learner(resources.store)
     added = Study(resources.store, player, dictionary).keep_word(word)
     return f"{word} is {'now' if added else 'already'} in {player.name}'s set, {KEPT}"
+
+
+def keep_search(
+    resources: Resources, player: Player | None, dictionary: Dictionary, filters: Filters
+) -> str:
+    """Make a set of a search's results, as `keep_for_study` does of one word."""
+    player = player or latest_learner(resources.store)
+    made = Study(resources.store, player, dictionary).make(filters, choose(filters, dictionary))
+    return f"These are now {player.name}'s set, {made.name}"
 
 
 def full_path(typed: str) -> str:
@@ -146,18 +156,19 @@ class Study:
 
     def drop(self, chosen: StudySet) -> None:
         """Delete a set, and the progress on those of its questions that no other set has."""
-        others = (each.questions for each in self.sets if each.name != chosen.name)
-        gone = (self._marks.keys() & chosen.questions).difference(*others)
-        self._shelf.drop(chosen.name, gone)
-        self._trackers.clear()
-        for question in gone:
-            del self._marks[question]
+        self._shelf.drop(chosen.name)
+        self._forget(chosen.questions)
 
     def progress(self, chosen: StudySet) -> SetProgress:
         return self._tracker(chosen).progress(chosen.daily, time.time())
 
-    def pick(self, chosen: StudySet, extra: bool = False) -> list[Recall]:
-        """A quiz of due questions, then new ones, shuffled. `extra` lifts the daily limit."""
+    def pick(self, chosen: StudySet, extra: bool = False, ahead: bool = False) -> list[Recall]:
+        """A quiz of due questions, then new ones, shuffled. `extra` lifts the daily limit.
+
+        Or with `ahead`, a quiz of those that will be due next.
+        """
+        if ahead:
+            return self._pose(self._tracker(chosen).ahead(time.time()), QUIZ)
         picked = self._pose(self._tracker(chosen).due(time.time()), QUIZ)
         room = QUIZ - len(picked)
         if room and not extra:
@@ -167,19 +178,63 @@ class Study:
         return picked
 
     def record(self, recall: Recall, seconds: float) -> Mark:
-        question, old = recall.question, self._marks.get(recall.question)
+        question = recall.question
         rating = schedule.rating(recall.score, seconds / len(recall.answers), bool(recall.wrong))
         memory, due = schedule.reviewed(self._shelf.memory(question), rating, time.time())
-        mark = self._marks[question] = Mark(
-            due, recall.score, old.began if old else day_of(time.time())
-        )
+        return self._file(question, due, recall.score, memory)
+
+    def mark(self, question: str) -> Mark | None:
+        return self._marks.get(question)
+
+    def is_suspended(self, question: str) -> bool:
+        return question in self._marks and self._marks[question].due == SUSPENDED
+
+    def suspend(self, question: str, suspended: bool) -> None:
+        """It is not asked again until it is brought back, and is then due at once."""
+        old, due = self._marks.get(question), SUSPENDED if suspended else time.time()
+        self._file(question, due, old.score if old else 0, self._shelf.memory(question))
+
+    def remove(self, chosen: StudySet, question: str) -> StudySet:
+        """Its card goes too, unless another set has it."""
+        rest = chosen._replace(questions=[each for each in chosen.questions if each != question])
+        if not rest.questions:
+            raise InputError("that is the set's last question, so delete the set instead")
+        self._shelf.fill(rest)
+        self._forget({question})
+        return rest
+
+    def export(self, chosen: StudySet, name: str) -> str:
+        """One word a line, as `--words` reads them. Returns what to say. Raises InputError."""
+        path, words = named_file(name), []
+        for question in map(StudyQuestion.of, chosen.questions):
+            words += [question.tiles] if question.steal else question.answers(self.dictionary)
+        try:
+            if path.exists():
+                raise InputError(f"{path} exists already: choose another name")
+            write_whole(path, "".join(f"{word}\n" for word in words))
+        except OSError as error:
+            raise InputError(f"cannot write {path}: {error.strerror}") from None
+        return f"Wrote {counted(len(words), 'word')} to {path}"
+
+    def _file(self, question: str, due: float, score: float, memory: str) -> Mark:
+        old = self._marks.get(question)
+        mark = self._marks[question] = Mark(due, score, old.began if old else day_of(time.time()))
         for tracker in self._trackers.values():
             tracker.note(question, old, mark)
         self._shelf.file([(question, mark, memory)])
         return mark
 
+    def _forget(self, questions: Iterable[str]) -> None:
+        """Delete the cards of those that are no longer in any set."""
+        gone = (self._marks.keys() & questions).difference(*(each.questions for each in self.sets))
+        self._shelf.forget(gone)
+        self._trackers.clear()
+        for question in gone:
+            del self._marks[question]
+
     @cached_property
     def _marks(self) -> dict[str, Mark]:
+        self._drills.mend_dates(time.time())
         return self._shelf.marks()
 
     def _tracker(self, chosen: StudySet) -> Tracker:

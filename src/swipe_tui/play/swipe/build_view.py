@@ -68,6 +68,8 @@ def build_view(state: State, seat: int | None) -> GameView:
         ),
         recap=tuple(recap(recorder.game)) if passed and table.turn in state.people else None,
         timed_out=state.timed_out,
+        refusal=_refusal(latest.event) if latest and now < latest.event.at + MOMENT else "",
+        ran_out=state.floor.ran_out,
         close_call=_close_call(latest.event) if latest else "",
         to_remember=str(recorder.to_remember or ""),
         last_try="" if seat is None else recorder.last_tries.get(seat, ""),
@@ -80,6 +82,11 @@ def build_view(state: State, seat: int | None) -> GameView:
 
 def _left(until: float, now: float) -> float | None:
     return None if until == inf else max(until - now, 0)
+
+
+def _refusal(event: Event) -> str:
+    rulings = event.rulings if isinstance(event, Shouted) else ()
+    return next((ruling.why for ruling in rulings if ruling.reason), "")
 
 
 def _close_call(event: Event) -> str:

@@ -12,7 +12,7 @@ from swipe_tui.swipe.setup import MIN_LENGTHS
 # As shares of the other sides' mean score.
 _FAR_AHEAD, _FAR_BEHIND = 1.4, 0.5
 _DELAYS = (0.0, 0.25, 0.5, 1.0)
-_MOST_EXTRA_LETTERS, _EXTRA_TIME = 2, 2.0
+_MOST_EXTRA_LETTERS, MORE_TIME = 2, 2.0
 
 
 def suggestions(night: Night, players: Sequence[Player], plan: Plan) -> list[Suggestion]:
@@ -39,7 +39,7 @@ def suggestions(night: Night, players: Sequence[Player], plan: Plan) -> list[Sug
         elif row.score < others:
             step = _lighter(now, rules.min_length)
             if not step and typing and not now.extra_time and row.score < others * _FAR_BEHIND:
-                step = replace(now, extra_time=_EXTRA_TIME), f"{_EXTRA_TIME:g} s more a letter"
+                step = replace(now, extra_time=MORE_TIME), f"{MORE_TIME:g} s more a letter"
         if step:
             changed = replace(player, handicap=step[0])
             found.append(Suggestion(changed, now, step[1], row.score, round(others)))

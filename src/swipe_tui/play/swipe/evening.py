@@ -33,6 +33,7 @@ from swipe_tui.play.swipe.view import GameView, NightView, Suggestion
 from swipe_tui.play.view import News, Prompt
 from swipe_tui.seats.player import Player, people
 from swipe_tui.storage.journal import Journal, SavedGame
+from swipe_tui.storage.rated_games import has_met_a_bot
 from swipe_tui.storage.roster import remember
 from swipe_tui.storage.swipe_games import KIND, load_clock, load_game
 from swipe_tui.swipe.game import Game
@@ -91,6 +92,9 @@ class SwipeEvening(Evening[GameView, NightView]):
             plan.terms,
             wordlist=full_name(plan.terms.wordlist),
             strength=adaptive_strength(store, players),
+            rated=plan.seed is None
+            and not plan.order
+            and all(each.bot or has_met_a_bot(store, each) for each in players),
         )
         seed = getrandbits(64) if plan.seed is None else plan.seed
         setup = deal(players, plan.rules, seed, plan.order, night.played % len(players), terms)

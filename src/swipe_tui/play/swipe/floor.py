@@ -34,6 +34,8 @@ class Floor:
     def __init__(self, recorder: Recorder, buzzer: Buzzer) -> None:
         self.recorder, self.buzzer = recorder, buzzer
         self.doubts: list[Doubt] = []
+        self.ran_out: int | None = None
+        """Who was still typing when their time ran out, until the next word or flip."""
         self.changed = recorder.now
         """When the tiles last changed."""
         self._bot_shouts: dict[int, Shout] = {}
@@ -198,7 +200,7 @@ class Race(Floor):
             self.answer(self.doubts[0].question.options[0].id)
         if self.doubts or not self._said:
             return None
-        said, self._said = self._said, []
+        said, self._said, self.ran_out = self._said, [], None
         self._in_vain[None] = self._reopened = now
         return tuple(filter(None, map(self._shout_of, said)))
 
@@ -254,6 +256,8 @@ class Race(Floor):
             reaction = max(entry.at - self.buzzer.delay(seat) - self.changed, 0)
             return as_shout(self.table, entry, now, round(reaction, 3))
         self.buzzer.fault(seat, now)
+        if entry.ran_out:
+            self.ran_out = seat
         fault = "ran out of time" if entry.ran_out else "had no word"
         if self.buzzer.sits_out(seat, now):
             fault += ", and sits out"

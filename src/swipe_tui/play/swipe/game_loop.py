@@ -144,6 +144,8 @@ class GameLoop:
         table = self.table
         if isinstance(outcome, Flipped):
             self._buzzer.flipped(state.now)
+        if isinstance(outcome, Flipped | Handicapped):
+            state.floor.ran_out = None
         if isinstance(outcome, Overruled | Undone) and isinstance(before.appeal, RefusedShout):
             self._buzzer.pardon(before.appeal.ruling.seat)
         new_turn = state.mode == "turns" and (

@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
+from swipe_tui.bots.levels import LEVELS
 from swipe_tui.play.view import News
 from swipe_tui.swipe.commentary import describe, describe_ruling
-from swipe_tui.swipe.events import Flipped, Hinted, Passed, Shouted
+from swipe_tui.swipe.events import Flipped, Hinted, Passed, Ruling, Shouted
 from swipe_tui.swipe.game import Game, Step
 from swipe_tui.swipe.refusals import BARRING, Reason
 from swipe_tui.swipe.table import FailedChallenge, RefusedShout, Table, UpheldChallenge
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.household import Entry
+
+_WORDS_A_REMARK = 17
 
 
 class HouseRuling(NamedTuple):
@@ -38,9 +41,22 @@ def news_of(step: Step) -> list[News]:
             text = f"No, {name(ruling.seat)}: {name(first.maker)} was first with {first.text}"
         if ruling.reason in BARRING and (ruling.seat, ruling.word) in after.bars:
             text += " (word now barred)"
+        if ruling.reason is None and before.words_made % _WORDS_A_REMARK == _WORDS_A_REMARK // 2:
+            text += _remark(before, ruling)
         seat = None if ruling.reason is Reason.SIMULTANEOUS else ruling.seat
         news.append(News(text, "refusal" if ruling.reason else "play", seat))
     return list(dict.fromkeys(news))
+
+
+def _remark(table: Table, ruling: Ruling) -> str:
+    """What a bot has to say, if it has just made this word or been robbed for it."""
+    players = table.setup.players
+    if level := LEVELS.get(players[ruling.seat].bot):
+        return f'. "{level.gloat}"'
+    for old in ruling.taken:
+        if level := LEVELS.get(players[table.word(old).holder].bot):
+            return f'. {level.nickname}: "{level.sulk}"'
+    return ""
 
 
 def recap(game: Game) -> list[str]:

@@ -103,6 +103,10 @@ class GameView(Struct, frozen=True, kw_only=True):
     """At the start of a turn of pass-and-play, what has changed since that player's last."""
     timed_out: str
     """That the last turn's time ran out, if it did."""
+    refusal: str
+    """For a moment after a shout is refused, why it was."""
+    ran_out: int | None
+    """Whose time for typing has just run out."""
     close_call: str
     """A word that has just been refused at no cost, and that the table may want to allow."""
     to_remember: str

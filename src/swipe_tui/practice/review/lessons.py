@@ -22,6 +22,8 @@ Chances = dict[int, list[list[Play]]]
 """For each position, the everyday plays that its next move ended: by source, best first."""
 
 MOST_LESSONS = 12
+LEADING = 3
+"""How many of them a review opens with."""
 LEAST_LAY = 4.0
 """A play that nobody made counts as missed only if it was there for this many seconds."""
 # A play that a rival made is a lesson only after this many seconds, which typing alone takes.
@@ -83,12 +85,6 @@ class Lesson(NamedTuple):
         return None
 
 
-class Syllabus(NamedTuple):
-    lessons: list[Lesson]
-    counts: Counter[LessonKind]
-    """How many of each kind there were, before the lessons were chosen from them."""
-
-
 class Pupil:
     """What one seat did with each chance to make a play."""
 
@@ -123,8 +119,9 @@ class Pupil:
         shown = hardest[len(hardest) // 4] if hardest else 0
         return next(number for number, grade in GRADES.items() if shown < grade.hardest)
 
-    def syllabus(self, level: int, dictionary: Dictionary) -> Syllabus:
-        """Chooses the costliest lessons of each kind in turn, and puts the easiest first.
+    def syllabus(self, level: int, dictionary: Dictionary) -> list[Lesson]:
+        """Chooses the costliest lessons of each kind in turn. The leading few, and then the rest,
+        are put easiest first.
 
         They are up to one grade above `level`, or above what the seat showed in this game.
         """
@@ -141,8 +138,10 @@ class Pupil:
                 beyond = difficulty(lesson.target) > reach
                 ranked[word] = beyond, counts[lesson.kind], lesson._replace(variants=told)
         chosen = sorted(ranked.values(), key=lambda each: each[:2])[:MOST_LESSONS]
-        lessons = (lesson for *_, lesson in chosen)
-        return Syllabus(sorted(lessons, key=lambda lesson: difficulty(lesson.target)), counts)
+        lessons = [lesson for *_, lesson in chosen]
+        parts = lessons[:LEADING], lessons[LEADING:]
+        ordered = (sorted(part, key=lambda lesson: difficulty(lesson.target)) for part in parts)
+        return [lesson for part in ordered for lesson in part]
 
     def _lessons_at(self, step: int, reach: float) -> Iterator[Lesson]:
         """A lesson for each source: its best play no harder than `reach`, or else its easiest."""

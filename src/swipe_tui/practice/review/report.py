@@ -1,12 +1,11 @@
 """Everything that a review shows, and the analysis that works it out."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from swipe_tui.practice.review.history import History
-from swipe_tui.practice.review.lessons import Lesson, LessonKind, Pupil
+from swipe_tui.practice.review.lessons import Lesson, Pupil
 from swipe_tui.practice.review.search import find_chances
 from swipe_tui.practice.review.threats import Threats, find_threats
 from swipe_tui.seats.player import people
@@ -44,8 +43,6 @@ class Review:
     accuracy: dict[int, float] = field(default_factory=dict)
     lessons: dict[int, list[Lesson]] = field(default_factory=dict)
     """By seat, for each of the `pupils`."""
-    counts: dict[int, Counter[LessonKind]] = field(default_factory=dict)
-    """How many plays of each kind got away from them."""
     threats: dict[int, Threats] = field(default_factory=dict)
     """By word id, once the game is over."""
     caveats: tuple[str, ...] = ()
@@ -87,6 +84,4 @@ def analyse(blank: Review, dictionary: Dictionary, levels: Mapping[str, int]) ->
     threats, cut = find_threats(table, dictionary) if table.over else ({}, "")
     accuracy = {pupil.seat: pupil.accuracy() for pupil in pupils}
     caveats = *blank.caveats, *filter(None, [left_out or cut])
-    lessons = {seat: each.lessons for seat, each in taught.items()}
-    counts = {seat: each.counts for seat, each in taught.items()}
-    return Review(history, accuracy, lessons, counts, threats, caveats)
+    return Review(history, accuracy, taught, threats, caveats)

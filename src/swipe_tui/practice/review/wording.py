@@ -67,6 +67,23 @@ def question(history: History, lesson: Lesson) -> str:
     return f"{rival} is about to shout. {target}"
 
 
+def advice(lesson: Lesson) -> str:
+    """What to do next time, and where it would have paid, without giving the word away."""
+    play, instead = lesson.target, lesson.instead
+    where = listed([old.text for old in play.source]) or "the pool"
+    if instead and lesson.kind is LessonKind.BETTER:
+        return (
+            f"Look twice before shouting: {instead.play.word} was {lesson.stake} short of the best"
+        )
+    if lesson.kind is LessonKind.EXPOSED:
+        return f"Try each new tile on your own words: {where} could have been saved"
+    if not play.source:
+        return f"Check the pool after each flip: it held a word worth {play.gain}"
+    if needs(play):
+        return f"Try each new tile on every word: {where} could grow, for {play.gain}"
+    return f"Shuffle each new word in your head: {where} has an anagram worth {play.gain}"
+
+
 def explanation(history: History, lesson: Lesson) -> list[str]:
     """What happened, what the play was worth, and what else would have done."""
     instead, lay = lesson.instead, duration(lesson.lay)

@@ -146,14 +146,17 @@ class Board:
             if self.keys and view.keys and not any(each.words for each in self._table.racks):
                 keys = [("buzz with ", "muted"), (" or ".join(view.keys), "text bold")]
                 # Once a tile is up, a large name would be taken for a word.
-                sign = 4 if self._blocks and inside.height >= 6 and not self._table.pool else 0
+                large = self._blocks and inside.height >= 6 and not (self._table.pool or rack.sign)
+                sign = 4 if large else 0
                 welcome = inside.middle(inside.width - 12 if sign else inside.width, sign + 1)
                 banner(welcome.area(0, 0, height=max(sign - 1, 0)), view.name, f"p{view.colour}")
                 welcome.centre(sign, keys)
             if plan.score:
                 rows = block_rows(str(view.score), low=True, narrow=plan.score < 19)
                 for y, row in enumerate(rows if len(rows[0]) < plan.score else ()):
-                    inside.right(y, [(row, "accent" if _leads(view) else "text")])
+                    name = rack.sign[y] if rack.sign else ""
+                    ink = "accent" if _leads(view) else "text"
+                    inside.right(y, [(f"{name}  " if name else "", "muted"), (row, ink)])
         for word in rack.spots:
             self._was[word.id] = rack.x + rack.spots[word].x, rack.y + rack.spots[word].y
             if word.id != away:

@@ -8,6 +8,8 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from swipe_tui.play.swipe.table_view import RackView, WordView
+from swipe_tui.text import fold
+from swipe_tui.ui.kit.lettering import block_rows, can_letter
 from swipe_tui.ui.kit.tiles import (
     BLOCK,
     FLAT,
@@ -30,6 +32,7 @@ SCORE_HEIGHT = 3
 # The pool is laid out for this many, so that its tiles keep their size and place as more come.
 _USUAL_POOL = 12
 _LEAST_RACK, _LONG_WORD = 36, 9
+_FROM_THE_SOFA, _WIDEST_SIGN = 150, 38
 _SHRINKING = (BLOCK, LETTERS, NARROW, SLIM, STRIP, SPACED, TINY)
 
 
@@ -80,6 +83,8 @@ class Rack(Struct):
     y: int = 0
     height: int = 10_000
     hidden: int = 0
+    sign: tuple[str, ...] = ()
+    """Its name in block letters, to stand beside the score."""
     spots: dict[WordView, Spot] = field(default_factory=dict)
 
     @property
@@ -123,7 +128,7 @@ class Rack(Struct):
                 if x + width + plan.words.word_gap <= other.x:
                     break
                 x = other.x + other.width + plan.words.word_gap
-            score = plan.score if y < border + SCORE_HEIGHT else 0
+            score = plan.score + sum(map(len, self.sign[:1])) if y < border + SCORE_HEIGHT else 0
             if x + width <= right - score:
                 return Spot(x, y, size, width)
         return None
@@ -167,7 +172,14 @@ def _columns(racks: int, width: int, plan: Plan) -> list[int]:
 
 def _try(plan: Plan, spread: Spread, across: int) -> Layout | None:
     slots, top = _pool(spread, plan.pool)
-    racks = {view.side: Rack(plan, spread.width // across) for view in spread.racks}
+    width = spread.width // across
+    signed = plan.score and plan.words.height > 1 and spread.width >= _FROM_THE_SOFA
+    racks = {
+        view.side: Rack(
+            plan, width, sign=_sign(view.name, width - plan.score - 4) if signed else ()
+        )
+        for view in spread.racks
+    }
     room = spread.height - top
     if room < 0 or not all(racks[view.side].hold(view.words) for view in spread.racks):
         return None
@@ -187,6 +199,16 @@ def _try(plan: Plan, spread: Spread, across: int) -> Layout | None:
             rack.height = heights[row] + (extra + 1 if row < odd else extra)
             y += rack.height
     return Layout(plan, slots, racks)
+
+
+def _sign(name: str, room: int) -> tuple[str, ...]:
+    """The colon tells it from a word. A long name gives its last part, or else its start."""
+    name = fold(name).replace(" & ", "+")
+    for text in filter(can_letter, (name, name.split()[-1], name[:5])):
+        rows = block_rows(f"{text}:", low=True, narrow=True)
+        if len(rows[0]) <= min(room, _WIDEST_SIGN):
+            return rows
+    return ()
 
 
 def _squeeze(plan: Plan, spread: Spread) -> Layout:

@@ -2,12 +2,14 @@
 
 from swipe_tui.play.practice.study import keep_for_study
 from swipe_tui.practice.explorer import FLIPS, Neighbourhood, read_word
+from swipe_tui.practice.search import WILDCARDS
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import counted
 from swipe_tui.ui.board.evidence import definition
+from swipe_tui.ui.explore.search import SearchPage
 from swipe_tui.ui.explore.word_columns import WordColumns
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
@@ -71,7 +73,7 @@ class ExplorerPage(Page):
         self._typed = self._note = ""
 
     def help(self) -> str:
-        return HELP
+        return "" if self._typed else HELP
 
     def actions(self) -> list[Action]:
         if self._typed:
@@ -81,6 +83,7 @@ class ExplorerPage(Page):
             *([Action("backspace", "back")] if len(self._trail) > 1 else []),
             Action("keep_word", "study it", self._keep),
             Action("escape", "close", self.window.back),
+            Action("search", "search", self._search),
             Action("tab", "next group"),
             Action("space", "meanings", self._read),
             Action("abc", "another word"),
@@ -90,6 +93,8 @@ class ExplorerPage(Page):
         chosen, self._note = self.columns.chosen, ""
         if key.letter:
             self._typed = (self._typed + key.letter)[:LONGEST_SHOUT]
+        elif key.char and key.char in WILDCARDS:
+            self._search(self._typed + key.char)
         elif key.name == "enter" and (word := self._typed or (chosen and chosen.word)):
             self.walk(word)
         elif self._typed:
@@ -104,7 +109,7 @@ class ExplorerPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         trail = [around.word for around, _ in self._trail[-_TRAIL:]]
-        while len(" → ".join(trail)) > canvas.width - 40 and len(trail) > 1:
+        while len(" → ".join(trail)) > canvas.width - 52 and len(trail) > 1:
             del trail[0]
         body = header(canvas, "EXPLORE", [(" → ".join(trail), "bold")], self._status())
         body = body.area(1, 0, body.width - 2)
@@ -159,10 +164,11 @@ class ExplorerPage(Page):
         return counted(self.around.points(word), "point")
 
     def _status(self) -> Line:
-        word = self.around.word
+        word, title = self.around.word, self._dictionary.title
         if not self._dictionary.knows(word):
-            return [("not in the dictionary", "bad bold")]
-        return [(f"{'everyday' if is_common(word) else 'rare'} · {self._points(word)}", "muted")]
+            return [(f"not in the {title}", "bad bold")]
+        commonness = "everyday" if is_common(word) else "rare"
+        return [(f"{commonness} · {self._points(word)} · {title}", "muted")]
 
     def _safety(self) -> Line:
         (everyday, any_), nearest = self.around.risk, self.around.nearest_steal
@@ -179,6 +185,14 @@ class ExplorerPage(Page):
         if everyday == 1 and not nearest:
             said = "An everyday anagram takes it with no tile at all"
         return [(f"{label} ", f"{ink} bold"), *meter(everyday, 10, ink), (f" {said}", "")]
+
+    def _search(self, query: str = "") -> None:
+        def explore(word: str) -> None:
+            self.window.back()
+            self.walk(word)
+
+        self._typed = ""
+        self.window.open(SearchPage(self.window, self._dictionary, self._player, explore, query))
 
     def _keep(self) -> None:
         kept = keep_for_study(self.resources, self._player, self._dictionary, self.around.word)

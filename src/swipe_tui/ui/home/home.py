@@ -5,15 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from swipe_tui.bots.levels import LEVELS
 from swipe_tui.play.evening import Evening
 from swipe_tui.play.games import resume_game, waiting
 from swipe_tui.play.resources import Resources
-from swipe_tui.play.seating import new_bot
+from swipe_tui.play.seating import new_bot, suggested_level
 from swipe_tui.play.swipe.commands import Plan, Series
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.play.swipe.resuming import carry_on, play_again
+from swipe_tui.play.today import todays_practice
 from swipe_tui.seats.keys import Key
-from swipe_tui.seats.player import ADAPTIVE, Player
+from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import listed
@@ -22,8 +24,9 @@ from swipe_tui.ui.home.settings import SettingsPage
 from swipe_tui.ui.home.stats import StatsPage
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.everywhere import help_page
-from swipe_tui.ui.kit.menu import Item, Menu
+from swipe_tui.ui.kit.menu import Item, Menu, folded
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.swipe.help import TABLE_HELP
@@ -36,9 +39,11 @@ class HomePage(Page):
         super().__init__(window)
         self._menu = Menu(self._items)
         self._waiting: list[Item] = []
+        self._today: list[Item] = []
 
     def shown(self, now: float) -> None:
         before, self._waiting = self._waiting, self._waiting_items()
+        self._today = self._practice_items()
         if [item.label for item in self._waiting] != [item.label for item in before]:
             self._menu.place = 0
 
@@ -61,17 +66,38 @@ class HomePage(Page):
             items.append(Item("Again with this group", again, about=about, key="a"))
         return items
 
+    def _practice_items(self) -> list[Item]:
+        if (today := todays_practice(self.resources)) is None:
+            return []
+        items, name = [], today.player.name
+        streak = f"streak {today.streak}" if today.streak else ""
+        if today.bag_waits:
+            about = f"The same tiles for everyone. {name} has not finished it yet."
+            items.append(
+                Item("Today's bag", partial(self._practice, "daily"), streak, None, about, "y")
+            )
+        elif streak:
+            about, calendar = f"{name} has played today's.", partial(self._practice, "calendar")
+            items.append(Item("Daily bags", calendar, streak, None, about, "y"))
+        if today.study_due:
+            due, about = f"{today.study_due:,} due", f"Words that {name} is learning."
+            items.append(Item("Study", partial(self._practice, "study"), due, None, about, "u"))
+        return items
+
+    def new_day(self) -> None:
+        self.shown(self.window.now)
+
     def help(self) -> str:
         return TABLE_HELP
 
     def actions(self) -> list[Action]:
-        return [Action("↑↓", "move"), Action("enter", "choose")]
+        return [Action("↑↓", "move"), Action("enter", "choose"), Action("q", "quit")]
 
     def press(self, key: Key) -> None:
         self._menu.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        count = len(self._items())
+        count = self._menu.height
         stride = 2 if canvas.height >= 2 * count + 11 else 1
         rows = min(count * stride - (stride - 1), canvas.height - 6)
         logo = 7 if canvas.height >= rows + 14 else 5 if canvas.height >= rows + 9 else 3
@@ -89,49 +115,28 @@ class HomePage(Page):
         def item(key: str, label: str, run: Callable[[], object], about: str) -> Item:
             return Item(label, run, about=about, key=key)
 
-        return [
-            *self._waiting,
-            item("p", "Play SWIPE", self._lobby, "Two to eight of you race round one keyboard."),
+        window = self.window
+        usual = [
             item(
-                "t", "Pass-and-play", partial(self._lobby, turns=True), "Take turns, with no race."
+                "p", "Play SWIPE", self._lobby, "Two to eight of you, at one keyboard or on phones."
             ),
-            item(
-                "n",
-                "SWIPE night",
-                partial(self._lobby, hosted=True),
-                "A series, with standings and a champion.",
-            ),
-            item(
-                "b",
-                "Play the computer",
-                self._solo,
-                "Five levels of bot, or one that adapts to you.",
-            ),
-            item(
-                "d",
-                "Practice",
-                self._practice,
-                "Drills, solitaire, the daily bag and your progress.",
-            ),
+            item("b", "Play the computer", self._solo, "Five levels of bot, or one that adapts."),
+            item("d", "Practice", self._practice, "Drills, solitaire, the daily bag and study."),
             item("w", "Word Wipe", self._wipe, "The cooperative game: clear the cards together."),
-            item(
-                "v",
-                "Review the last game",
-                self._review,
-                "Step through it, and see what was missed.",
-            ),
-            item("s", "Stats and players", self._stats, "All-time tables, champions and records."),
-            item(
-                "o", "Settings", self._settings, "Themes, timing, word lists and your own rulings."
-            ),
-            item(
-                "h",
-                "How to play",
-                lambda: self.window.open(help_page(self)),
-                "The keys and the rules.",
-            ),
-            item("q", "Quit", self.window.quit, ""),
         ]
+        turns, night = partial(self._lobby, turns=True), partial(self._lobby, hosted=True)
+        others = [
+            item(
+                "h", "How to play", lambda: window.open(help_page(self)), "The keys and the rules."
+            ),
+            item("o", "Settings", self._settings, "Themes, timing, word lists and backups."),
+            item("s", "Stats and players", self._stats, "All-time tables, champions and records."),
+            item("v", "Review the last game", self._review, "See what was missed."),
+            item("t", "Pass-and-play", turns, "Take turns, with no race."),
+            item("n", "SWIPE night", night, "A series, with standings and a champion."),
+            item("q", "Quit", window.quit, ""),
+        ]
+        return [*self._waiting, *usual, *self._today, *folded(others)]
 
     def _lobby(
         self, turns: bool = False, hosted: bool = False, bots: tuple[Player, ...] = ()
@@ -142,15 +147,28 @@ class HomePage(Page):
         sit_down(self.window, SwipeEvening(self.resources, plan, bots))
 
     def _solo(self) -> None:
-        self._lobby(bots=(new_bot(ADAPTIVE, []),))
+        suggested = suggested_level(self.resources)
+        items = [
+            Item(
+                new_bot(level, []).name,
+                partial(self._lobby, bots=(new_bot(level, []),)),
+                "★ suggested" if level == suggested else "",
+                about=f"{LEVELS[level].blurb}.",
+                key=str(level),
+            )
+            for level in LEVELS
+        ]
+        question = Dialog(self.window, "Who will you play?", [], lambda: items)
+        question.menu.place = suggested - 1
+        self.window.open(question)
 
     def _open(self, make: Callable[[Resources], Evening[Any, Any]]) -> None:
         sit_down(self.window, make(self.resources))
 
-    def _practice(self) -> None:
+    def _practice(self, mode: str = "") -> None:
         from swipe_tui.ui.practice.flow import open_practice
 
-        open_practice(self.window)
+        open_practice(self.window, mode=mode)
 
     def _wipe(self) -> None:
         from swipe_tui.play.wipe.evening import WipeEvening

@@ -1,6 +1,6 @@
 """A list to choose from, and a line to type in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from sys import maxsize
 from typing import NamedTuple, TypeVar
@@ -10,15 +10,17 @@ from rich.cells import split_graphemes
 from swipe_tui.seats.keys import Key, key_label
 from swipe_tui.text import printable
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
+from swipe_tui.ui.kit.lettering import banner
 
 T = TypeVar("T")
 _STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8, "home": -maxsize, "end": maxsize}
+_LARGE_ROWS = 4
 
 
 class Item(NamedTuple):
     """Enter, a click or its `key` calls `run`. Left and right call `adjust` with -1 and 1.
 
-    One with a `heading` starts a group.
+    One with a `heading` starts a group. A `folded` one is listed only once More is chosen.
     """
 
     label: str
@@ -29,6 +31,11 @@ class Item(NamedTuple):
     key: str = ""
     ink: str = ""
     heading: str = ""
+    folded: bool = False
+
+
+def folded(items: Iterable[Item]) -> list[Item]:
+    return [item._replace(folded=True) for item in items]
 
 
 def choice(
@@ -64,7 +71,21 @@ class Menu:
         place: int = 0,
         pointed: Callable[[], object] = lambda: None,
     ) -> None:
-        self.items, self.place, self._pointed = items, place, pointed
+        self._all, self.place, self._pointed = items, place, pointed
+        self._unfolded = False
+
+    def items(self) -> Sequence[Item]:
+        items = self._all()
+        folded = [item.label for item in items if item.folded]
+        if not folded:
+            return items
+        if self._unfolded:
+            return sorted(items, key=lambda item: item.folded)
+        more = Item("More", self._unfold, about=f"{', '.join(folded[:4])} and the rest.", key="+")
+        return [*(item for item in items if not item.folded), more]
+
+    def _unfold(self) -> None:
+        self._unfolded = True
 
     @property
     def chosen(self) -> Item:
@@ -78,6 +99,8 @@ class Menu:
 
     def press(self, key: Key) -> bool:
         """Returns whether the key was the menu's."""
+        if any(each.folded and each.key == key.name.lower() for each in self._all()):
+            self._unfold()
         items, item = self.items(), self.chosen
         shortcuts = [n for n, each in enumerate(items) if each.key == key.name.lower()]
         if shortcuts and key.name not in _STEPS:
@@ -134,6 +157,25 @@ class Menu:
             if here and item.adjust:
                 row.link(label.width, 0, 3, partial(item.adjust, -1))
                 row.link(row.width - 2, 0, 2, partial(item.adjust, 1))
+
+    def draw_large(self, canvas: Canvas) -> None:
+        """In block letters, for a question to the room. Each item's small print is under it."""
+        items, room = self.items(), max(canvas.height // _LARGE_ROWS, 1)
+        first = max(min(self.place - room // 2, len(items) - room), 0)
+        canvas.wheel(self._point)
+        for row, item in enumerate(items[first : first + room]):
+            area = canvas.area(0, row * _LARGE_ROWS, height=_LARGE_ROWS)
+            if here := first + row == self.place:
+                area.fill("on accent")
+            ink = "ink" if here else item.ink.removesuffix(" bold") or "text"
+            banner(area.area(0, 0, height=3), item.label, ink, low=True)
+            print_ = [key_label(item.key), item.label, item.value]
+            small = "  ".join(["▸" if here else "", *filter(None, print_)])
+            area.centre(3, small, "ink bold" if here else "muted")
+            for y in range(area.height):
+                area.link(0, y, area.width, partial(self._pick, first + row))
+        if first + room < len(items):
+            canvas.right(canvas.height - 1, [(f"▼ {len(items) - first - room} more", "accent")])
 
     def _move(self, step: int) -> None:
         self.place = max(min(self.place + step, len(self.items()) - 1), 0)

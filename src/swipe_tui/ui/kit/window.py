@@ -98,6 +98,9 @@ class Page:
     def hidden(self, now: float) -> None:
         """It is covered, or the terminal is too small: any clock must stop."""
 
+    def new_day(self) -> None:
+        """Midnight has passed while it was open."""
+
     def interrupted(self) -> None:
         """The machine has been asleep. The page has already been hidden for that time."""
 
@@ -138,6 +141,7 @@ class Window:
         """The one with which Textual stamps the keys."""
         self.wake: Callable[[], object] = lambda: None
         """Asks, from any thread, for `hear_phones` to be called."""
+        self._day = _today()
         self._showing: Page | None = None
         self._links: list[Link] = []
         self._wheels: list[Wheel] = []
@@ -160,6 +164,10 @@ class Window:
     @property
     def too_small(self) -> bool:
         return self.width < LEAST_WIDTH or self.height < LEAST_HEIGHT
+
+    @property
+    def day_has_turned(self) -> bool:
+        return self._day != _today()
 
     def open(self, page: Page) -> None:
         self.pages.append(page)
@@ -307,6 +315,10 @@ class Window:
         if self._showing and at - (due := max(self._showing.wake_at, self.now)) > ASLEEP:
             self._interrupt(due)
         self.now, self._links = at, []
+        if self.day_has_turned:
+            self._day = _today()
+            for page in self.pages:
+                page.new_day()
         self._show_top()
         try:
             yield
@@ -381,3 +393,7 @@ class Window:
                 action.run()
                 return
         page.press(key._replace(name=keys.action(page.key_map, key.name)))
+
+
+def _today() -> tuple[int, ...]:
+    return time.localtime(time.time())[:3]

@@ -35,6 +35,9 @@ Start | Enter, with no name typed.
 Tab | The game's options; ← and → change them.
 {keys}"""
 
+# Enough for every seat, so that nothing moves as they fill.
+_ROWS = MOST_PLAYERS + 3
+
 
 class Lobby(EveningPage[G, N]):
     """A game's lobby fills in `options` and `new_bot`."""
@@ -42,8 +45,6 @@ class Lobby(EveningPage[G, N]):
     key_map = "lobby"
     takes_any_letter = True
     logo = "SWIPE"
-    rows = MOST_PLAYERS + 3
-    """Enough for every seat and every option, so that nothing moves as they change."""
     has_juniors = True
 
     def __init__(self, window: Window, evening: Evening[G, N], title: str) -> None:
@@ -130,7 +131,7 @@ class Lobby(EveningPage[G, N]):
             self._choose_key(self.choosing, key)
         elif key.name == "tab":
             self._focus = None if self._focus is self._options else self._options
-        elif self._focus and key.name in Field.CURSOR_KEYS:
+        elif self._focus and key.name in (*Field.CURSOR_KEYS, "+"):
             self._focus.press(key)
         elif self._name.press(key) or (
             self._focus is self._seats and key.name == "up" and not self._seats.place
@@ -153,7 +154,7 @@ class Lobby(EveningPage[G, N]):
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, self.title, [("who is playing?", "muted")])
         stride = 2 if body.height >= 36 else 1
-        rows = self.rows * stride + stride + 3
+        rows = _ROWS * stride + stride + 3
         logo = next(each for each in (8, 6, 4, 0) if not each or rows + each <= body.height)
         body = body.middle(min(body.width, 116), logo + max(rows, 18))
         if logo:

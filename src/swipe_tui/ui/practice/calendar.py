@@ -32,7 +32,11 @@ class CalendarPage(Page):
 
     def __init__(self, window: Window, player: Player, play: Callable[[date], object]) -> None:
         super().__init__(window)
-        self.player, self._play, bags = player, play, DailyBags(self.resources, player)
+        self.player, self._play = player, play
+        self.new_day()
+
+    def new_day(self) -> None:
+        bags = DailyBags(self.resources, self.player)
         self.chosen = self._today = bags.today
         self.streak, self._tries = bags.streak, bags.tries
         finished = (day for day in bags.tries.values() if day.points is not None)
@@ -124,6 +128,8 @@ class CalendarPage(Page):
             return "You missed this one. It can be played, but not for a score or the streak."
         if day.points is None:
             return "You abandoned it." if day.abandoned else "It still counts if you finish it."
+        if day.wordless:
+            return "You made no word, so it does not count for the streak."
         return f"You scored {day.points}, and par was {day.par}. Only the first try counts."
 
 

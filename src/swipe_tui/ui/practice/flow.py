@@ -6,7 +6,8 @@ from swipe_tui.play.practice.coach import Coach, MissedPlays
 from swipe_tui.play.practice.round import Round, Sprint
 from swipe_tui.practice.drills import Kind
 from swipe_tui.seats.player import Player
-from swipe_tui.ui.explore.flow import ask_what_to_explore
+from swipe_tui.ui.explore.flow import open_explorer
+from swipe_tui.ui.explore.search import SearchPage
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
@@ -73,7 +74,10 @@ def _start(window: Window, coach: Coach, mode: str) -> None:
         case "study":
             open_study(window, coach.study())
         case "explore":
-            ask_what_to_explore(window, coach.dictionary, coach.player)
+            explore = partial(
+                open_explorer, window, dictionary=coach.dictionary, player=coach.player
+            )
+            window.open(SearchPage(window, coach.dictionary, coach.player, explore))
         case "rating":
             window.open(RatingPage(window, coach))
         case "review":

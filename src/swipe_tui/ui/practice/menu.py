@@ -20,8 +20,8 @@ from swipe_tui.ui.practice.tiles import draw_example
 from swipe_tui.ui.practice.wording import HELP, OFFERS
 
 _FOLLOWING = 0
-_MENU_WIDTH = 38
-_GROUPS = {"study": "Words", "solitaire": "Games"}
+_MENU_WIDTH, _LEAST_ROWS = 38, 16
+_FIRST = ("mixed", "study", "solitaire", "daily")
 
 
 class PracticePage(Page):
@@ -48,6 +48,9 @@ class PracticePage(Page):
             "calendar": f"streak {bags.streak.days}" if bags.streak.days else "",
         }
 
+    def new_day(self) -> None:
+        self.shown(self.window.now)
+
     def help(self) -> str:
         return HELP
 
@@ -61,12 +64,12 @@ class PracticePage(Page):
         player = self.coach.player
         body = header(canvas, "PRACTICE", [named(player)])
         stride = 2 if body.height >= 2 * self._menu.height + 9 else 1
-        rows = self._menu.height * stride + stride + 1
+        rows = max(self._menu.height * stride + stride + 1, _LEAST_ROWS)
         logo = next((logo for logo in (6, 3) if body.height >= rows + logo), 0)
         body = body.middle(min(body.width - 2, 100 if stride == 1 else 132), logo + rows)
         centre_tiles(body.area(0, 0, height=min(logo, 5)), "PRACTICE", blocks=self.window.blocks)
         width = _MENU_WIDTH + 6 * (stride - 1)
-        left = body.area(0, logo, width).box("accent", heading("Drills"))
+        left = body.area(0, logo, width).box("accent", heading("Practice"))
         self._menu.draw(left.area(0, stride - 1), stride=stride)
         item = self._menu.chosen
         right = body.area(width + 1, logo).box(title=heading(item.label))
@@ -85,7 +88,7 @@ class PracticePage(Page):
                 about=offer.about + self._notes.get(mode, ""),
                 key=offer.key,
                 ink="accent bold" if mode == "due" and self._due else "",
-                heading=_GROUPS.get(mode, ""),
+                folded=not (mode in _FIRST or (mode == "due" and self._due)),
             )
             for mode, offer in OFFERS.items()
         ]
@@ -104,13 +107,14 @@ class PracticePage(Page):
             about += f" Your weakest is '{weak.label}', as in {weak.example}, so it comes up more."
         return [
             *items,
-            level._replace(key="l", heading="You"),
+            level._replace(key="l", folded=True),
             Item("Progress", partial(self._start, "progress"), about=about, key="p"),
             Item(
                 "Change player",
                 partial(self._start, "who"),
                 about=f"Not {coach.player.name}? Each player has their own level and progress.",
                 key="w",
+                folded=True,
             ),
         ]
 

@@ -1,7 +1,14 @@
 """One player's progress, in plots."""
 
 from swipe_tui.play.practice.coach import Best, Coach
-from swipe_tui.practice.form import Form, by_pattern, change, drills_per_point, trend, weakest
+from swipe_tui.practice.form import (
+    Form,
+    by_level,
+    by_pattern,
+    change,
+    trend,
+    weakest,
+)
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.patterns import Pattern
 from swipe_tui.text import counted
@@ -20,11 +27,17 @@ class ProgressPage(Page):
         self.coach = coach
         history = coach.history()
         outcomes = [outcome for outcome, _ in history]
-        forms = trend(outcomes).items()
         self._drills, self._change = len(outcomes), change(outcomes)
         self._label = dated("drill", [at for _, at in history])
-        self._accuracy = [(number, 100 * form.accuracy) for number, form in forms]
-        self._times = [(number, form.seconds) for number, form in forms if form.seconds is not None]
+        self._accuracy: list[Series] = []
+        self._times: list[Series] = []
+        for level, places in sorted(by_level(outcomes).items()):
+            alike = trend([outcomes[place] for place in places])
+            forms = [(places[number - 1] + 1, form) for number, form in alike.items()]
+            line = Series("", [], f"p{level}" if level else "muted", str(level or "o"))
+            self._accuracy.append(line._replace(points=[(x, 100 * f.accuracy) for x, f in forms]))
+            times = [(x, form.seconds) for x, form in forms if form.seconds is not None]
+            self._times.append(line._replace(points=times))
         self._weak = weakest(coach.outcomes)
         patterns = sorted(by_pattern(coach.outcomes).items(), key=self._worst_first)
         self._kinds = [self._bar(*each) for each in patterns]
@@ -45,7 +58,7 @@ class ProgressPage(Page):
         plots = body.area(0, 2, height=split - 2)
         line_plot(
             plots.area(0, 0, half).box(title=heading("Solved with no hint")),
-            [Series("", self._accuracy, "good")],
+            self._accuracy,
             top=100,
             x_label=self._label,
             y_label=lambda share: f"{share:.0f}%",
@@ -53,7 +66,7 @@ class ProgressPage(Page):
         )
         line_plot(
             plots.area(half, 0).box(title=heading("Time to spot")),
-            [Series("", self._times)],
+            self._times,
             x_label=self._label,
             y_label=lambda seconds: f"{seconds:g} s",
             empty="Solve a few drills first",
@@ -61,8 +74,7 @@ class ProgressPage(Page):
         kinds = body.area(0, split, height=len(self._kinds) + 2)
         title = "Kinds of steal: the weakest come up most"
         bar_plot(kinds.box(title=heading(title)), self._kinds, top=1)
-        drills = drills_per_point(self._drills)
-        note = f"Each point covers up to {drills:,} drills. Harder levels take longer."
+        note = "Each level has a line of its own, marked with its number."
         body.centre(body.height - 1, note, "muted")
 
     def _worst_first(self, row: tuple[Pattern, Form]) -> tuple[bool, bool, float]:

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from swipe_tui.play.practice.quiz import Quiz
+from swipe_tui.practice.days import SOON
 from swipe_tui.practice.recall import Recall
 from swipe_tui.seats.keys import Debounce, Key
 from swipe_tui.swipe.setup import LONGEST_SHOUT
@@ -17,6 +19,7 @@ from swipe_tui.ui.kit.prose import colour, named, pack
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.practice.answer_sheet import AnswerSheet, grade
+from swipe_tui.ui.practice.questions import comes_back
 from swipe_tui.ui.practice.tiles import draw_entry, draw_spent
 
 HELP = """
@@ -60,7 +63,11 @@ class QuizPage(Page):
     def actions(self) -> list[Action]:
         if self._sheet:
             onwards = Action("enter", "finish" if self.quiz.over else "next")
-            return [onwards, *self._sheet.actions(), *super().actions()]
+            study, question = self.quiz.study, self.quiz.recall.question
+            suspended = study.is_suspended(question)
+            toggle = partial(study.suspend, question, not suspended)
+            suspend = Action("suspend", "bring back" if suspended else "suspend", toggle)
+            return [onwards, *self._sheet.actions(), suspend, *super().actions()]
         return [
             Action("enter", "answer"),
             Action("hint", "hint"),
@@ -171,11 +178,18 @@ class QuizPage(Page):
         banner(canvas.area(0, margin, height=cry - margin), said, ink, blocks)
         face = colour(self.quiz.study.player) if sheet.word in recall.found else "tile"
         centre_tiles(canvas.area(0, cry, height=tiles), sheet.word, face, blocks=blocks)
-        line = [(f"It comes back in {span(self.quiz.marks[-1].due - time.time())}", "muted")]
+        line = [(self._outlook(), "muted")]
         if recall.wrong:
             line.append((f"   Refused: {', '.join(recall.wrong[-3:])}", "bad"))
         canvas.centre(top - 2, line)
         sheet.draw(canvas.area(0, top - 1, height=sheet.rows))
+
+    def _outlook(self) -> str:
+        study, due = self.quiz.study, self.quiz.marks[-1].due
+        if study.is_suspended(self.quiz.recall.question):
+            return "It is suspended, and will not be asked again"
+        wait = due - time.time()
+        return f"It comes back {f'in {span(wait)}' if wait <= SOON else comes_back(due)}"
 
 
 def _slot(recall: Recall, word: str) -> Line:

@@ -30,6 +30,9 @@ class QuizSummary(Finale):
         self._menu = Menu(lambda: items)
         self._sheets = [AnswerSheet(window, quiz.study, recall) for recall in quiz.recalls]
 
+    def new_day(self) -> None:
+        self._progress = self.quiz.study.progress(self.quiz.set)
+
     def actions(self) -> list[Action]:
         progress = self._progress
         if progress.due or progress.new:

@@ -25,8 +25,9 @@ _STEP = 200
 _HELP = """
 # Your rating
 It moves with every game that you finish alone against bots, wherever you start it, and most when \
-the result is a surprise. Games with a hint, a handicap, teams, turns or the host's help are not \
-rated. It grows surer with each game.
+the result is a surprise. Only whole games by the standard rules are rated, and not your \
+first, or one with a hint, a handicap, an overrule, an undo or the host's help. \
+It grows surer with each game.
 """
 
 

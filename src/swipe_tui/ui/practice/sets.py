@@ -17,6 +17,7 @@ from swipe_tui.ui.kit.menu import Field, Item, Menu
 from swipe_tui.ui.kit.prose import columns, heading, meter, named
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.kit.window import Page, Window
+from swipe_tui.ui.practice.questions import QuestionsPage
 
 HELP = """
 # Study
@@ -42,7 +43,7 @@ _STARTERS = {
     " up to date.",
 }
 _DAILY = (0, 5, 10, 20, 30, 50, 100, 200)
-_DAYS = ("within a day", *(f"in {days} days" for days in range(2, 8)), "later")
+_DAYS = ("tomorrow", *(f"in {days} days" for days in range(2, 8)), "later")
 
 
 def known_line(progress: SetProgress, width: int) -> Line:
@@ -55,6 +56,8 @@ def known_line(progress: SetProgress, width: int) -> Line:
 def today_line(progress: SetProgress) -> Line:
     if progress.due or progress.new:
         return [(f"Today: {progress.due:,} due and {progress.new:,} new", "accent bold")]
+    if progress.soon:
+        return [(f"{progress.soon:,} to ask again in a few minutes", "accent bold")]
     return [("Done for today", "good bold")]
 
 
@@ -68,11 +71,13 @@ class SetsPage(Page):
         window: Window,
         study: Study,
         start: Callable[[StudySet], object],
+        ahead: Callable[[StudySet], object],
         make: Callable[[Filters], object],
         design: Callable[[], object],
     ) -> None:
         super().__init__(window)
         self.study, self._start, self._make, self._design = study, start, make, design
+        self._ahead = ahead
         self._menu = Menu(self._items)
         self._sets: list[tuple[StudySet, SetProgress]] = []
 
@@ -82,12 +87,22 @@ class SetsPage(Page):
         if self._sets and names[:1] != [self._sets[0][0].name]:
             self._menu.place = 0
 
+    def new_day(self) -> None:
+        self.shown(self.window.now)
+
+    @property
+    def _chosen(self) -> StudySet:
+        return self._sets[self._menu.place][0]
+
     def help(self) -> str:
         return HELP
 
     def actions(self) -> list[Action]:
         own = [
             Action("←→", "daily pace"),
+            Action("study_ahead", "ahead", lambda: self._ahead(self._chosen)),
+            Action("set_words", "words", self._list),
+            Action("export_set", "export", self._export),
             Action("rename_set", "rename", self._rename),
             Action("delete_set", "delete", self._delete),
         ]
@@ -111,7 +126,9 @@ class SetsPage(Page):
         self._sets[place] = chosen, self.study.progress(chosen)
 
     def draw(self, canvas: Canvas) -> None:
-        body = header(canvas, "STUDY", [named(self.study.player)])
+        body = header(
+            canvas, "STUDY", [named(self.study.player)], [(self.study.dictionary.title, "muted")]
+        )
         stride = 2 if body.height >= 34 else 1
         logo = 2 + 2 * stride
         body = body.middle(
@@ -164,8 +181,19 @@ class SetsPage(Page):
             *([[], heading("Coming back"), *columns(week, "<><", 1)] if progress.seen else []),
         ]
 
+    def _list(self) -> None:
+        self.window.open(QuestionsPage(self.window, self.study, self._chosen))
+
+    def _export(self) -> None:
+        def submit(name: str) -> None:
+            told, back = [self.study.export(chosen, name)], [Item("Good", self.window.back)]
+            self.window.swap(Dialog(self.window, "Exported", told, lambda: back))
+
+        chosen, field = self._chosen, Field(1000, "words.txt")
+        self.window.open(TextEntry(self.window, "Export to", ["A new file:"], submit, field))
+
     def _rename(self) -> None:
-        chosen = self._sets[self._menu.place][0]
+        chosen = self._chosen
 
         def submit(name: str) -> str | None:
             try:
@@ -181,7 +209,7 @@ class SetsPage(Page):
         )
 
     def _delete(self) -> None:
-        chosen = self._sets[self._menu.place][0]
+        chosen = self._chosen
 
         def delete() -> None:
             self.study.drop(chosen)
@@ -193,6 +221,5 @@ class SetsPage(Page):
 
 
 def _waiting(progress: SetProgress) -> str:
-    return (
-        f"{progress.due:,} due" if progress.due else f"{progress.new} new" if progress.new else "✓"
-    )
+    counts = {"due": progress.due, "new": progress.new, "soon": progress.soon}
+    return next((f"{count:,} {kind}" for kind, count in counts.items() if count), "✓")

@@ -6,6 +6,7 @@ from functools import partial
 
 from swipe_tui.play.practice import solitaire
 from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.practice import days
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.kit.bars import Action
@@ -29,7 +30,7 @@ class Bags:
         if solitaire.has_had_today(self._resources, player):
             self.calendar(player)
         else:
-            self._daily(player, solitaire.local_now().date())
+            self._daily(player, days.local_now().date())
 
     def calendar(self, player: Player) -> None:
         self._window.open(CalendarPage(self._window, player, partial(self._daily, player)))

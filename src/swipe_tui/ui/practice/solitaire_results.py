@@ -5,6 +5,7 @@ from datetime import date
 
 from swipe_tui.play.practice.solitaire import bag_result
 from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.practice.solitaire import marks
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.text import counted
@@ -42,9 +43,10 @@ class SolitaireResults(ResultsPage):
         if par:
             margin = f"{abs(score - par)} {'above' if score > par else 'short of'}"
             sentence += f": {'level with' if score == par else margin} the bot's par of {par}"
+        reached = [name for name, least in marks(par).items() if score >= least]
         if best and score > (best.points or 0):
             return "New best!", sentence
-        return "Par beaten!" if 0 < par < score else counted(score, "point"), sentence
+        return f"{reached[-1]}!" if reached else counted(score, "point"), sentence
 
     def footnote(self) -> Line:
         result, burnt = self._result, self.game.table.burnt
@@ -55,3 +57,13 @@ class SolitaireResults(ResultsPage):
         if best := result.best:
             facts.append(f"best before this {best.points}{', with hints' if best.hints else ''}")
         return [(" · ".join(facts), "muted")]
+
+    def aside(self) -> Line:
+        score = self.game.table.racks[0].score
+        return [
+            (
+                f"  {'★' if score >= least else '·'} {name} {least}  ",
+                "good bold" if score >= least else "",
+            )
+            for name, least in marks(self.game.par).items()
+        ]

@@ -17,8 +17,8 @@ from swipe_tui.ui.practice.sets import SetsPage
 def open_study(window: Window, study: Study, chosen: StudySet | None = None) -> None:
     """The player's sets, with a quiz on top if one is `chosen` and has work for today."""
 
-    def start(chosen: StudySet, extra: bool = False) -> None:
-        quiz = Quiz(study, chosen, extra)
+    def start(chosen: StudySet, extra: bool = False, ahead: bool = False) -> None:
+        quiz = Quiz(study, chosen, extra, ahead)
         window.back_to(sets)
         window.open(QuizPage(window, quiz, partial(sum_up, quiz)))
 
@@ -27,7 +27,8 @@ def open_study(window: Window, study: Study, chosen: StudySet | None = None) -> 
 
     def take_up(chosen: StudySet) -> None:
         progress = study.progress(chosen)
-        start(chosen, extra=not (progress.due or progress.new))
+        done = not (progress.due or progress.new)
+        start(chosen, extra=done, ahead=done and progress.seen == progress.size)
 
     def reopen(chosen: StudySet) -> None:
         take_up(study.open(chosen))
@@ -43,7 +44,10 @@ def open_study(window: Window, study: Study, chosen: StudySet | None = None) -> 
         work = partial(choose, filters, study.dictionary, only)
         window.open(Busy(window, "Choosing the questions", work, keep))
 
-    sets = SetsPage(window, study, reopen, make, lambda: window.open(NewSetPage(window, make)))
+    ahead = partial(start, ahead=True)
+    sets = SetsPage(
+        window, study, reopen, ahead, make, lambda: window.open(NewSetPage(window, make))
+    )
     window.open(sets)
     if chosen:
         try:

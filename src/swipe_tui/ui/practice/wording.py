@@ -64,14 +64,14 @@ OFFERS = {
     ),
     "explore": Offer(
         "e",
-        "Explore a word",
-        "What it can become, what it is made from, and how safe it is to hold.",
+        "Explore and search",
+        "What a word can become and how safe it is to hold, or every word like C?T*.",
         ("RATE", "CRATE"),
     ),
     "solitaire": Offer(
         "o",
         "Solitaire",
-        f"A whole bag, alone, against a bot's par. The pool holds {RULES.pool_cap} tiles, and"
+        f"A whole bag, alone, for a medal. The pool holds {RULES.pool_cap} tiles, and"
         f" lengthening a word earns {RULES.lengthening_bonus}.",
         ("MOTH", "MONTH"),
     ),

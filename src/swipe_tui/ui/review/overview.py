@@ -1,28 +1,24 @@
 """The whole game at a glance. It gives away no lesson's answer."""
 
 from swipe_tui.practice.review import wording
+from swipe_tui.practice.review.lessons import LEADING
 from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.commentary import trace
 from swipe_tui.swipe.scorecard import results
 from swipe_tui.text import counted
-from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, width_of
+from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
 from swipe_tui.ui.kit.dialogs import flow
-from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.prose import colour, columns, heading, headings, meter, named, pack
+from swipe_tui.ui.kit.prose import colour, columns, heading, headings, meter, named
 from swipe_tui.ui.review.graph import ScoreGraph
-from swipe_tui.ui.review.lines import MARKS
 
 _WIDEST, _TALLEST = 170, 46
-_SIDE_BY_SIDE = 110
 _LEAST_GRAPH = 6
 _METER = 10
-_ROOMY_ROWS = 12
-_SIGN = 24
 
 
 class Overview:
-    def __init__(self, review: Review, graph: ScoreGraph, pupil: int, blocks: bool) -> None:
-        self._review, self._graph, self._pupil, self._blocks = review, graph, pupil, blocks
+    def __init__(self, review: Review, graph: ScoreGraph, pupil: int) -> None:
+        self._review, self._graph, self._pupil = review, graph, pupil
         self.turn = review.history.turning_point()
         self._player_rows = _player_rows(review)
 
@@ -34,17 +30,10 @@ class Overview:
         for y, note in enumerate(notes, canvas.height - len(notes)):
             canvas.centre(y, [(text, "muted") for text, _ in note])
         body = canvas.area(0, 1 + 2 * margin, height=canvas.height - 1 - 2 * margin - len(notes))
-        rows = len(self._player_rows) + 2
-        if margin and body.width >= _SIDE_BY_SIDE:
-            body, low = _split(body, max(rows, _ROOMY_ROWS))
-            width = max(max(map(width_of, self._player_rows)) + 4, low.width * 2 // 5)
-            self._draw_players(low.area(0, 0, width))
-            self._draw_coaching(low.area(width, 0), roomy=True)
-        else:
-            body, low = _split(body, 4)
-            self._draw_coaching(low, roomy=False)
-            body, low = _split(body, min(rows, body.height))
-            self._draw_players(low)
+        self._draw_coaching(body.area(0, 0, height=LEADING + 3 + 2 * margin))
+        body, rows = body.area(0, LEADING + 3 + 2 * margin), len(self._player_rows) + 2
+        body, low = _split(body, min(rows + 4 * margin, body.height))
+        self._draw_players(low)
         self._draw_graph(body)
 
     def _draw_graph(self, canvas: Canvas) -> None:
@@ -65,31 +54,21 @@ class Overview:
                 lines += more
         inside.lines(lines)
 
-    def _draw_coaching(self, canvas: Canvas, roomy: bool) -> None:
+    def _draw_coaching(self, canvas: Canvas) -> None:
         review, player = self._review, self._review.table.setup.players[self._pupil]
         inside = canvas.box("accent", [*heading("Lessons for "), named(player)])
         if not review.accuracy:
             inside.centre((inside.height - 1) // 2, "Looking for what got away…", "muted")
             return
         lessons = review.lessons[self._pupil]
-        kinds = review.counts[self._pupil]
-        counts: list[Line] = [
-            [(f"{mark} {kinds[kind]} ", f"{ink} bold"), (wording.KINDS[kind].lower(), "")]
-            for kind, (mark, ink) in MARKS.items()
-            if kinds[kind]
+        lines: list[Line] = [
+            [(f"{number}. ", "accent bold"), (wording.advice(lesson), "bold")]
+            for number, lesson in enumerate(lessons[:LEADING], 1)
         ]
-        tried = "them" if len(lessons) == kinds.total() else f"{len(lessons)} of them"
-        call: Line = [("Enter", "accent bold"), (f" to try {tried} yourself, easiest first", "")]
-        call = call if lessons else [(wording.NO_LESSONS, "good")]
-        if not roomy:
-            inside.lines([*pack(counts, inside.width)[:1], call])
-            return
-        inside = inside.middle(min(inside.width, 2 * _SIGN + 8), 8)
-        share = f"{review.accuracy[self._pupil]:.0f}"
-        banner(inside.area(0, 0, _SIGN, 5), share, colour(player), self._blocks)
-        inside.area(0, 5, _SIGN).centre(0, "% accuracy", "muted")
-        inside.area(_SIGN + 2, 1).lines(counts)
-        inside.centre(7, call)
+        more = f" · 3 lists all {len(lessons)}" if len(lessons) > LEADING else ""
+        call: Line = [("Enter", "accent bold"), (f" to try them yourself{more}", "muted")]
+        lines.append(call if lessons else [(wording.NO_LESSONS, "good")])
+        inside.lines(lines, (inside.height - len(lines)) // 2)
 
 
 def _player_rows(review: Review) -> list[Line]:

@@ -23,7 +23,7 @@ OVERVIEW, REPLAY, LESSONS, WORDS = _VIEWS = "Overview", "Replay", "Lessons", "Wo
 _HELP = """
 # The four views
 Tab, or 1 to 4 | Change the view.
-1 Overview | The scores, the turning point and everyone's accuracy. Enter tries the lessons.
+1 Overview | Three lessons, the scores and everyone's accuracy. Enter tries the lessons.
 2 Replay | The game on the table. ← and → go by move, ↑ and ↓ by word, Home and End all the way.
 3 Lessons | The lessons with their answers. Enter finds one in the replay.
 4 Words | Where each final word came from, and what could still take it. Enter lists it all.
@@ -152,7 +152,7 @@ class ReviewPage(Page):
     def _lay_out(self) -> None:
         """Afresh, for new findings or another player. The view keeps its place."""
         old, self._tours = self._tours.get(self.view), {}
-        self._overview = Overview(self.review, self._graph, self.pupil, self.window.blocks)
+        self._overview = Overview(self.review, self._graph, self.pupil)
         if old and self.view == REPLAY:
             self._go_to_move(old.stop.step)
         elif old and self.view == WORDS:

@@ -6,7 +6,7 @@ from swipe_tui.play.review import Reviewer
 from swipe_tui.play.swipe.table_view import table_view
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.review import wording
-from swipe_tui.practice.review.lessons import Lesson
+from swipe_tui.practice.review.lessons import LEADING, Lesson
 from swipe_tui.seats.keys import Debounce, Key
 from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.text import listed
@@ -33,7 +33,7 @@ A lesson that you give up on, or need several hints for, joins your second chanc
 
 
 class TryLessonsPage(Page):
-    """It goes through those of the seat's lessons that are not yet settled."""
+    """It goes through the seat's leading lessons or, once those are settled, the rest."""
 
     key_map = "trial"
 
@@ -42,7 +42,10 @@ class TryLessonsPage(Page):
     ) -> None:
         super().__init__(window)
         self._reviewer, self._explore = reviewer, explore
-        self._history, self._attempts = reviewer.review.history, reviewer.attempts(seat)
+        self._history, every = reviewer.review.history, reviewer.attempts(seat)
+        leading_done = all(attempt.settled for attempt in every[:LEADING])
+        self._attempts = every if leading_done else every[:LEADING]
+        self._more = len(every) - len(self._attempts)
         self._board, self._debounce = Board(window.blocks), Debounce()
         self._typed, self._note, self._kept = "", "", False
         self._next()
@@ -99,6 +102,8 @@ class TryLessonsPage(Page):
         text = [f"You found {len(self._attempts) - len(failed)} of {len(self._attempts)}."]
         if failed:
             text.append(f"To look out for next time: {listed(failed)}.")
+        if self._more:
+            text.append(f"Enter in the review tries {self._more} more.")
         window.swap(
             Dialog(window, "Lessons done", text, lambda: [Item("Back to the review", window.back)])
         )

@@ -8,16 +8,16 @@ from typing import Any
 from msgspec import structs
 
 from swipe_tui.play.commands import Start
-from swipe_tui.play.seating import new_bot
+from swipe_tui.play.seating import new_bot, suggested_level
 from swipe_tui.play.swipe.commands import SetPlan, Teach
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.play.swipe.view import GameView, NightView
-from swipe_tui.seats.player import ADAPTIVE, Player, people
+from swipe_tui.seats.player import Player, people
 from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS, HouseRules, Setup, Terms
 from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS
 from swipe_tui.text import listed
 from swipe_tui.ui.kit.bars import Action
-from swipe_tui.ui.kit.menu import Item, choice, switch
+from swipe_tui.ui.kit.menu import Item, choice, folded, switch
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.lobby.lobby import Lobby
 from swipe_tui.ui.swipe.help import RULES
@@ -43,7 +43,7 @@ _ABOUT = {
     "sets": "How many sets of tiles are mixed together.",
 }
 _AT_ONCE = "typed at once"
-_MOST_OPTIONS, _MOST_NAMED = 15, 2
+_MOST_NAMED = 2
 # More people than this cannot all reach the letters.
 _MOST_TYPISTS = 3
 
@@ -53,7 +53,6 @@ class SwipeLobby(Lobby[GameView, NightView]):
         super().__init__(window, evening, "SWIPE NIGHT" if evening.night.series.hosted else "SWIPE")
         self._spoken = self.terms.spoken if self.terms.spoken or self.view.night.played else None
         """None until somebody chooses: it then goes by how many must share the keyboard."""
-        self.rows = _MOST_OPTIONS + len(self._night_options())
         self._against_bots = bool(self.players) and not people(self.players)
 
     @property
@@ -104,7 +103,7 @@ class SwipeLobby(Lobby[GameView, NightView]):
         return super().help() and super().help() + RULES
 
     def new_bot(self) -> Player:
-        return new_bot(ADAPTIVE, self.players)
+        return new_bot(suggested_level(self.resources, self.players), self.players)
 
     def seat_options(self, seat: int) -> list[Item]:
         change = partial(self.change, self.players[seat])
@@ -129,23 +128,26 @@ class SwipeLobby(Lobby[GameView, NightView]):
         self._set_words(self._words)
         self.send(Teach())
 
-    def _night_options(self) -> list[Item]:
-        hosted = self.view.night.plan.series.hosted
-        return [length_option(self), *scoring_options(self)] if hosted else []
-
     def options(self) -> list[Item]:
         rules, rule = self.rules, self._rule
         preset = next(
             (name for name, set_ in _PRESETS.items() if replace(rules, **set_) == rules), "custom"
         )
-        return [
-            *self._night_options(),
+        usual = [
             choice("Preset", preset, list(_PRESETS), self._preset, _ABOUT["preset"]),
             rule("Play", "turns", (False, True), lambda turns: "take turns" if turns else "race"),
-            *self._pace(),
             rule(
                 "Length", "bag_size", (0, 30, 45, 60), lambda n: f"{n} tiles" if n else "whole bag"
             ),
+            length_option(self),
+        ]
+        pace = self._pace()
+        # How words are given matters as soon as the keyboard is crowded, or nobody needs it.
+        if self._typists > _MOST_TYPISTS or self._phones_all_round:
+            usual.append(pace.pop(0))
+        others = [
+            *pace,
+            *(scoring_options(self) if self.view.night.plan.series.hosted else []),
             rule("Judging", "judging", ("auto", "table")),
             rule("Shortest word", "min_length", MIN_LENGTHS),
             rule("Forgiving", "forgiving"),
@@ -156,6 +158,7 @@ class SwipeLobby(Lobby[GameView, NightView]):
             rule("Tiles", "tiles", list(TILE_SETS)),
             rule("Sets", "sets", range(1, MOST_SETS + 1)),
         ]
+        return usual + folded(others)
 
     def _pace(self) -> list[Item]:
         if self.rules.turns:

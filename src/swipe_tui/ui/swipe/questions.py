@@ -13,13 +13,14 @@ from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.text import fold, is_word, listed
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, menu_actions
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, flow, menu_actions
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Field, Item, Menu
 from swipe_tui.ui.kit.prose import colour, heading
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.swipe.page import SwipePage
 
+_WIDE, _TALL = 160, 44
 DOUBTS = ("whose", "slip")
 """The kinds of question that are asked over the table, while its clock runs."""
 
@@ -53,13 +54,19 @@ def draw_doubt(
     sign, tiles = (4, 5) if blocks and canvas.height >= 26 else (0, 3)
     title = question.title + (f"  {ceil(view.countdown)}" if view.countdown is not None else "")
     # Cleared from side to side, so that no scraps of words and scores show beside it.
-    strip = canvas.middle(canvas.width, sign + tiles + len(question.options) + 3)
+    large = sign and canvas.width >= _WIDE and canvas.height >= 12 + 4 * len(question.options)
+    rows = len(question.options) * (4 if large else 1)
+    strip = canvas.middle(canvas.width, sign + tiles + rows + 3)
     strip.fill("on ground")
     inside = strip.box("accent", heading(title), heavy=True)
     if sign:
         banner(inside.area(0, 0, height=sign - 1), question.title, "accent", low=True)
     centre_tiles(inside.area(0, sign, height=tiles), question.text[0], blocks=blocks)
-    menu.draw(inside.area(0, sign + tiles + 1).middle(44))
+    options = inside.area(0, sign + tiles + 1)
+    if large:
+        menu.draw_large(options)
+    else:
+        menu.draw(options.middle(44))
 
 
 class QuestionPage(Dialog):
@@ -81,6 +88,19 @@ class QuestionPage(Dialog):
         overrule = [Action("overrule", "", partial(self.answer, "overrule"))]
         back = Action("escape", "back", self.back)
         return [*menu_actions(self.menu), *self.vote_actions(), back, *overrule]
+
+    def draw(self, canvas: Canvas) -> None:
+        if not (self.window.blocks and canvas.width >= _WIDE and canvas.height >= _TALL):
+            super().draw(canvas)
+            return
+        lines = flow(self.text, canvas.width // 2)
+        rows = min(4 * self.menu.height, canvas.height - len(lines) - 11)
+        body = canvas.middle(canvas.width - 8, len(lines) + rows + 10)
+        banner(body.area(0, 0, height=5), self.title, "accent")
+        for y, line in enumerate(lines, 6):
+            body.centre(y, line)
+        self.menu.draw_large(body.area(0, len(lines) + 7, height=rows))
+        body.centre(body.height - 1, self.menu.chosen.about, "muted")
 
     def vote_actions(self) -> list[Action]:
         count = Action("c", "count the votes now", partial(self._send, CountVotes()))

@@ -93,6 +93,10 @@ class ResultsPage(SwipePage, Finale):
         prompt = self.view.prompt
         return prompt.headline, prompt.detail
 
+    def aside(self) -> Line:
+        """Above the footnote, while there is no news."""
+        return invitation(self.window)
+
     def footnote(self) -> Line:
         night, series = self.view.night, self.view.night.plan.series
         line = [(f"{self._rating}  ", "accent bold")] if self._rating else []
@@ -119,12 +123,12 @@ class ResultsPage(SwipePage, Finale):
             [(f"Ready: {ready}", "good")] if ready else [],
         )
         given = self._award_lines(min(body.width - 4, 100))
-        room = body.height - (len(given) + 14 if body.height >= _TALL else 11)
+        room = body.height - len(given) - (14 if body.height >= _TALL else 9)
         lines = tally_lines(view, min(body.width - 4, _WIDEST), room, self.window.blocks)
-        most = max(body.height - len(lines) - 5, 1)
         if given:
             lines += [[], *given]
-        top = min(most, max((body.height - len(lines) - 5) * 3 // 4, 5))
+        spare = max(body.height - len(lines) - 4, 1)
+        top = min(spare, max(spare * 3 // 4, 5))
         inks = [f"p{rack.colour}" for rack in view.table.racks if rack.leads] + ["accent"]
         cry, sentence = self.headline()
         self.draw_cry(body.area(0, 0, height=top), cry, inks)
@@ -138,7 +142,7 @@ class ResultsPage(SwipePage, Finale):
         elif view.news != self._news_then:
             body.centre(body.height - 2, view.news[0].text, "accent")
         else:
-            body.centre(body.height - 2, invitation(self.window))
+            body.centre(body.height - 2, self.aside())
         body.centre(body.height - 1, self.footnote())
 
     def _award_lines(self, width: int) -> list[Line]:

@@ -13,17 +13,17 @@ from swipe_tui.ui.swipe.page import SwipePage
 def length_option(page: SwipePage) -> Item:
     series = page.view.night.plan.series
 
-    def length(games: int) -> str:
+    def length(games: int | None) -> str:
         if not games:
-            return "open-ended"
+            return "one game" if games is None else "open-ended"
         return f"{games} games" if series.placing else f"best of {games}"
 
     return choice(
         "Series",
-        series.best_of,
-        (3, 5, 7, 9, 0),
-        lambda games: _change(page, best_of=games),
-        "How long the night is.",
+        series.best_of if series.hosted else None,
+        (None, 3, 5, 7, 9, 0),
+        lambda games: _change(page, best_of=games or 0, hosted=games is not None),
+        "A series makes a SWIPE night of it, with standings and a champion.",
         length,
     )
 

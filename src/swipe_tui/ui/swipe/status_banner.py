@@ -9,7 +9,7 @@ from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.swipe.tiles import SWIPE
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
-from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.lettering import banner, largest_rows
 from swipe_tui.ui.kit.prose import colour, meter, named
 from swipe_tui.ui.kit.tiles import centre_tiles, draw_tiles, largest
 
@@ -37,8 +37,22 @@ def draw_status(canvas: Canvas, view: GameView, prompt: Prompt, keys: KeyMap, bl
         _draw_moment(canvas, view, view.moment, blocks)
     else:
         first, second = next_step(view, prompt, keys)
+        if blocks and canvas.height > 3 and _draw_aloud(canvas.area(0, 0, height=3), view, prompt):
+            canvas = canvas.area(0, 3)
         canvas.centre((canvas.height - 1) // 2, first)
         canvas.centre((canvas.height + 1) // 2, second, "muted")
+
+
+def _draw_aloud(canvas: Canvas, view: GameView, prompt: Prompt) -> bool:
+    """Why a word failed, or else what the room is waiting for, in block letters if they fit."""
+    ink = colour(view.seats[prompt.awaited[0]].player) if prompt.awaited else "text"
+    refusal = view.refusal or prompt.last_try
+    # A long reason leads with what matters, before its colon.
+    texts = [refusal, refusal.partition(":")[0], "Refused"] if refusal else [prompt.headline]
+    text = next((each for each in texts if largest_rows(each, canvas.width, canvas.height)), "")
+    if text and not view.coaching:
+        banner(canvas, text, "bad" if refusal else ink)
+    return bool(text and not view.coaching)
 
 
 def next_step(view: GameView, prompt: Prompt, keys: KeyMap) -> tuple[Line, str]:
@@ -58,6 +72,8 @@ def next_step(view: GameView, prompt: Prompt, keys: KeyMap) -> tuple[Line, str]:
     how = "See a word? Just type it, then Enter"
     if view.mode == "race":
         how = f"See a word? Press your key and {'say it' if view.spoken else 'type it, then Enter'}"
+    if view.ran_out is not None:
+        how = f"{keys['more_time']} gives {view.seats[view.ran_out].player.name} more time to type"
     if prompt.kind == "end":
         ending = f" calls the end with {keys['end']}"
         return [("Every tile is up. ", "bold"), who, (ending, "bold")], how

@@ -1,15 +1,19 @@
 """The table: the page on which SWIPE is played."""
 
+from dataclasses import replace
 from functools import partial
 from math import ceil, inf
 
 from swipe_tui.play.commands import SCREEN, Answer
-from swipe_tui.play.swipe.commands import CallEnd, Flip, Hint, Letter, Pass
+from swipe_tui.play.swipe.catch_up import MORE_TIME
+from swipe_tui.play.swipe.commands import CallEnd, Flip, Hint, Host, Letter, Pass
 from swipe_tui.play.swipe.doubts import RETYPE
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.play.swipe.view import GameView, NightView
+from swipe_tui.practice.solitaire import next_mark
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import ADAPTIVE
+from swipe_tui.swipe.moves import SetHandicap
 from swipe_tui.text import counted
 from swipe_tui.ui.board.board import Board, draw_bag
 from swipe_tui.ui.kit.bars import Action, header
@@ -98,6 +102,7 @@ class TablePage(GamePage[GameView, NightView]):
             self.action("end", ending, CallEnd()),
             self.action("hint", "hint", Hint()),
             *ruling_actions(self),
+            *([] if game.ran_out is None else [self._more_time(game.ran_out)]),
             Action("pause", "pause", self.pause),
         ]
         if idle:
@@ -105,6 +110,11 @@ class TablePage(GamePage[GameView, NightView]):
             actions.append(Action("look_up", "look up" if anything else "", self._look_up))
         actions += [Action("quit", "quit"), phones_action(self.window)]
         return [*actions, Action("shuffle", "shuffle", self._shuffle)] if idle else actions
+
+    def _more_time(self, seat: int) -> Action:
+        handicap = self.game.seats[seat].player.handicap
+        slower = replace(handicap, extra_time=min(handicap.extra_time + MORE_TIME, 30))
+        return self.action("more_time", "more time", Host(SetHandicap(seat, slower)))
 
     def _key_hints(self) -> list[Action]:
         """For the footer. The keys themselves go to the keypad."""
@@ -167,7 +177,8 @@ class TablePage(GamePage[GameView, NightView]):
 
     def _draw_header(self, canvas: Canvas) -> Canvas:
         view, table = self.game, self.game.table
-        title = view.title + (f" · par {view.par}" if view.par else "")
+        mark = next_mark(view.par, table.racks[0].score)
+        title = view.title + (f" · next: {mark}" if mark else " · Gold!" if view.par else "")
         right = [(f"{table.face_down} face down", "bold")]
         if table.pool_cap:
             right.insert(0, (f"{table.burnt} burnt · ", "muted"))

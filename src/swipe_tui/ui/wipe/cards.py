@@ -44,6 +44,8 @@ def draw_card(canvas: Canvas, card: ShownCard, spaced: bool = False, blocks: int
         canvas.write(0, 0, [(card.key, "accent bold"), (f" {card.word}{card.mark or ' '}", ink)])
     else:
         _draw_face(canvas, card, fill)
+        if blocks and canvas.height >= 5:
+            canvas = _draw_key(canvas, card)
         # Set low on a short card, so as not to touch its key.
         kinds = (
             _letters(card.word, kind, canvas.height == 5)
@@ -62,6 +64,20 @@ def draw_card(canvas: Canvas, card: ShownCard, spaced: bool = False, blocks: int
             canvas.centre(canvas.height // 2, word, f"{fill} bold{lit}")
 
 
+def _draw_key(canvas: Canvas, card: ShownCard) -> Canvas:
+    """A card's letter as large as its word, if both fit. Returns what is left for the word."""
+    key, word = (_letters(text, NARROW, canvas.height == 5) for text in (card.key, card.word))
+    if not (card.key.isalpha() and len(card.key) <= 2 and key and word):
+        return canvas
+    if (width := len(key[0]) + 2) + len(word[0]) + 2 > canvas.width:
+        return canvas
+    canvas.area(0, 1, width, canvas.height - 1).fill("on panel")
+    canvas.put(0, 0, f" {card.key}".ljust(width), "accent bold on panel")
+    for y, row in enumerate(key, (canvas.height - 2) // 2):
+        canvas.put(1, y, row, "accent")
+    return canvas.area(width, 0)
+
+
 def _draw_face(canvas: Canvas, card: ShownCard, fill: str) -> None:
     canvas.fill(fill)
     canvas.put(0, 0, "▄" * canvas.width, f"{card.face} on ground")
@@ -72,6 +88,11 @@ def _draw_face(canvas: Canvas, card: ShownCard, fill: str) -> None:
         key = shorten(card.key, canvas.width - len(mark) - 2)
         canvas.put(0, 0, f" {key} ", "accent bold on panel")
     canvas.right(0, [(mark, "text bold on ground")])
+
+
+def narrow_width(word: str) -> int:
+    """The least at which a card has its word in block letters."""
+    return max((len(row) + 2 for row in _letters(word, NARROW)), default=0)
 
 
 def _letters(word: str, kind: int, low: bool = False) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from swipe_tui.seats.player import LONGEST_NAME
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.prose import colour, columns
-from swipe_tui.ui.wipe.cards import NARROW, WIDE, ShownCard, draw_card
+from swipe_tui.ui.wipe.cards import NARROW, WIDE, ShownCard, draw_card, narrow_width
 from swipe_tui.wipe.commentary import clock_face
 
 FACE_DOWN = "▪▪▪▪▪"
@@ -25,7 +25,7 @@ def draw_clock_and_hands(canvas: Canvas, view: GameView, blocks: bool) -> None:
     scales = range(min((canvas.height + 1) // 3, 3), 0, -1) if blocks else [0]
     widths = [max((6 * len(face) - 5) * scale, 7) + 2 + scale for scale in scales]
     # The clock is as large as leaves the Hand Cards their block letters, if any size does.
-    roomy = (each for each in widths if _block_pitch(canvas.area(each + 1, 0), len(view.players)))
+    roomy = (each for each in widths if _block_pitch(canvas.area(each + 1, 0), view))
     clock = canvas.area(0, 0, next(roomy, widths[0]))
     hurry = view.left is not None and view.left <= _HURRY
     running = view.begun and not view.held
@@ -34,7 +34,8 @@ def draw_clock_and_hands(canvas: Canvas, view: GameView, blocks: bool) -> None:
         clock.area(0, 0, clock.width - 2 if blocks else clock.width), face, ink, blocks, low=True
     )
     hands = canvas.area(clock.width + 1, 0)
-    if view.teammate or not _draw_as_cards(hands, view, blocks):
+    small = view.teammate and not (blocks and _block_pitch(hands, view))
+    if small or not _draw_as_cards(hands, view, blocks):
         lines = _as_text(view, hands.width - 1, hands.height)
         hands.middle(max(map(width_of, lines)), len(lines)).lines(lines)
 
@@ -45,22 +46,30 @@ def _key(view: GameView, seat: int) -> str:
     return "" if view.teammate else f"[{key_label(view.players[seat].key)}] "
 
 
-def _block_pitch(canvas: Canvas, cards: int) -> int:
-    """In the fewest rows that have room for block letters, or 0 if none do."""
+def _on_show(view: GameView) -> list[ShownCard]:
+    """Someone alone has several cards, and needs none of the teammate's."""
+    return [
+        ShownCard(card, _key(view, seat) + player.name, colour(player))
+        for seat, player in enumerate(view.players)
+        for card in hand_of(view, seat)
+        if not player.bot
+    ]
+
+
+def _block_pitch(canvas: Canvas, view: GameView) -> int:
+    """In the fewest rows in which every card has room for block letters, or 0 if none do."""
+    cards = _on_show(view)
+    least = max(NARROW, *(narrow_width(card.word) + 1 for card in cards))
     pitches = (
-        (canvas.width + 1) // ceil(cards / rows) for rows in range(1, canvas.height // 5 + 1)
+        (canvas.width + 1) // ceil(len(cards) / rows) for rows in range(1, canvas.height // 5 + 1)
     )
-    return next((min(pitch, WIDE) for pitch in pitches if pitch >= NARROW), 0)
+    return next((min(pitch, max(WIDE, least)) for pitch in pitches if pitch >= least), 0)
 
 
 def _draw_as_cards(canvas: Canvas, view: GameView, blocks: bool) -> bool:
-    players = view.players
-    cards = [
-        ShownCard(hand_of(view, seat)[0], _key(view, seat) + player.name, colour(player))
-        for seat, player in enumerate(players)
-    ]
+    cards = _on_show(view)
     longest = max(10, *(len(card.word) for card in cards))
-    block_pitch = _block_pitch(canvas, len(cards)) if blocks else 0
+    block_pitch = _block_pitch(canvas, view) if blocks else 0
     kind = WIDE if block_pitch >= WIDE else NARROW if block_pitch else 0
     for rows in range(1, canvas.height // 3 + 1):
         across = ceil(len(cards) / rows)
