@@ -14,9 +14,7 @@ from swipe_tui.bots.teammate import SOLO_HAND, guesses, kind_of, plan_wipe
 from swipe_tui.words.decks import hand_cards, table_cards
 from swipe_tui.words.meaning import same_word
 
-CLUES = [
-    Path(__file__).with_name(f"teammate_{name}.txt") for name in ("held_out", "tuning", "clues")
-]
+CLUES = sorted(Path(__file__).parent.glob("teammate_*.txt"))
 HAND_SIZES = (1, 3, 4, 5)
 DEALS = (8, 10, 12)
 

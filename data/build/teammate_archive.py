@@ -4,7 +4,7 @@ import numpy as np
 from teammate_blend import blended, predicted_links, priors
 from teammate_signs import Evidence
 from teammate_wordnet import WordNet
-from teammate_words import LISTS, Vocabulary, read_lists
+from teammate_words import LISTS, Vocabulary, mentions, read_lists
 
 from swipe_tui.assets import DECKS, read_words
 from swipe_tui.bots.teammate.knowledge import POINTS, Card, Noun, write_knowledge
@@ -33,12 +33,14 @@ def build() -> None:
 def write(evidence: Evidence, predicted: np.ndarray, wordnet: WordNet) -> None:
     vocabulary = evidence.vocabulary
     strengths = blended(evidence, predicted)
-    secrets = _secrets(vocabulary, wordnet)
+    # The other lists have puns and names, which are good to guess from but unfair to give.
+    heads = {head for head, _ in vocabulary.associations}
+    secrets = _secrets(vocabulary, heads, wordnet)
     links = _direct_links(vocabulary)
     cards = {}
     for card, row, chances in zip(vocabulary.cards, strengths, predicted, strict=True):
         linked = links[card]
-        if card not in vocabulary.heads:
+        if card not in heads:
             linked |= {vocabulary.nouns[at] for at in np.flatnonzero(chances > GIVEN_CHANCE)}
         above = row - np.sort(row)[-_depth(card, vocabulary)]
         points = np.rint(POINTS * np.where(above > 0, above + LEAST_STRENGTH, 0))
@@ -66,11 +68,13 @@ def _depth(card: str, vocabulary: Vocabulary) -> int:
     return COMMON_DEPTH if common else RARE_DEPTH
 
 
-def _secrets(vocabulary: Vocabulary, wordnet: WordNet) -> set[str]:
+def _secrets(vocabulary: Vocabulary, heads: set[str], wordnet: WordNet) -> set[str]:
+    listed = mentions(vocabulary.associations)
+
     def is_vivid(noun: str) -> bool:
         senses = wordnet.noun_senses(noun)[:1]
         physical = all("physical_entity" in wordnet.classes(key) for key in senses)
-        return noun in vocabulary.heads or (physical and vocabulary.listed[noun] > 1)
+        return noun in heads or (physical and listed[noun] > 1)
 
     nouns = (n for n in vocabulary.nouns if wordnet.noun_share(n) >= LEAST_SECRET_NOUN_SHARE)
     return {*filter(is_vivid, nouns), *table_cards()} - read_words(LISTS / "not_secrets.txt")
@@ -79,7 +83,7 @@ def _secrets(vocabulary: Vocabulary, wordnet: WordNet) -> set[str]:
 def _direct_links(vocabulary: Vocabulary) -> dict[str, set[str]]:
     """As written: SMART leads to GLASSES, but not to the GLASS that stands for it."""
     links: dict[str, set[str]] = {card: set() for card in vocabulary.cards}
-    for head, words in vocabulary.written:
+    for head, words in vocabulary.associations:
         links[head].update(words[:GIVEN_RANK])
         for card in vocabulary.known(words[:GIVEN_TURNED_RANK]):
             links[card].add(head)

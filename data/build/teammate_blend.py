@@ -21,6 +21,8 @@ LINKS_A_CARD = 20
 
 # How far each source is believed, and a power that flattens it: people's weak links matter.
 FORWARD, TURNED, PREDICTED = (0.85, 1.2), (0.25, 0.8), (0.25, 0.25)
+# A list of clues to an answer is meant to be read backwards.
+CLUED = (0.8, 1.0)
 # The chance left to any pair at all.
 FLOOR = 0.005
 # People seldom link a card to a word that is made from it.
@@ -35,7 +37,8 @@ def blended(evidence: Evidence, predicted: np.ndarray) -> np.ndarray:
     """For every card and noun, the logarithm of the chance that one brings the other to mind."""
     lists, nouns = evidence.lists, evidence.nouns
     unlinked = 1 - PREDICTED[0] * predicted ** PREDICTED[1]
-    for (belief, power), links in ((FORWARD, lists), (TURNED, lists.T.tocsr())):
+    sources = (FORWARD, lists), (TURNED, lists.T.tocsr()), (CLUED, evidence.clues.T.tocsr())
+    for (belief, power), links in sources:
         unlinked *= 1 - belief * links[:, nouns].power(power).toarray()
     chances = 1 - unlinked
     chances[evidence.kin[:, nouns].nonzero()] *= KIN

@@ -25,17 +25,15 @@ class Evidence:
         self.vocabulary = vocabulary
         cards = vocabulary.cards
         self.nouns = slice(len(vocabulary.nouns))
-        weights: dict[str, dict[str, float]] = {card: {} for card in cards}
-        for head, words in vocabulary.written:
-            for rank, word in enumerate(vocabulary.known(words)):
-                weights[head][word] = max(1 / (1 + rank / HALF_RANK), weights[head].get(word, 0))
-            weights[head].pop(head, None)
-        self.lists = self._matrix(weights.values())
+        self.lists, self.clues = self._ranked(vocabulary.written), self._ranked(vocabulary.clues)
+        self.topics = _centred(models.word_vectors(cards))
         self.vectors = _centred(models.embeddings(cards))
         self.fillers = _unit(models.fillers(cards))
-        self.gaps = [_centred(models.gaps(sentence, cards)) for sentence in models.SENTENCES]
+        self.gaps = [_unit(models.gaps(sentence, cards)) for sentence in models.SENTENCES]
         well_linked = (self.lists + self.lists.T).count_nonzero(axis=1) >= WELL_LINKED
-        self.near = [_nearest(each, well_linked) for each in (self.vectors, self.fillers)]
+        self.near = [
+            _nearest(each, well_linked) for each in (self.vectors, self.fillers, self.topics)
+        ]
         self.relatives = self._matrix(map(wordnet.relatives, cards))
         self.glosses = self._matrix(map(wordnet.gloss_words, cards))
         entries = self._matrix(dict.fromkeys(words, 1) for words in wordnet.entries())
@@ -61,20 +59,24 @@ class Evidence:
         listings, own = links.sum(axis=0), lists.sum(axis=1)
         spread = (links / np.sqrt(1 + listings)).tocsr()
         profiles = (spread / np.sqrt(1e-9 + (spread**2).sum(axis=1))[:, None]).tocsr()
-        near, near_fillers = self.near
+        near, near_fillers, near_topics = self.near
+        topics = self.topics
+        linked_topics = _unit(spread @ topics + near_topics @ (spread @ topics) / NEIGHBOURS)
         themes = _unit(spread @ vectors + near @ (spread @ vectors) / NEIGHBOURS)
         defined = (self.relatives + self.glosses / np.sqrt(1 + self.glosses.sum(axis=0))).tocsr()
         # A path's first step, then its second: through a link, a like word or a definition.
         paths = [
             (spread, links), (profiles, profiles.T), (near, links), (links, near.T),
             (near_fillers, links), (links, near_fillers.T), (defined, spread), (spread, defined.T),
-            (defined, defined.T),
+            (defined, defined.T), (near_topics, links), (links, near_topics.T),
         ]  # fmt: skip
         paths = [(first, second.tocsr()) for first, second in paths]
         direct = [self.relatives, self.glosses, self.phrases]
         direct += [*(each.T.tocsr() for each in direct), self.shared_glosses.log1p(), self.kin]
         products = [
             (vectors, vectors), (themes, vectors), (vectors, themes), (themes, themes),
+            (topics, topics), (linked_topics, topics), (topics, linked_topics),
+            (linked_topics, linked_topics),
             (fillers, fillers), *((gap, fillers) for gap in self.gaps),
             *((fillers, gap) for gap in self.gaps),
         ]  # fmt: skip
@@ -93,6 +95,15 @@ class Evidence:
             ]
 
         return signs_of
+
+    def _ranked(self, written: Iterable[tuple[str, list[str]]]) -> sparse.csr_array:
+        """A row for each card, in which the words of its lists weigh less the later they come."""
+        weights: dict[str, dict[str, float]] = {card: {} for card in self.vocabulary.cards}
+        for head, words in written:
+            for rank, word in enumerate(self.vocabulary.known(words)):
+                weights[head][word] = max(1 / (1 + rank / HALF_RANK), weights[head].get(word, 0))
+            weights[head].pop(head, None)
+        return self._matrix(weights.values())
 
     def _matrix(self, rows: Iterable[dict[str, float]]) -> sparse.csr_array:
         numbers, noun_for = self.vocabulary.numbers, self.vocabulary.noun_for
@@ -133,10 +144,13 @@ def _centred(vectors: np.ndarray) -> np.ndarray:
 
 def _nearest(vectors: np.ndarray, among: np.ndarray) -> sparse.csr_array:
     """For each word, the likeness of its nearest few others."""
-    parts = []
+    others = np.flatnonzero(among)
+    candidates, parts = vectors[others].T, []
     for rows in chunks(np.arange(len(vectors))):
-        likeness = vectors[rows] @ vectors.T * among
-        likeness[np.arange(len(rows)), rows] = 0
+        likeness = (vectors[rows] @ candidates) * (rows[:, None] != others)
         least = np.partition(likeness, -NEIGHBOURS, axis=1)[:, [-NEIGHBOURS]]
         parts.append(sparse.csr_array(np.where(likeness >= least, likeness**2, 0)))
-    return sparse.vstack(parts, format="csr")
+    return (
+        sparse.vstack(parts)
+        @ sparse.eye_array(len(vectors), dtype=np.float32, format="csr")[others]
+    )

@@ -1,10 +1,10 @@
 """The teammate's vocabulary, and the model-written lists in its terms."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from teammate_models import is_token
+from teammate_models import common_words
 from teammate_wordnet import WordNet
 
 from swipe_tui.assets import read_words
@@ -18,9 +18,12 @@ from swipe_tui.words.offensive import is_offensive
 
 LISTS = Path(__file__).with_name("teammate_lists")
 # A word that no list has gets in up to this SCOWL level, or a higher if BERT has a token for it.
-RAREST_LEVEL, RAREST_TOKEN_LEVEL = 35, 55
+RAREST_LEVEL, RAREST_TOKEN_LEVEL = 50, 70
+RAREST_NOUN_LEVEL = 35
 # How much of a word's use must be as a noun, for it to be guessed.
 LEAST_NOUN_SHARE, LEAST_LISTED_NOUN_SHARE = 0.5, 0.1
+# BREAK is nearly always a verb, yet WordNet's tagged texts have it as a noun often enough.
+LEAST_NOUN_USES = 4
 
 Lists = dict[str, list[str]]
 
@@ -35,6 +38,17 @@ def read_lists(path: Path) -> Lists:
     return lists
 
 
+def read_folder(name: str) -> list[tuple[str, list[str]]]:
+    paths = sorted(LISTS.glob(f"{name}/*.txt"))
+    return [entry for path in paths for entry in read_lists(path).items()]
+
+
+def mentions(written: Sequence[tuple[str, list[str]]]) -> Counter[str]:
+    """How many lists each word is in, with one more if it has a list of its own."""
+    listed = Counter(word for _, words in written for word in words)
+    return listed + Counter({head for head, _ in written})
+
+
 class Vocabulary:
     """`cards` starts with `nouns`, which have each noun in one of its spellings and numbers.
 
@@ -42,14 +56,19 @@ class Vocabulary:
     """
 
     def __init__(self, wordnet: WordNet) -> None:
-        files = sorted(LISTS.glob("associations/*.txt"))
-        self.written = [entry for path in files for entry in read_lists(path).items()]
+        self.associations = read_folder("associations")
+        answers, self.clues = read_folder("answers"), read_folder("clues")
+        self.written = [*self.associations, *answers, *self.clues]
         self.heads = {head for head, _ in self.written}
-        self.listed = listed = Counter(word for _, words in self.written for word in words)
-        listed.update(self.heads)
+        self.listed = listed = mentions(self.written)
         self.levels = standard().levels()
         everyday = {word for word in wordnet.senses if self._is_everyday(word, wordnet)}
-        nouns = {word for word in listed if wordnet.noun_share(word) >= LEAST_LISTED_NOUN_SHARE}
+        everyday |= {word for word in common_words() if self._is_name(word)}
+        brought_to_mind = {*mentions(self.associations)}.union(*(words for _, words in answers))
+        nouns = {
+            word for word in brought_to_mind if _can_be_noun(word, wordnet, LEAST_LISTED_NOUN_SHARE)
+        }
+        nouns |= {answer for answer, _ in self.clues}
         nouns |= {word for word in everyday if self._is_ordinary_noun(word, wordnet)}
         nouns -= read_words(LISTS / "not_guesses.txt")
 
@@ -88,20 +107,26 @@ class Vocabulary:
         ):
             return False
         if word not in self.levels:
-            places = (wordnet.kind(key) == "place" for key in wordnet.noun_senses(word)[:1])
-            return is_word(word) and is_token(word) and (uses > 1 or any(places))
+            return word in common_words()
         # WordNet has nouns such as TOYING and SANG, for which their verbs can stand.
         if _is_inflected(word):
             return uses + wordnet.other_uses[word] > 2
-        return self.levels[word] <= (RAREST_TOKEN_LEVEL if is_token(word) else RAREST_LEVEL)
+        return self.levels[word] <= (RAREST_TOKEN_LEVEL if word in common_words() else RAREST_LEVEL)
+
+    def _is_name(self, word: str) -> bool:
+        return len(word) > 2 and word not in self.levels and not is_offensive(word)
 
     def _is_ordinary_noun(self, word: str, wordnet: WordNet) -> bool:
         return (
-            self.levels.get(word, 100) <= RAREST_LEVEL
-            and is_token(word)
-            and wordnet.noun_share(word) >= LEAST_NOUN_SHARE
+            self.levels.get(word, 100) <= RAREST_NOUN_LEVEL
+            and word in common_words()
+            and _can_be_noun(word, wordnet, LEAST_NOUN_SHARE)
             and not _is_inflected(word)
         )
+
+
+def _can_be_noun(word: str, wordnet: WordNet, least_share: float) -> bool:
+    return wordnet.noun_share(word) >= least_share or wordnet.noun_uses[word] >= LEAST_NOUN_USES
 
 
 def _is_inflected(word: str) -> bool:

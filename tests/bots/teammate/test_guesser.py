@@ -121,5 +121,13 @@ def test_a_form_stands_for_its_card(form, card):
 
 def test_a_card_that_is_no_set_phrase_means_any_of_its_words_and_none_is_guessed():
     best = guesses(["HONEY PIANO"], most=20)
-    assert {"BEE", "CONCERT"} <= set(best)
+    assert {"BEE", "INSTRUMENT"} <= set(best)
     assert "CREAM" not in guesses(["ICE CREAM", "MILK"], most=100)
+
+
+@pytest.mark.parametrize(
+    ("cards", "answer"),
+    [("COFFEE LUNCH REST", "BREAK"), ("DOG STROLL PARK", "WALK"), ("KNIFE SCISSORS", "CUT")],
+)
+def test_it_knows_nouns_that_are_also_verbs(cards, answer):
+    assert answer in guesses(cards.split(), most=3)

@@ -17,8 +17,8 @@ from swipe_tui.words.offensive import is_offensive
 
 def test_its_files_are_small_and_know_many_words():
     cards = (DECKS / CARDS_FILE).read_bytes()
-    assert len(cards) < 12_000_000
-    assert cards.count(b"\n") >= 15_000
+    assert len(cards) < 20_000_000
+    assert cards.count(b"\n") >= 30_000
     assert len(knowledge().nouns) >= 7_000
 
 
