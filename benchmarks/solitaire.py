@@ -32,7 +32,7 @@ def play(rules: HouseRules, seed: int, steals: bool) -> Table:
             play
             for play in solve(game.table, 0, DICTIONARY).plays
             if play.gain > 0 and (steals or not play.source)
-            if is_common(play.word) and difficulty(play) < GRASP
+            if is_common(play.word) and difficulty(play, DICTIONARY) < GRASP
         )
         if best := next(seen, None):
             game.play(best.shout(0), DICTIONARY)

@@ -34,11 +34,12 @@ WAYS_IN = {
     "play --players Ann,Bob": "face down",
     "play --players Ann --bots 3": "face down",
     "play --players Ann,Bob --phones-address 127.0.0.1:0": "http://",
+    "play --players Ann --bots 3 --language de": "face down",
     "resume 2": "face down",
     "wipe": "Players",
     "wipe --players Ann,Bob": "cards left",
     "wipe --players Ann": "cards left",
-    "review 1": "Turning point",
+    "review 1": "Lessons for",
     "practice": "Mixed drills",
     **{
         f"practice --drill {kind}": "Type your word"

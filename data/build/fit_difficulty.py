@@ -48,7 +48,8 @@ def main(path):
     signs = import_module("swipe_tui.bots.difficulty").signs
     letters, words, *figures = zip(*puzzles(path), strict=True)
     times, medians, counts = map(np.array, figures)
-    rows = np.array([[1, *signs(*pair)] for pair in zip(words, letters, strict=True)], float)
+    zipfs = map(import_module("swipe_tui.words.commonness").commonness, words)
+    rows = np.array([[1, *signs(*each)] for each in zip(words, letters, zipfs, strict=True)], float)
 
     def fit(chosen):
         weight = np.sqrt(counts[chosen])

@@ -13,6 +13,7 @@ from swipe_tui.bots import simulate, solver
 from swipe_tui.bots.difficulty import seconds_to_see
 from swipe_tui.bots.solver import Play, Solution
 from swipe_tui.errors import InputError
+from swipe_tui.languages import ENGLISH, Language
 from swipe_tui.seats.player import COLOURS, Handicap, Player
 from swipe_tui.swipe import game as engine
 from swipe_tui.swipe.events import Event, Ruling, Shouted
@@ -32,7 +33,6 @@ from swipe_tui.swipe.refusals import Reason, Refusal
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules, Setup, check, deal
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK, without
-from swipe_tui.text import fold, is_word
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.verdict import Verdict
 
@@ -71,12 +71,15 @@ class Game:
             Player(each, each, colour=seat % COLOURS) if isinstance(each, str) else each
             for seat, each in enumerate(_checked("players", players, list[str | Player]))
         )
+        if isinstance(dictionary, Dictionary):
+            rules.setdefault("language", dictionary.language.code)
         house_rules = _checked("rules", rules, HouseRules)
         check(Setup(seated, "", house_rules))
         self.seed = getrandbits(32) if seed is None else _checked("seed", seed, int)
-        self.dictionary = _dictionary(dictionary)
+        self.dictionary = _dictionary(dictionary, house_rules.language)
+        self._fold = self.dictionary.language.fold
         try:
-            setup = deal(seated, house_rules, self.seed, fold(_checked("order", order, str)))
+            setup = deal(seated, house_rules, self.seed, self._fold(_checked("order", order, str)))
         except InputError as error:
             raise ValueError(str(error)) from None
         self._game = engine.Game(setup)
@@ -119,9 +122,9 @@ class Game:
             if name == "seat":
                 self.table.setup.check_seat(value)
             elif name in ("word", "meant"):
-                changes[name] = fold(value)
+                changes[name] = self._fold(value)
             elif name == "source" and value:
-                changes[name] = tuple(map(fold, value))
+                changes[name] = tuple(map(self._fold, value))
             elif name == "shouts":
                 changes[name] = tuple(map(self._as_tiles, value))
         return replace(move, **changes)
@@ -134,25 +137,26 @@ def solve(
     if not isinstance(table, Table):
         raise ValueError(f"solve takes a game's table, not a {type(table).__name__}")
     table.setup.check_seat(seat)
-    return solver.solve(table, seat, _dictionary(dictionary), _seconds(now))
+    words = _dictionary(dictionary, table.setup.rules.language)
+    return solver.solve(table, seat, words, _seconds(now))
 
 
-def judge(old: str, new: str) -> Verdict:
+def judge(old: str, new: str, language: str = ENGLISH) -> Verdict:
     """Whether the meaning changes from one word to the other, whatever their letters."""
-    words = [fold(_checked("word", word, str)) for word in (old, new)]
-    if not all(is_word(word) and len(word) <= LONGEST_SHOUT for word in words):
-        raise ValueError(f"a word is 1 to {LONGEST_SHOUT} of the letters A to Z")
-    return _dictionary(None).compare(*words)
+    dictionary = _dictionary(None, language)
+    return dictionary.compare(_word(old, dictionary.language), _word(new, dictionary.language))
 
 
-def difficulty(word: str, letters: str) -> float:
+def difficulty(word: str, letters: str, language: str = ENGLISH) -> float:
     """How hard it is to see the word in these letters, as they lie: a typical adult's seconds."""
-    word, letters = fold(_checked("word", word, str)), fold(_checked("letters", letters, str))
-    if not (is_word(word) and len(word) <= LONGEST_SHOUT and len(letters) <= _MOST_TILES):
-        raise ValueError(f"a word is 1 to {LONGEST_SHOUT} letters, among up to {_MOST_TILES} tiles")
+    dictionary = _dictionary(None, language)
+    word = _word(word, dictionary.language)
+    letters = dictionary.language.fold(_checked("letters", letters, str))
+    if len(letters) > _MOST_TILES:
+        raise ValueError(f"there can be at most {_MOST_TILES} letters")
     if len(without(word, letters)) > letters.count(BLANK):
         raise ValueError(f"{word} cannot be made from those letters")
-    return seconds_to_see(word, letters)
+    return seconds_to_see(word, letters, dictionary.commonness(word))
 
 
 def play_out(
@@ -184,13 +188,24 @@ def _checked(name: str, value: object, kind: type[T]) -> T:
         raise ValueError(f"{name}: {error}") from None
 
 
+def _word(text: str, language: Language) -> str:
+    word = language.fold(_checked("word", text, str))
+    if not (language.spells(word) and len(word) <= LONGEST_SHOUT):
+        raise ValueError(f"a word is 1 to {LONGEST_SHOUT} of {language.letters}")
+    return word
+
+
 def _seconds(value: float) -> float:
     if not 0 <= _checked("a time", value, float) < inf:
         raise ValueError(f"a time is 0 seconds or more, not {value}")
     return value
 
 
-def _dictionary(given: Dictionary | None) -> Dictionary:
+def _dictionary(given: Dictionary | None, language: str) -> Dictionary:
     if not isinstance(given, Dictionary | None):
         raise ValueError(f"dictionary is a Dictionary, not a {type(given).__name__}")
-    return given or Dictionary()
+    if given and given.language.code != language:
+        raise ValueError(
+            f"the dictionary is {given.language.name}, but the game is in {language!r}"
+        )
+    return given or Dictionary(language=_checked("language", language, str))

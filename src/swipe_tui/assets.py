@@ -8,6 +8,7 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[
 
 WORDLISTS = _DATA / "wordlists"
 DECKS = _DATA / "decks"
+LANGUAGES = _DATA / "languages"
 
 
 def read_words(path: Path) -> frozenset[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
+from swipe_tui.languages import CODES, ENGLISH
 from swipe_tui.seats.keys import LAYOUTS
 
 THEMES = ("dark", "light", "high-contrast", "colour-blind")
@@ -39,6 +40,7 @@ class Settings:
     bell: bool = _option(False, "Bell", "Ring the terminal's bell on a buzz and a win.")
     shuffle_pool: bool = _option(False, "Shuffle the pool", "Show it in a new order at each flip.")
     layout: str = _option("us", "Keyboard", "So that a shifted key still buzzes.", tuple(LAYOUTS))
+    language: str = _option(ENGLISH, "Language", "That of SWIPE's words and tiles.", CODES)
     wordlist: str = _option("standard", "Word list", "standard, generous, or the path of a list.")
     table_deck: str = _option("", "Table Cards", "The path of your own Word Wipe Table Cards.")
     hand_deck: str = _option("", "Hand Cards", "The path of your own Word Wipe Hand Cards.")
@@ -73,6 +75,10 @@ class Settings:
     )
     keys: dict[str, str] = field(default_factory=dict)
     """The actions that have been moved to other keys."""
+
+    def wordlist_for(self, language: str) -> str:
+        """The list here is in the language here, and is no use in another."""
+        return self.wordlist if language == self.language else "standard"
 
 
 OPTIONS: dict[str, Option] = {

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 _UNSAFE = {"Cc", "Cs", "Zl", "Zp"}
+_LIGATURES = {"Æ": "AE", "Œ": "OE", "ẞ": "SS"}
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -22,17 +23,34 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[:most] + "…"
 
 
-def fold(text: str) -> str:
-    """Upper-case and drop accents, as on a tile: `café` is CAFE."""
+def fold(text: str, kept: str = "") -> str:
+    """Upper-case and drop accents, as on a tile: `café` is CAFE. The `kept` letters keep theirs."""
     if text.isascii():
         return text.upper()
-    plain = unicodedata.normalize("NFKD", text).upper().replace("Æ", "AE").replace("Œ", "OE")
-    return "".join(char for char in plain if not unicodedata.combining(char))
+    text = unicodedata.normalize("NFC", text).upper()
+    return text.translate({ord(char): _plain(char) for char in set(text) if char not in kept})
 
 
-def is_word(text: str) -> bool:
-    """Whether tiles could spell it: the letters A to Z and nothing else."""
+def _plain(char: str) -> str:
+    parts = unicodedata.normalize("NFKD", char).upper()
+    return "".join(_LIGATURES.get(part, part) for part in parts if not unicodedata.combining(part))
+
+
+def is_word(text: str, kept: str = "") -> bool:
+    """Whether tiles could spell it: the letters A to Z, the `kept` capitals and nothing else."""
+    for letter in kept:
+        text = text.replace(letter, "A")
     return text.isascii() and text.isalpha()
+
+
+def in_capitals(text: str) -> str:
+    """Upper-case, with every accent kept."""
+    return unicodedata.normalize("NFC", text.upper())
+
+
+def is_letters(text: str) -> bool:
+    """Of any script, with the marks that Hindi or Thai sets on them."""
+    return text[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in text)
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:

@@ -3,6 +3,7 @@ import pytest
 import swipe_tui
 from swipe_tui.bots.difficulty import difficulty, effort
 from swipe_tui.bots.solver import solve
+from swipe_tui.words.commonness import commonness
 from tests.bots.tables import dictionary_of, position
 
 
@@ -17,13 +18,13 @@ from tests.bots.tables import dictionary_of, position
     ],
 )
 def test_rarity_length_rearranging_tiles_and_merging_each_make_it_harder(easier, harder):
-    assert effort(*easier) < effort(*harder)
+    assert effort(*easier, commonness(easier[0])) < effort(*harder, commonness(harder[0]))
 
 
 def test_a_short_everyday_word_is_about_the_unit():
-    easiest, steal = sorted(
-        map(difficulty, solve(position("DOGM", "", "DEAR"), 0, dictionary_of("DOG DREAM")).plays)
-    )
+    words = dictionary_of("DOG DREAM")
+    plays = solve(position("DOGM", "", "DEAR"), 0, words).plays
+    easiest, steal = sorted(difficulty(play, words) for play in plays)
     assert 1 <= easiest < 1.3 < steal
 
 

@@ -14,7 +14,7 @@ from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.moves import Challenge, Flip, Shout, Tie, Undo
 from swipe_tui.swipe.rules import decide
 from swipe_tui.swipe.setup import HouseRules, Setup, deal
-from swipe_tui.swipe.tiles import shuffled_bag
+from swipe_tui.swipe.tiles import shuffled_bag, tile_set
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.lexicon import Lexicon
 from tests.bots.tables import dictionary_of, position, seats
@@ -220,7 +220,7 @@ def test_a_cut_is_owned_up_to_and_does_not_stick(keep_longest, kept, cut):
 
 def test_a_flooded_table_is_searched_in_many_slices_and_says_what_it_left_out():
     rack = "ATE SIN ORE TAN LIE RED SAT NET ERA ION RAT TIE SON LED AIR NOT SEA TIN OAR LET"
-    table = position(shuffled_bag("scrabble", 10, seed=1), "", rack, merge=True)
+    table = position(shuffled_bag(tile_set("scrabble"), 10, seed=1), "", rack, merge=True)
     search = Search(table, 0, Dictionary(), limits=BRISK._replace(merges=100))
     slices = 1
     while (solution := search.step()) is None:

@@ -216,3 +216,20 @@ def test_a_television_watches_through_the_hosts_own_https_proxy(browser, tmp_pat
         ann.sees("82 face down").type("CAT")
         word = television.sees("Ann makes CAT").page.get_by_text("CAT", exact=True)
         assert word.bounding_box()["height"] > 90 and not ann.faults + television.faults
+
+
+def test_a_russian_secret_is_typed_on_the_phones_own_keyboard(browser, tmp_path):
+    cards = "кот собака дом море лес гора река хлеб ёж окно небо снег"
+    (deck := tmp_path / "deck.txt").write_text(cards.replace(" ", "\n"), encoding="utf-8")
+    options = "--players", "Ann,Bob", "--typed", "--table-deck", str(deck)
+    with Terminal("wipe", *options, *LOOPBACK) as terminal:
+        url = address(terminal)
+        ann, bob = (Handheld(browser, terminal, url).tap(name) for name in ("Ann", "Bob"))
+        terminal.send("⏎")
+        ann.sees("Your Hand Card")
+        ann.tap(ann.page.locator("#choices button").first.inner_text(), "Give the wipe")
+        for phone, cue in (ann, "Your secret word"), (bob, "Guess the word"):
+            phone.sees(cue).page.get_by_placeholder("Your word").fill("чайник")
+            phone.check_the_fit()
+            phone.tap("Send")
+        terminal.expect("with ЧАЙНИК")

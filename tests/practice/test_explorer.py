@@ -5,7 +5,7 @@ import pytest
 
 from swipe_tui.practice.explorer import Neighbourhood
 from swipe_tui.swipe.setup import HouseRules
-from swipe_tui.swipe.tiles import TILE_SETS, without
+from swipe_tui.swipe.tiles import tile_set, without
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.household import Household
 from swipe_tui.words.lexicon import Lexicon, pack
@@ -55,7 +55,7 @@ def test_hooks():
 
 def test_the_risk_is_the_share_of_all_pairs_of_tiles_that_take_it():
     around = Neighbourhood("CAT", small("CAT CATS COAT CACTI TACET"))
-    pairs = [Counter(pair) for pair in combinations(without(TILE_SETS["swipe"].tiles, "CAT"), 2)]
+    pairs = [Counter(pair) for pair in combinations(without(tile_set().tiles, "CAT"), 2)]
     any_ = sum(any(pair >= Counter(need) for need in ("O", "CI", "ET")) for pair in pairs)
     everyday = sum("O" in pair for pair in pairs)
     assert around.risk == pytest.approx((everyday / len(pairs), any_ / len(pairs)))

@@ -50,7 +50,11 @@ def test_a_drill_is_solvable_and_judged_as_a_game_would_judge_it(seed, kind, lev
     assert all(play.source for play in drill.answers)
     everyday = sorted(filter(is_common, shown), key=commonness, reverse=True)
     assert shown[: len(everyday)] == everyday
-    assert GRADES[max(level - 1, 1)].easiest <= difficulty(drill.target) < GRADES[level].hardest
+    assert (
+        GRADES[max(level - 1, 1)].easiest
+        <= difficulty(drill.target, Dictionary())
+        < GRADES[level].hardest
+    )
 
     attempt, legal = Attempt(drill, DICTIONARY), set()
     for word in sorted(spellable(table) | {"ZZZ", table.words[0].text[::-1]}):

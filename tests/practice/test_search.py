@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from swipe_tui.cli import swipe
 from swipe_tui.errors import InputError
+from swipe_tui.languages import language_of
 from swipe_tui.practice.search import read_query, search
 from tests.bots.tables import dictionary_of
 
@@ -30,7 +31,7 @@ def test_a_pattern_keeps_its_order_and_a_rack_does_not(query, rack, found):
 @pytest.mark.parametrize("typed", ["", "C[AO]T", "C.T", "?" * 500])
 def test_a_search_is_only_letters_and_wildcards(typed):
     with pytest.raises(InputError, match="a search is"):
-        read_query(typed)
+        read_query(typed, language_of())
 
 
 def test_the_command_lists_what_it_finds_and_names_the_list():

@@ -16,7 +16,7 @@ from swipe_tui.seats.player import Player
 from swipe_tui.storage import roster
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.study import Shelf
-from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.swipe.tiles import TILE_SETS, tile_set
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.lexicon import Lexicon, pack
 from swipe_tui.words.offensive import offensive_words
@@ -61,8 +61,8 @@ def sit(study, chosen, right=True, extra=False):
 @pytest.mark.parametrize("tiles", TILE_SETS)
 @pytest.mark.parametrize("letters", ["AET", "EEL", "FOO", "OPZ", "QQU"])
 def test_ways_counts_every_draw(letters, tiles):
-    draws = combinations([tile for tile in TILE_SETS[tiles].tiles if tile in letters], 3)
-    assert ways_to_draw(tiles)(letters) == sum("".join(draw) == letters for draw in draws)
+    draws = combinations([tile for tile in tile_set(tiles).tiles if tile in letters], 3)
+    assert ways_to_draw(tile_set(tiles))(letters) == sum("".join(draw) == letters for draw in draws)
 
 
 @pytest.mark.parametrize("tiles", TILE_SETS)
@@ -78,7 +78,7 @@ def test_the_top_of_a_set_is_the_start_of_the_whole(filters, tiles):
 @pytest.mark.parametrize("tiles", TILE_SETS)
 def test_racks_are_listed_as_a_plain_sort_would_and_studied_shortest_first(tiles):
     words = [word for word in DICTIONARY.lexicon if "V" in word and not DICTIONARY.offends(word)]
-    filters, ways = Filters(contains="V", tiles=tiles), ways_to_draw(tiles)
+    filters, ways = Filters(contains="V", tiles=tiles), ways_to_draw(tile_set(tiles))
     racks = sorted({*map(alphagram, words)}, key=lambda rack: (-ways(rack), rack))
     assert listing(filters, words) == racks
     assert [*choose(filters, DICTIONARY)] == sorted(racks, key=len)

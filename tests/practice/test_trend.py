@@ -37,7 +37,7 @@ def test_the_change_is_from_the_first_drills_to_the_latest():
 @pytest.mark.parametrize(("count", "last"), [(3, "3 Mar #3"), (3000, "8 Nov 2026")])
 def test_the_charts_are_dated(count, last):
     game = Driver().type("dAnn⏎")
-    ann, add = game.page.coach.player, "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)"
+    ann, add = game.page.coach.player, "INSERT INTO drills VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 'en')"
     rows = [(ann.id, *each[:4], MARCH + 7195 * n) for n, each in enumerate(improving(count))]
     game.resources.store.write([(add, row) for row in rows])
     assert game.type("p").screen.count(last) == 2

@@ -1,9 +1,9 @@
 import pytest
 
 from swipe_tui.errors import InputError
+from swipe_tui.places import settings_file
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keymap import BINDINGS, KeyMap
-from swipe_tui.storage.places import settings_file
 from tests.driver import Driver
 
 

@@ -67,8 +67,8 @@ def passed_on(presses, counts_once=True):
     keys, passed = HeldKeys(), []
     for key in [*(Key(*press) for press in presses), Key("", 99)]:
         if (due := keys.due) <= key.at:
-            passed += [(*each, round(due - each.at, 3)) for each in keys.release()]
-        passed += [(*each, round(key.at - each.at, 3)) for each in keys.press(key, counts_once)]
+            passed += [(*each[:2], round(due - each.at, 3)) for each in keys.release()]
+        passed += [(*each[:2], round(key.at - each.at, 3)) for each in keys.press(key, counts_once)]
     return passed[:-1]
 
 
@@ -93,4 +93,4 @@ def test_a_second_buzz_keeps_its_place_ahead_of_the_next_key():
 
 
 def test_accents_and_case_do_not_change_a_letter():
-    assert [Key(name).letter for name in ("é", "Q", "ß", "1", "up")] == ["E", "Q", "", "", ""]
+    assert [Key(name).letter for name in ("é", "Q", "ß", "1", "up")] == ["E", "Q", "SS", "", ""]

@@ -11,7 +11,7 @@ def test_a_deck_is_read_however_it_was_saved(tmp_path, encoding):
     path = tmp_path / "deck.txt"
     path.write_bytes("\r\n".join(["# mine", *WORDS, "", "OWL"]).encode(encoding))
     deck = read_deck(str(path))
-    assert deck.words == ["CAFE", *(word.upper() for word in WORDS[1:])]
+    assert deck.words == ["CAFÉ", *(word.upper() for word in WORDS[1:])]
     assert deck.summary() == "Read 9 words"
 
 

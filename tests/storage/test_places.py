@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from swipe_tui.storage.places import named_file
+from swipe_tui.places import named_file
 
 ESCAPED = pytest.param(
     lambda path: re.sub(r"([ '()])", r"\\\1", path),

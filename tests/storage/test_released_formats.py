@@ -111,6 +111,14 @@ def test_version_2_keeps_word_wipe_pass_and_play_and_practice_scores(tmp_path):
     assert (ann.level, ann.drills, ann.best_sprint, ann.best_bag) == (3, 1, 11, 13)
 
 
+def test_version_3_keeps_each_language_apart(tmp_path):
+    store = Store(shutil.copy(FIXTURES / "store-v3.db", tmp_path / "swipe.db"))
+    table = load_game(store, saved_game(store, 2)).table
+    assert (table.setup.rules.language, [word.text for word in table.words]) == ("es", ["AÑO"])
+    ann = table.setup.players[0]
+    assert [len(Shelf(store, ann, code).marks()) for code in ("en", "es", "fr")] == [1, 2, 0]
+
+
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.name)
 def test_opening_a_store_loses_no_row_and_every_game_in_it_replays(fixture, tmp_path):
     store = Store(shutil.copy(fixture, tmp_path / "swipe.db"))

@@ -1,10 +1,11 @@
 import pytest
 
+from swipe_tui.cache import MOST_CACHED
 from swipe_tui.errors import InputError
-from swipe_tui.storage.cache import MOST_CACHED
-from swipe_tui.storage.places import cache_dir
-from swipe_tui.storage.wordlists import open_wordlist
+from swipe_tui.places import cache_dir
+from swipe_tui.storage.wordlists import open_dictionary, open_wordlist
 from swipe_tui.words.dictionary import Dictionary
+from swipe_tui.words.household import Household
 from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous, standard
 
 
@@ -24,8 +25,8 @@ def opened(path):
 
 
 def test_the_built_in_lists():
-    assert open_wordlist("standard") == (standard(), "")
-    assert open_wordlist("Generous") == (generous(), "")
+    assert open_dictionary("standard", Household()).lexicon is standard()
+    assert open_dictionary("Generous", Household()).lexicon is generous()
 
 
 def test_a_users_list_has_levels_and_an_index(club):

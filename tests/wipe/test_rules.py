@@ -76,10 +76,8 @@ def test_a_secret_is_refused_without_being_repeated(secret, reason):
     assert len(secret) < 2 or secret.upper() not in refusal.message.upper()
 
 
-@pytest.mark.parametrize(
-    ("secret", "guess"), [("yo-yo", "YOYOS"), ("U.F.O.", "ufo"), ("café", "Cafe")]
-)
-def test_case_accents_hyphens_and_plurals_do_not_matter(secret, guess):
+@pytest.mark.parametrize(("secret", "guess"), [("yo-yo", "YOYOS"), ("U.F.O.", "ufo"), ("ёж", "Ёж")])
+def test_case_hyphens_and_plurals_do_not_matter(secret, guess):
     game = Round(typed=True)
     game.give(0, "BAND", secret=secret)
     assert isinstance(game.play(Guess(guess)), Guessed)

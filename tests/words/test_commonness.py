@@ -4,7 +4,7 @@ import sys
 import pytest
 from wordfreq import zipf_frequency
 
-from swipe_tui.storage.cache import from_cache
+from swipe_tui.cache import from_cache
 from swipe_tui.words import commonness as frequencies
 from swipe_tui.words.commonness import commonness, is_common
 

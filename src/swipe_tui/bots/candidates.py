@@ -10,7 +10,6 @@ from swipe_tui.bots.slices import SEARCH, Work, search_cost
 from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK, SWIPE
-from swipe_tui.words.commonness import commonness
 from swipe_tui.words.dictionary import Dictionary
 
 # Like people, bots take in only so much of a flooded table. These bound the work on any position.
@@ -93,9 +92,8 @@ class Candidates:
             for word in words:
                 if word not in known.candidates and self._is_worth_a_look(table, word, taken):
                     source = tuple(by_text[text][0] for text in taken)
-                    candidate = Candidate(
-                        word, taken, source, commonness(word), effort(word, taken)
-                    )
+                    zipf = self._dictionary.commonness(word)
+                    candidate = Candidate(word, taken, source, zipf, effort(word, taken, zipf))
                     known.candidates[word] = candidate
                     room -= 1
                     yield _APPRAISAL + announce(candidate)

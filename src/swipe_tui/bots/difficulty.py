@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from swipe_tui.bots.plays import Play
 from swipe_tui.swipe.tiles import without
-from swipe_tui.words.commonness import commonness
+from swipe_tui.words.dictionary import Dictionary
 
-_VOWELS = frozenset("AEIOU")
+_VOWELS = frozenset("AEIOUÄÖÜ")
 _STRIKING = frozenset("BCFGHJKMPQVWXYZ")
 # Words at least this common all come to mind equally fast.
 _FAMILIAR = 5.5
@@ -53,7 +53,7 @@ _TAKEN_WORD = 0.5
 _LEAST_EFFORT, _EFFORT_A_LOG = 0.22, 0.9
 
 
-def signs(word: str, letters: str) -> Signs:
+def signs(word: str, letters: str, commonness: float) -> Signs:
     lying = set(pairwise(letters))
     alternations = sum((one in _VOWELS) != (other in _VOWELS) for one, other in pairwise(letters))
     return Signs(
@@ -66,34 +66,35 @@ def signs(word: str, letters: str) -> Signs:
         starts_with_vowel=word[0] in _VOWELS,
         striking_letters=sum(letter in _STRIKING for letter in word),
         looks_like_a_word=alternations / max(len(letters) - 1, 1),
-        rarity=max(_FAMILIAR - commonness(word), 0),
+        rarity=max(_FAMILIAR - commonness, 0),
     )
 
 
-def seconds_to_see(word: str, tiles: str) -> float:
+def seconds_to_see(word: str, tiles: str, commonness: float) -> float:
     """What a typical adult takes to see it among these tiles, and to type it."""
     spare = max(len(tiles) - len(word), 0)
-    return exp(_log_seconds(word, _as_they_lie(word, tiles)) + _SPARE_TILE * spare)
+    return exp(_log_seconds(word, _as_they_lie(word, tiles), commonness) + _SPARE_TILE * spare)
 
 
-def difficulty(play: Play) -> float:
+def difficulty(play: Play, dictionary: Dictionary) -> float:
     """About 1 for CAT from the pool, 2 for a plain steal, and past 4 for a feat."""
-    return effort(play.word, [old.text for old in play.source])
+    return effort(play.word, [old.text for old in play.source], dictionary.commonness(play.word))
 
 
-def effort(word: str, taken: Sequence[str]) -> float:
+def effort(word: str, taken: Sequence[str], commonness: float) -> float:
     """The same as `difficulty`, given the new word and the spellings of those that it takes.
 
     The pool's tiles may lie in any order, so they are taken to lie in that of the alphabet.
     """
     held = "".join(taken)
-    seeing = _log_seconds(word, held + "".join(sorted(without(word, held))))
+    seeing = _log_seconds(word, held + "".join(sorted(without(word, held))), commonness)
     return max(_LEAST_EFFORT + _EFFORT_A_LOG * seeing, 1) + _TAKEN_WORD * len(taken)
 
 
-def _log_seconds(word: str, letters: str) -> float:
-    fitted = sum(each * sign for each, sign in zip(_WEIGHTS, signs(word, letters), strict=True))
-    return _BASE + fitted + _RARITY * max(_RARE - commonness(word), 0)
+def _log_seconds(word: str, letters: str, commonness: float) -> float:
+    found = signs(word, letters, commonness)
+    fitted = sum(each * sign for each, sign in zip(_WEIGHTS, found, strict=True))
+    return _BASE + fitted + _RARITY * max(_RARE - commonness, 0)
 
 
 def _as_they_lie(word: str, tiles: str) -> str:

@@ -99,7 +99,9 @@ class Mind:
             crowd = sqrt(1 + (len(table.words) + len(table.pool)) / _CROWD)
             return skill.pace * candidate.difficulty * crowd * luck
         crowd = sqrt(1 + len(table.words) / _CROWD)
-        adult = seconds_to_see(candidate.word, table.pool[-_MOST_TILES_SCANNED:])
+        adult = seconds_to_see(
+            candidate.word, table.pool[-_MOST_TILES_SCANNED:], candidate.commonness
+        )
         return max(skill.slowness * adult * crowd * luck - skill.reflex, 0)
 
     def suspect(self, bluff: Word, now: float) -> None:

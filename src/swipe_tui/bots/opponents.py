@@ -12,9 +12,7 @@ from swipe_tui.swipe.challenges import faults
 from swipe_tui.swipe.moves import End, Flip, Move, Pass, Shout
 from swipe_tui.swipe.setup import Setup
 from swipe_tui.swipe.table import FLIPS_A_TURN, Table
-from swipe_tui.words import commonness
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.offensive import offensive_words
 
 PAINT_FIRST = 0.06
 """Seconds that bots wait after a change, so that the screen is drawn before they think."""
@@ -43,8 +41,7 @@ class Bots:
         self._setup, self._dictionary, self._strength = setup, dictionary, strength
         self._minds: dict[int, Mind] = {}
         if any(player.bot for player in setup.players):
-            commonness.load()
-            offensive_words()
+            dictionary.vocabulary.prepare()
             self._candidates = Candidates(dictionary)
         luck = Random(seed)
         for seat, player in enumerate(setup.players):

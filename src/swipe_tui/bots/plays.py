@@ -1,18 +1,20 @@
 """A play, and what it is worth."""
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.sources import Source
 from swipe_tui.swipe.table import Table
-from swipe_tui.swipe.tiles import BLANK, TILE_SETS, spelling_bonus
+from swipe_tui.swipe.tiles import BLANK, TileSetName, spelling_bonus, tile_set
+from swipe_tui.words.letter_index import ENCODING
 
-# For each tile set, a table for bytes.translate that turns a letter into its points.
-_POINTS = {
-    name: bytes(tile_set.points.get(chr(byte), 0) for byte in range(256))
-    for name, tile_set in TILE_SETS.items()
-}
+
+@cache
+def _points(tiles: TileSetName, language: str) -> bytes:
+    """A table for bytes.translate that turns a letter into its points."""
+    return bytes(tile_set(tiles, language).points.get(chr(byte), 0) for byte in range(256))
 
 
 class Play(NamedTuple):
@@ -33,7 +35,7 @@ class Pricing:
     def __init__(self, table: Table, seat: int, source: Source) -> None:
         rules = table.setup.rules
         self._source = source
-        self._points = _POINTS[rules.tiles]
+        self._points = _points(rules.tiles, rules.language)
         self._lengthening = rules.lengthening_bonus if source else 0
         # `_carried` is what a new word inherits from its source: the bonuses for making it longer,
         # less the value of letters that are blanks. `_swing` is the points that opponents lose,
@@ -53,7 +55,8 @@ class Pricing:
 
     def play(self, word: str) -> Play:
         """The source and the pool must be able to spell the word."""
-        points = sum(word.encode().translate(self._points)) + spelling_bonus(word) + self._carried
+        points = sum(word.encode(ENCODING).translate(self._points))
+        points += spelling_bonus(word) + self._carried
         if len(word) > self._held:
             points += self._lengthening
         if self._real_tiles:

@@ -13,7 +13,6 @@ from swipe_tui.swipe.moves import End, Flip, Move, Pass, Shout, Tie
 from swipe_tui.swipe.rules import decide
 from swipe_tui.swipe.setup import Setup
 from swipe_tui.swipe.table import FLIPS_A_TURN, Table
-from swipe_tui.text import fold
 from swipe_tui.words.dictionary import Dictionary
 
 OwnBots = Mapping[int, Callable[[Table, int], str | None]]
@@ -65,7 +64,9 @@ def _own_move(table: Table, own: OwnBots, dictionary: Dictionary, now: float) ->
         if word := bot(table, seat):
             if not isinstance(word, str):
                 raise ValueError(f"a bot returns a word or None, not a {type(word).__name__}")
-            outcome = decide(table, shout := Shout(seat, fold(word)), dictionary, now)
+            outcome = decide(
+                table, shout := Shout(seat, table.setup.language.fold(word)), dictionary, now
+            )
             if isinstance(outcome, Shouted) and not outcome.rulings[0].reason:
                 return shout
     if table.turn in own and table.face_down and table.flips_this_turn < FLIPS_A_TURN:

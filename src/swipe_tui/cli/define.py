@@ -5,8 +5,8 @@ import textwrap
 import click
 
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json
-from swipe_tui.cli.options import open_dictionary, wordlist_option
-from swipe_tui.text import fold
+from swipe_tui.cli.options import language_option, open_dictionary, wordlist_option
+from swipe_tui.languages import Language
 from swipe_tui.words.dictionary import Dictionary
 
 WIDTH = 79
@@ -16,20 +16,23 @@ WIDTH = 79
 @click.argument("word")
 @click.option("--offensive", is_flag=True, help="Show sexual, drug and insulting senses too.")
 @wordlist_option
+@language_option
 @json_option
-def command(word: str, offensive: bool, wordlist: str | None, as_json: bool) -> None:
+def command(
+    word: str, offensive: bool, wordlist: str | None, language: Language, as_json: bool
+) -> None:
     """Is WORD playable, and what does it mean?
 
     With - for the word, reads one word a line from standard input.
     """
     if not word.strip():
         raise click.UsageError("WORD is empty")
-    dictionary = open_dictionary(wordlist)
+    dictionary = open_dictionary(wordlist, language)
     for typed in read_lines() if word == "-" else [word.strip()]:
         if as_json:
-            _answer_json(fold(typed), dictionary)
+            _answer_json(language.fold(typed), dictionary)
         else:
-            _answer(fold(typed), dictionary, offensive)
+            _answer(language.fold(typed), dictionary, offensive)
 
 
 def _answer_json(word: str, dictionary: Dictionary) -> None:

@@ -5,7 +5,8 @@ import json
 import click
 
 from swipe_tui.cli.lines import in_terminal, json_option, say, tell
-from swipe_tui.cli.options import open_dictionary, wordlist_option
+from swipe_tui.cli.options import language_option, open_dictionary, wordlist_option
+from swipe_tui.languages import Language
 from swipe_tui.practice.explorer import Neighbourhood, read_word
 from swipe_tui.practice.search import has_wildcards, read_query, search
 from swipe_tui.swipe.setup import HouseRules
@@ -20,9 +21,16 @@ from swipe_tui.text import counted
 @click.option("--allow-derived", is_flag=True, help="FARM may become FARMER.")
 @click.option("--rack", is_flag=True, help="Search for these tiles in any order.")
 @wordlist_option
+@language_option
 @json_option
 def command(
-    word: str, adds: int, allow_derived: bool, rack: bool, wordlist: str | None, as_json: bool
+    word: str,
+    adds: int,
+    allow_derived: bool,
+    rack: bool,
+    wordlist: str | None,
+    language: Language,
+    as_json: bool,
 ) -> None:
     """Explore what WORD can become, and what it can be made from.
 
@@ -30,15 +38,15 @@ def command(
     any letter or * for any number, as in 'C?T*', it searches.
     """
     if rack or has_wildcards(word):
-        _search(read_query(word), rack, wordlist, as_json)
+        _search(read_query(word, language), rack, wordlist, language, as_json)
         return
-    word, rules = read_word(word), HouseRules(allow_derived=allow_derived)
+    word, rules = read_word(word, language), HouseRules(allow_derived=allow_derived)
     if not as_json and in_terminal():
         from swipe_tui.cli.practice_pages import show_explorer
 
-        show_explorer(word, rules, wordlist)
+        show_explorer(word, rules, wordlist, language)
         return
-    around = Neighbourhood(word, open_dictionary(wordlist), rules, polite=False)
+    around = Neighbourhood(word, open_dictionary(wordlist, language), rules, polite=False)
     found = [each for more in range(min(adds + 1, around.reach.stop)) for each in around.ring(more)]
     lines = []
     for letters, new in found:
@@ -53,13 +61,15 @@ def command(
         say("\n".join(lines) or "No words")
 
 
-def _search(query: str, rack: bool, wordlist: str | None, as_json: bool) -> None:
+def _search(
+    query: str, rack: bool, wordlist: str | None, language: Language, as_json: bool
+) -> None:
     if not as_json and in_terminal():
         from swipe_tui.cli.practice_pages import show_search
 
-        show_search(query, rack, wordlist)
+        show_search(query, rack, wordlist, language)
         return
-    dictionary = open_dictionary(wordlist)
+    dictionary = open_dictionary(wordlist, language)
     words = search(dictionary, query, rack, polite=False)
     if words:
         say("\n".join(json.dumps({"word": word}) if as_json else word for word in words))

@@ -9,20 +9,32 @@ import click
 
 from swipe_tui.cli.lines import tell
 from swipe_tui.errors import InputError
+from swipe_tui.languages import CODES, Language, language_of
 from swipe_tui.phones.addresses import BEHIND_PROXY, read_address, read_proxy
 from swipe_tui.seats.player import MOST_PLAYERS, Player, name_problem
+from swipe_tui.storage import wordlists
 from swipe_tui.storage.household import load_household
 from swipe_tui.storage.settings import load_settings
-from swipe_tui.storage.wordlists import open_wordlist
 from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS
 from swipe_tui.swipe.tiles import BLANK, MOST_SETS, TILE_SETS
-from swipe_tui.text import is_word
 from swipe_tui.words.dictionary import Dictionary
 
 Callback = Callable[..., None]
 
 wordlist_option = click.option(
     "--wordlist", metavar="FILE", help="A list of your own, or 'standard' or 'generous'."
+)
+
+
+def _read_language(_context: click.Context, _option: click.Parameter, code: str | None) -> Language:
+    return language_of(code or load_settings().language)
+
+
+language_option = click.option(
+    "--language",
+    type=click.Choice(CODES, case_sensitive=False),
+    callback=_read_language,
+    help="That of the words; by default, the one in settings.",
 )
 _RULES = {
     "tiles": click.option("--tiles", type=click.Choice(list(TILE_SETS), case_sensitive=False)),
@@ -48,14 +60,15 @@ _RULES = {
 
 
 def rule_options(command: Callback) -> Callback:
-    """Passes `wordlist`, and `rules`: the fields of HouseRules that were given."""
+    """Passes `wordlist`, `language`, and `rules`: the fields of HouseRules that were given."""
 
     @wraps(command)
     def gather(**given: Any) -> None:
         rules = {name: value for name in _RULES if (value := given.pop(name))}
+        rules["language"] = given["language"].code
         command(rules=rules | FAMILY if "family" in rules else rules, **given)
 
-    return _decorate(gather, *_RULES.values(), wordlist_option)
+    return _decorate(gather, *_RULES.values(), wordlist_option, language_option)
 
 
 def game_options(command: Callback) -> Callback:
@@ -63,6 +76,7 @@ def game_options(command: Callback) -> Callback:
 
     @wraps(command)
     def gather(rules: dict[str, Any], turns: bool, bag: int | None, **given: Any) -> None:
+        given["order"] = read_tiles(given["order"], "--order", given["language"])
         command(rules=rules | {"turns": turns, "bag_size": bag or 0}, **given)
 
     return _decorate(
@@ -73,7 +87,6 @@ def game_options(command: Callback) -> Callback:
             "--order",
             metavar="LETTERS",
             default="",
-            callback=lambda _context, _option, text: read_tiles(text, "--order"),
             help="These tiles come up first; ? is a blank.",
         ),
         click.option("--bag", type=click.IntRange(1), help="A short game of this many tiles."),
@@ -101,10 +114,11 @@ def phones_options(command: Callback) -> Callback:
     )
 
 
-def read_tiles(text: str, option: str) -> str:
-    if not all(tile == BLANK or is_word(tile) for tile in text):
-        raise InputError(f"{option} takes the letters A to Z, and ? for a blank, not {text[:40]!r}")
-    return text.upper()
+def read_tiles(text: str, option: str, language: Language) -> str:
+    tiles = language.fold(text)
+    if not all(tile == BLANK or language.spells(tile) for tile in tiles):
+        raise InputError(f"{option} takes {language.letters}, and ? for a blank, not {text[:40]!r}")
+    return tiles
 
 
 def _read_names(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
@@ -133,14 +147,12 @@ players_option = click.option(
 seed_option = click.option("--seed", type=int, help="The same seed gives the same shuffle.")
 
 
-def open_dictionary(wordlist: str | None) -> Dictionary:
+def open_dictionary(wordlist: str | None, language: Language) -> Dictionary:
     """The list that was asked for, or the one in settings, under the household's rulings."""
-    name = wordlist or load_settings().wordlist
-    lexicon, summary = open_wordlist(name, show_progress)
-    if summary:
-        tell(summary)
-    dictionary = Dictionary(lexicon, load_household())
-    dictionary.name = name
+    code, name = language.code, wordlist or load_settings().wordlist_for(language.code)
+    dictionary = wordlists.open_dictionary(name, load_household(code), code, show_progress)
+    if dictionary.summary:
+        tell(dictionary.summary)
     return dictionary
 
 

@@ -6,6 +6,7 @@ import click
 from swipe_tui.cli.options import game_options, phones_options
 from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language
 from swipe_tui.phones.addresses import Address
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.commands import Plan, Series
@@ -42,6 +43,7 @@ def command(
     order: str,
     rules: dict[str, Any],
     wordlist: str | None,
+    language: Language,
     bots: list[int],
     spoken: bool,
     auto_flip: int,
@@ -63,4 +65,4 @@ def command(
             evening.deal()
         sit_down(window, evening)
 
-    show(open_game, wordlist, phones or no_buzzer)
+    show(open_game, wordlist, phones or no_buzzer, language)

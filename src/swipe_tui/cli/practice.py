@@ -1,7 +1,8 @@
 import click
 
-from swipe_tui.cli.options import player_option, wordlist_option
+from swipe_tui.cli.options import language_option, player_option, wordlist_option
 from swipe_tui.cli.screen import show
+from swipe_tui.languages import Language
 from swipe_tui.storage.roster import person
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.practice.flow import MODES, open_practice
@@ -12,11 +13,14 @@ from swipe_tui.ui.practice.flow import MODES, open_practice
 @click.option("--drill", type=click.Choice(MODES, case_sensitive=False), help="Skip the menu.")
 @click.option("--seed", type=int, help="The same seed gives the same drills, or the same bag.")
 @wordlist_option
-def command(player: str, drill: str | None, seed: int | None, wordlist: str | None) -> None:
+@language_option
+def command(
+    player: str, drill: str | None, seed: int | None, wordlist: str | None, language: Language
+) -> None:
     """Practise alone: drills, solitaire, the daily bag and your progress."""
 
     def open_pages(window: Window) -> None:
         who = person(window.resources.store, player) if player else None
         open_practice(window, who, drill or "", wordlist or "", seed)
 
-    show(open_pages, wordlist)
+    show(open_pages, wordlist, language=language)

@@ -4,6 +4,7 @@ from functools import partial
 
 from swipe_tui.cli.lines import tell
 from swipe_tui.cli.screen import show
+from swipe_tui.languages import Language
 from swipe_tui.play.practice.study import Study, words_to_learn
 from swipe_tui.practice.study_sets import Filters, choose
 from swipe_tui.seats.player import Player
@@ -21,24 +22,29 @@ def show_review(number: int | None) -> None:
     show(lambda window: open_latest(window, number))
 
 
-def show_explorer(word: str, rules: HouseRules, wordlist: str | None) -> None:
+def show_explorer(word: str, rules: HouseRules, wordlist: str | None, language: Language) -> None:
     def open_pages(window: Window) -> None:
         open_explorer(window, word, window.resources.dictionary(wordlist or ""), rules)
 
-    show(open_pages, wordlist)
+    show(open_pages, wordlist, language=language)
 
 
-def show_search(query: str, rack: bool, wordlist: str | None) -> None:
+def show_search(query: str, rack: bool, wordlist: str | None, language: Language) -> None:
     def open_pages(window: Window) -> None:
         dictionary = window.resources.dictionary(wordlist or "")
         explore = partial(open_explorer, window, dictionary=dictionary)
         window.open(SearchPage(window, dictionary, None, explore, query, rack))
 
-    show(open_pages, wordlist)
+    show(open_pages, wordlist, language=language)
 
 
 def show_study(
-    filters: Filters, name: str, player: str, wordlist: str | None, seed: int | None
+    filters: Filters,
+    name: str,
+    player: str,
+    wordlist: str | None,
+    language: Language,
+    seed: int | None,
 ) -> None:
     def open_pages(window: Window) -> None:
         store, dictionary = window.resources.store, window.resources.dictionary(wordlist or "")
@@ -63,4 +69,4 @@ def show_study(
 
         as_someone(window, person(store, player) if player else None, begin)
 
-    show(open_pages, wordlist)
+    show(open_pages, wordlist, language=language)

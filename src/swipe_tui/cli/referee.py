@@ -9,6 +9,7 @@ import click
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json, tell
 from swipe_tui.cli.options import game_options, open_dictionary
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language
 from swipe_tui.play.swipe.referee import HELP, Answer, Referee
 from swipe_tui.seats.player import Player, name_key
 from swipe_tui.swipe.game import Game
@@ -25,6 +26,7 @@ def command(
     order: str,
     rules: dict[str, Any],
     wordlist: str | None,
+    language: Language,
     as_json: bool,
 ) -> None:
     """Play SWIPE as lines of text, for screen readers and scripts."""
@@ -33,7 +35,7 @@ def command(
     players = [Player(name, name) for name in names]
     seed = random.getrandbits(64) if seed is None else seed
     game = Game(deal(players, HouseRules(**rules), seed, order))
-    referee = Referee(game, open_dictionary(wordlist))
+    referee = Referee(game, open_dictionary(wordlist, language))
     if sys.stdin and sys.stdin.isatty() and not as_json:
         tell(HELP)
     # A player may be called "#1", and their lines must not be taken for comments.

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
+from swipe_tui import places
 from swipe_tui.cli.lines import json_option, say, say_json, tell
 from swipe_tui.errors import InputError
-from swipe_tui.storage import places, swipe_games, wipe_games
+from swipe_tui.storage import swipe_games, wipe_games
 from swipe_tui.storage.game_file import export_game, import_game, read_game
 from swipe_tui.storage.journal import SavedGame, has_games, saved_games
 from swipe_tui.storage.store import Store

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from swipe_tui.cache import from_cache
 from swipe_tui.cli.lines import tell
 from swipe_tui.cli.options import show_progress
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language
 from swipe_tui.phones.addresses import Address
 from swipe_tui.play.resources import Resources
 from swipe_tui.storage.backup import back_up_daily
-from swipe_tui.storage.cache import from_cache
 from swipe_tui.ui.home.home import HomePage
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import open_phones
@@ -21,16 +22,19 @@ def show(
     open_pages: Callable[[Window], object] | None = None,
     wordlist: str | None = None,
     phones: Address | bool = False,
+    language: Language | None = None,
 ) -> None:
     """Run the app: the home page, whatever `open_pages` puts on it, and any joining screen."""
     resources = Resources()
+    if language:
+        resources.speak(language.code)
     if wordlist:
-        resources.dictionary(wordlist, show_progress)
+        resources.dictionary(wordlist, progress=show_progress)
     need_terminal()
     commonness.cache_with(from_cache)
     missing = ""
     try:
-        resources.dictionary(wordlist or "", show_progress)
+        resources.dictionary(wordlist or "", progress=show_progress)
     except InputError as error:
         # The settings screen is where this is mended, so it must still be reachable.
         missing = f"Using the standard words: {error}"

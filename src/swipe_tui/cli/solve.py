@@ -9,11 +9,12 @@ from swipe_tui.bots.solver import Play, solve
 from swipe_tui.cli.lines import json_option, say, tell
 from swipe_tui.cli.options import open_dictionary, read_tiles, rule_options
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules, Setup
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import without
-from swipe_tui.text import counted, fold, is_word
+from swipe_tui.text import counted
 
 # Ten Scrabble sets have this many tiles.
 MOST_TILES = 1_000
@@ -27,14 +28,20 @@ _SOLVER, _OPPONENT = 0, 1
 @rule_options
 @json_option
 def command(
-    pool: str, taken: str, rules: dict[str, Any], wordlist: str | None, as_json: bool
+    pool: str,
+    taken: str,
+    rules: dict[str, Any],
+    wordlist: str | None,
+    language: Language,
+    as_json: bool,
 ) -> None:
     """List every legal play, best first.
 
     The best play gains most: its own points, plus those that the opponent loses.
     """
-    table = _position(read_tiles(pool, "--pool"), _read_words(taken), HouseRules(**rules))
-    plays, left_out = solve(table, _SOLVER, open_dictionary(wordlist))
+    pool, words = read_tiles(pool, "--pool", language), _read_words(taken, language)
+    table = _position(pool, words, HouseRules(**rules))
+    plays, left_out = solve(table, _SOLVER, open_dictionary(wordlist, language))
     if not as_json:
         say(_as_table(plays))
     elif plays:
@@ -43,11 +50,11 @@ def command(
         tell(left_out)
 
 
-def _read_words(text: str) -> list[str]:
-    words = [fold(word.strip()) for word in text.split(",") if word.strip()]
+def _read_words(text: str, language: Language) -> list[str]:
+    words = [language.fold(word.strip()) for word in text.split(",") if word.strip()]
     for word in words:
-        if not is_word(word):
-            raise InputError(f"--table takes words of the letters A to Z, not {word[:40]!r}")
+        if not language.spells(word):
+            raise InputError(f"--table takes words of {language.letters}, not {word[:40]!r}")
         if len(word) > LONGEST_SHOUT:
             raise InputError(f"--table: a word has at most {LONGEST_SHOUT} letters")
     return words

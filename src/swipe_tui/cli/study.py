@@ -7,9 +7,16 @@ from typing import Any
 import click
 
 from swipe_tui.cli.lines import in_terminal, json_option, say, tell
-from swipe_tui.cli.options import open_dictionary, player_option, seed_option, wordlist_option
+from swipe_tui.cli.options import (
+    language_option,
+    open_dictionary,
+    player_option,
+    seed_option,
+    wordlist_option,
+)
 from swipe_tui.cli.saved import opened_store
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language
 from swipe_tui.play.practice.study import Study, full_path, latest_learner, words_to_learn
 from swipe_tui.practice.explorer import alphagram, spelt
 from swipe_tui.practice.search import read_query
@@ -21,8 +28,7 @@ from swipe_tui.practice.study_sets import (
     ways_to_draw,
 )
 from swipe_tui.storage.roster import person
-from swipe_tui.swipe.tiles import TILE_SETS
-from swipe_tui.text import fold, is_word
+from swipe_tui.swipe.tiles import TILE_SETS, tile_set
 from swipe_tui.words.dictionary import Dictionary
 
 
@@ -37,21 +43,17 @@ def _read_length(_context: click.Context, _option: click.Parameter, text: str | 
     return shortest, longest
 
 
-def _read_letters(_context: click.Context, _option: click.Parameter, text: str | None) -> str:
-    if text is not None and not is_word(fold(text.strip())):
-        raise InputError(f"--contains takes the letters A to Z, not {text[:40]!r}")
-    return fold((text or "").strip())
-
-
-def _read_query(_context: click.Context, _option: click.Parameter, text: str | None) -> str:
-    return "" if text is None else read_query(text)
+def _read_letters(text: str, language: Language) -> str:
+    if not language.spells(letters := language.fold(text.strip())):
+        raise InputError(f"--contains takes {language.letters}, not {text[:40]!r}")
+    return letters
 
 
 @click.command("study")
 @click.option("--length", metavar="N|N-M", callback=_read_length, help="Words of this length.")
-@click.option("--contains", metavar="LETTERS", callback=_read_letters, help="With these letters.")
-@click.option("--pattern", metavar="C?T*", callback=_read_query, help="Words of this shape.")
-@click.option("--rack", metavar="AET??", callback=_read_query, help="Words of these tiles.")
+@click.option("--contains", metavar="LETTERS", help="With these letters.")
+@click.option("--pattern", metavar="C?T*", help="Words of this shape.")
+@click.option("--rack", metavar="AET??", help="Words of these tiles.")
 @click.option("--top", type=click.IntRange(1), metavar="N", help="Only the N likeliest draws.")
 @click.option("--words", "file", metavar="FILE", help="The words to learn.")
 @click.option("--commonness", type=click.Choice(["any", "everyday", "rare"]), default="any")
@@ -63,6 +65,7 @@ def _read_query(_context: click.Context, _option: click.Parameter, text: str | N
 @player_option
 @seed_option
 @wordlist_option
+@language_option
 @json_option
 def command(
     length: tuple[int, int],
@@ -72,6 +75,7 @@ def command(
     player: str,
     seed: int | None,
     wordlist: str | None,
+    language: Language,
     as_json: bool,
     export: str | None,
     **others: Any,
@@ -82,15 +86,17 @@ def command(
     """
     if file is not None and not file.strip():
         raise InputError("--words needs the name of a file")
+    for option, read in ("contains", _read_letters), ("pattern", read_query), ("rack", read_query):
+        others[option] = "" if others[option] is None else read(others[option], language)
     filters = Filters(*length, top=top or 0, file=full_path(file or ""), **others)
     if export is not None:
-        _export(name, player, open_dictionary(wordlist), export)
+        _export(name, player, open_dictionary(wordlist, language), export)
     elif in_terminal() and not as_json:
         from swipe_tui.cli.practice_pages import show_study
 
-        show_study(filters, name, player, wordlist, seed)
+        show_study(filters, name, player, wordlist, language, seed)
     else:
-        _list(filters, name, player, open_dictionary(wordlist), as_json)
+        _list(filters, name, player, open_dictionary(wordlist, language), as_json)
 
 
 def _export(name: str, player: str, dictionary: Dictionary, file: str) -> None:
@@ -120,7 +126,7 @@ def _list(filters: Filters, name: str, player: str, dictionary: Dictionary, as_j
     # Group all the words by rack once: a search for each rack takes several times as long.
     words = spelt(dictionary, filters.contains, filters.shortest, filters.longest or None, False)
     racks = by_rack(sorted(words))
-    lines, ways = [], ways_to_draw(filters.tiles)
+    lines, ways = [], ways_to_draw(tile_set(filters.tiles, dictionary.language.code))
     for question in map(StudyQuestion.of, questions):
         letters = alphagram(question.tiles)
         found = question.answers(dictionary, False) if question.steal else racks.get(letters, [])

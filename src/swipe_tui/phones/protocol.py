@@ -120,12 +120,16 @@ class Screen(Struct, omit_defaults=True):
     corner: tuple[Button, ...] = ()
     """Those that cost something, and so are kept away from the thumbs."""
     ask_name: bool = False
+    ask_word: bool = False
+    """In place of `keys`, the phone's own keyboard, which has its owner's script."""
     watching: bool = False
     address: str = ""
     code: tuple[str, ...] = ()
     """The address as a QR code, in rows of 0 and 1."""
     theme: str = ""
     layout: str = ""
+    letters: str = ""
+    """Keys that are wanted beyond A to Z."""
     racing: bool = False
     """Heartbeats are wanted often."""
     token: str = ""

@@ -113,6 +113,7 @@ class Room:
                 screen = joining = joining or screens.joining(guests, self.players)
                 screen = replace(screen, last_try=line.news)
             screen.theme, screen.layout = settings.theme, settings.layout
+            screen.letters = self.evening.language.accented if self.evening else ""
             screen.heard, screen.refusal = line.heard, line.refusal
             if screen.last_try == line.refusal:
                 screen.last_try = ""

@@ -69,7 +69,7 @@ def _add_controls(screen: Screen, view: GameView, seat: int, prompt: Prompt) -> 
         screen.corner = offered(prompt, {Swap: "Swap my card"})
     if prompt.kind == "secret" and view.question:
         anyway = (button(prompt, Answer, each.label, each.id) for each in view.question.options)
-        screen.keys, screen.submit = "on", action_of(Answer)
+        _ask_for_word(screen, view, Answer)
         screen.buttons = (*anyway, button(prompt, Back, "Back"))
     elif prompt.kind == "giving":
         _add_nudges(screen, next(wipe for wipe in view.wipes if wipe.giver == view.seat), prompt)
@@ -81,7 +81,15 @@ def _add_controls(screen: Screen, view: GameView, seat: int, prompt: Prompt) -> 
         _add_cards(screen, view, view.hands[seat], prompt)
     # With two wipes at once, a giver may guess the other's word.
     if prompt.kind in ("giving", "guessing") and prompt.shows(Guess):
-        screen.keys, screen.submit = "on", action_of(Guess)
+        _ask_for_word(screen, view, Guess)
+
+
+def _ask_for_word(screen: Screen, view: GameView, kind: Kind) -> None:
+    screen.submit = action_of(kind)
+    if view.plain_english:
+        screen.keys = "on"
+    else:
+        screen.ask_word = True
 
 
 def _between_wipes(view: GameView, prompt: Prompt) -> tuple[Button, ...]:

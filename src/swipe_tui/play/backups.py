@@ -3,8 +3,8 @@
 import time
 from pathlib import Path
 
+from swipe_tui.places import named_file
 from swipe_tui.storage.backup import back_up
-from swipe_tui.storage.places import named_file
 from swipe_tui.storage.restore import restore
 from swipe_tui.text import counted
 

@@ -16,6 +16,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language, language_of
 from swipe_tui.play.buzzer_test import BuzzerTest
 from swipe_tui.play.commands import (
     SCREEN,
@@ -87,6 +88,11 @@ class Evening(ABC, Generic[G, N]):
         """By player's id, which of the ways on they are ready for."""
         self._refusals: dict[Viewer, tuple[Refusal, float]] = {}
         self._views: dict[Viewer, View[G, N]] = {}
+
+    @property
+    def language(self) -> Language:
+        """Which letters keep their accents as they are typed."""
+        return language_of()
 
     @property
     def stage(self) -> Stage:

@@ -45,7 +45,7 @@ class Why(Enum):
     ON_THEIR_PHONE = "To type here for {0}, press {0}'s key first"
     NO_WORD = "No word is being typed"
     STILL_TYPING = "That was the rest of a word that came too late"
-    NOT_A_LETTER = "A letter is one capital, from A to Z"
+    NOT_A_LETTER = "That is not a letter on the tiles"
     NO_HINTS = "Hints are for games against bots, and solitaire"
     END_CALLED = "The end has been called"
     IN_DISPUTE = "A challenge is being heard"

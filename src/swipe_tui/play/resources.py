@@ -1,19 +1,21 @@
 """What every game in one run shares."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import ENGLISH, Language, language_of
+from swipe_tui.loading import Progress
+from swipe_tui.places import named_file
 from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.settings import Value
 from swipe_tui.storage.household import load_household, save_rulings
-from swipe_tui.storage.places import named_file
 from swipe_tui.storage.settings import load_settings, save_settings
 from swipe_tui.storage.store import Store
-from swipe_tui.storage.wordlists import open_wordlist
+from swipe_tui.storage.wordlists import open_dictionary
 from swipe_tui.swipe.buzzer import Timing
+from swipe_tui.swipe.setup import Setup
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.household import Entry
+from swipe_tui.words.household import Entry, Household
 
 BUILT_IN_LISTS = ("standard", "generous")
 
@@ -24,26 +26,52 @@ class Resources:
     def __init__(self) -> None:
         self.settings = load_settings()
         self.keys = KeyMap(self.settings.keys)
-        self.household = load_household()
+        self._households = {self.settings.language: load_household(self.settings.language)}
         self.store = Store()
         self.list_summary = ""
-        self._dictionaries: dict[str, Dictionary] = {}
+        self._dictionaries: dict[tuple[str, str], Dictionary] = {}
 
     def read_files_again(self) -> None:
         self.settings = load_settings()
         self.keys = KeyMap(self.settings.keys)
-        self.household.rulings = load_household().rulings
+        for language, household in self._households.items():
+            household.rulings = load_household(language).rulings
+
+    @property
+    def language(self) -> Language:
+        return language_of(self.settings.language)
+
+    def speak(self, language: str) -> None:
+        """Go over to this language for the rest of the run. The settings file stays as it is."""
+        wordlist = self.settings.wordlist_for(language)
+        self.settings = replace(self.settings, language=language, wordlist=wordlist)
+
+    def household(self, language: str = "") -> Household:
+        language = language or self.settings.language
+        if language not in self._households:
+            self._households[language] = load_household(language)
+        return self._households[language]
 
     def dictionary(
-        self, wordlist: str = "", progress: Callable[[float], None] | None = None
+        self, wordlist: str = "", language: str = "", progress: Progress | None = None
     ) -> Dictionary:
-        """The list named, or else the one in settings."""
-        wordlist = full_name(wordlist or self.settings.wordlist)
-        if wordlist not in self._dictionaries:
-            lexicon, self.list_summary = open_wordlist(wordlist, progress)
-            self._dictionaries[wordlist] = Dictionary(lexicon, self.household)
-            self._dictionaries[wordlist].name = wordlist
-        return self._dictionaries[wordlist]
+        """The list and the language named, or else those in settings."""
+        language = language or self.settings.language
+        key = name, _ = full_name(wordlist or self.settings.wordlist_for(language)), language
+        if key not in self._dictionaries:
+            opened = open_dictionary(name, self.household(language), language, progress)
+            self._dictionaries[key], self.list_summary = opened, opened.summary
+        return self._dictionaries[key]
+
+    def dictionary_for(self, setup: Setup) -> Dictionary:
+        """Everyone plays the daily bag with the standard words, and no household's rulings."""
+        if setup.terms.day:
+            return Dictionary(language=setup.rules.language)
+        return self.dictionary(setup.terms.wordlist, setup.rules.language)
+
+    def has_read(self, language: str) -> bool:
+        """If not, its dictionary may take some seconds to open."""
+        return language == ENGLISH or any(language == each for _, each in self._dictionaries)
 
     @property
     def timing(self) -> Timing:
@@ -74,13 +102,13 @@ class Resources:
             raise InputError(str(error)) from None
         self.change("keys", changes)
 
-    def rule(self, entry: Entry, allowed: bool | None) -> None:
+    def rule(self, entry: Entry, allowed: bool | None, language: str = "") -> None:
         """Remember a ruling on a word or a pair, or with None forget it."""
         if allowed is None:
-            self.household.forget(entry)
+            self.household(language).forget(entry)
         else:
-            self.household.remember(entry, allowed)
-        save_rulings({entry: allowed})
+            self.household(language).remember(entry, allowed)
+        save_rulings({entry: allowed}, language or self.settings.language)
 
 
 def full_name(wordlist: str) -> str:

@@ -12,6 +12,7 @@ from swipe_tui.practice.missed_plays import puzzle_of
 from swipe_tui.practice.review.history import History
 from swipe_tui.practice.review.lessons import Lesson
 from swipe_tui.practice.review.report import Review, analyse
+from swipe_tui.seats.player import Player
 from swipe_tui.storage.journal import saved_games
 from swipe_tui.storage.progress import Progress, SecondChance
 from swipe_tui.storage.roster import remembered
@@ -38,7 +39,7 @@ class Reviewer:
     def analysis(self) -> Callable[[], Review]:
         """The slow work. It leaves the store alone, so any thread may do it."""
         players = self.review.table.setup.players
-        levels = {each.id: Progress(self._store, each).level().number for each in players}
+        levels = {each.id: self._progress(each).level().number for each in players}
         return partial(analyse, self.review, self.dictionary, levels)
 
     def attempts(self, seat: int) -> list[Attempt[Lesson]]:
@@ -52,10 +53,13 @@ class Reviewer:
         """Returns False for a bot, or a player who has been removed: they have no practice."""
         player = lesson.table.setup.players[lesson.seat]
         if known := any(each.id == player.id for each in remembered(self._store)):
-            progress, puzzle = Progress(self._store, player), puzzle_of(lesson)
+            progress, puzzle = self._progress(player), puzzle_of(lesson)
             again = progress.second_chance(puzzle) or SecondChance(puzzle)
             progress.file(again._replace(due=time.time() + _SOON))
         return known
+
+    def _progress(self, player: Player) -> Progress:
+        return Progress(self._store, player, self.dictionary.language.code)
 
 
 def review_played(evening: SwipeEvening) -> Reviewer:
@@ -72,10 +76,10 @@ def review_saved(resources: Resources, number: int | None = None) -> Reviewer | 
     games = (load_game(store, each) for each in saved)
     if (game := next((game for game in games if number or game.steps), None)) is None:
         return None
-    terms = game.setup.terms
     try:
-        dictionary = Dictionary() if terms.day else resources.dictionary(terms.wordlist)
+        dictionary = resources.dictionary_for(game.setup)
     except InputError as error:
         caveat = f"Reviewed with the standard words: {error}."
-        return Reviewer(resources, game, resources.dictionary("standard"), caveat)
+        standard = resources.dictionary("standard", game.setup.rules.language)
+        return Reviewer(resources, game, standard, caveat)
     return Reviewer(resources, game, dictionary)

@@ -1,10 +1,10 @@
 """Changes to the settings that first need a file or some text to be read."""
 
 from swipe_tui.errors import InputError
+from swipe_tui.places import settings_file
 from swipe_tui.play.resources import Resources
 from swipe_tui.storage.decks import read_deck
 from swipe_tui.storage.household import parse_rulings
-from swipe_tui.storage.places import settings_file
 
 
 def settings_path() -> str:
@@ -21,7 +21,7 @@ def use_deck(resources: Resources, setting: str, path: str) -> str:
 def add_rulings(resources: Resources, text: str) -> str | None:
     """Why the text is no ruling, or None once it is remembered."""
     try:
-        rulings = parse_rulings(text)
+        rulings = parse_rulings(text, resources.settings.language)
     except InputError:
         return "Type one word, or two for a pair"
     for entry, allowed in rulings.items():

@@ -23,7 +23,8 @@ def todays_practice(resources: Resources) -> Today | None:
     store, now = resources.store, days.local_now()
     if (player := next(iter(learners(store) or remembered(store)), None)) is None:
         return None
-    tries = Progress(store, player).days()
+    language = resources.settings.language
+    tries = Progress(store, player, language).days()
     waits = all(day.unfinished for day in tries if day.date == now.date())
-    due = Shelf(store, player).count_due(days.midnight(now.timestamp(), 1))
+    due = Shelf(store, player, language).count_due(days.midnight(now.timestamp(), 1))
     return Today(player, waits, streak(tries, now).days, due)

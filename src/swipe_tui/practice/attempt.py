@@ -95,7 +95,9 @@ class Attempt(Generic[P]):
 
     @property
     def hint(self) -> str:
-        return hint_text(self.problem.target, self._latest_hint) if self.hints else ""
+        if not self.hints:
+            return ""
+        return hint_text(self.problem.target, self._latest_hint, self.dictionary)
 
     @property
     def knows_the_tiles(self) -> bool:

@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
+from swipe_tui.languages import ENGLISH
 from swipe_tui.swipe.game import Game
 from swipe_tui.text import counted
 
@@ -69,4 +70,5 @@ def share(game: Game, days: int) -> list[str]:
     if table.hints:
         facts.append(counted(len(table.hints), "hint"))
     run = f"  {days} days in a row" if days > 1 else ""
-    return [f"SWIPE daily bag {terms.day}", ", ".join(facts), "".join(chart) + run]
+    where = "" if game.setup.rules.language == ENGLISH else f" in {game.setup.language.name}"
+    return [f"SWIPE daily bag {terms.day}{where}", ", ".join(facts), "".join(chart) + run]

@@ -13,7 +13,6 @@ from swipe_tui.seats.player import Player, free_colour
 from swipe_tui.swipe.setup import HouseRules, Setup
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import LONG_WORD, LONG_WORD_BONUS
-from swipe_tui.words.commonness import commonest_first, is_common
 from swipe_tui.words.dictionary import Dictionary
 
 YOU, RIVAL = 0, 1
@@ -63,27 +62,32 @@ class Drill(NamedTuple):
 
 def pose(puzzle: Puzzle, player: Player, dictionary: Dictionary) -> Drill | None:
     """Lay a puzzle out and solve it. None if this word list has no common word that answers it."""
-    table = _table(puzzle, player)
+    table = _table(puzzle, player, dictionary.language.code)
     plays = solve(table, YOU, dictionary, polite=True).plays
-    answers = sorted(plays, key=lambda play: commonest_first(play.word))
-    target = min((play for play in answers if is_common(play.word)), key=difficulty, default=None)
+    answers = sorted(plays, key=lambda play: dictionary.vocabulary.commonest_first(play.word))
+    common = (play for play in answers if dictionary.is_common(play.word))
+    target = min(common, key=lambda play: difficulty(play, dictionary), default=None)
     return target and Drill(puzzle, table, answers, target)
 
 
 def rivals_reply(table: Table, dictionary: Dictionary) -> Play | None:
     """The commonest play that is left for the rival."""
     plays = solve(table, RIVAL, dictionary, polite=True).plays
-    return min(plays, key=lambda play: commonest_first(play.word), default=None)
+    return min(
+        plays, key=lambda play: dictionary.vocabulary.commonest_first(play.word), default=None
+    )
 
 
 def length_bonus(word: str) -> int:
     return LONG_WORD_BONUS if len(word) >= LONG_WORD else 0
 
 
-def _table(puzzle: Puzzle, player: Player) -> Table:
+def _table(puzzle: Puzzle, player: Player, language: str) -> Table:
     you = Player(player.id, player.name, colour=player.colour)
     rival = Player("rival", RIVAL_NAME, colour=free_colour([you], you.colour + 1))
-    rules = HouseRules(min_length=puzzle.shortest, forgiving=True, pool_cap=len(puzzle.pool))
+    rules = HouseRules(
+        min_length=puzzle.shortest, forgiving=True, pool_cap=len(puzzle.pool), language=language
+    )
     setup = Setup((you, rival), "", rules)
     held = [(text, YOU) for text in puzzle.yours] + [(text, RIVAL) for text in puzzle.theirs]
     words = tuple(Word(n, text, text, seat, seat) for n, (text, seat) in enumerate(held))

@@ -1,6 +1,7 @@
 """What a word can become, what it can be made from, and how safe it is to hold."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations_with_replacement, filterfalse
 from math import comb
@@ -8,12 +9,10 @@ from typing import NamedTuple
 
 from swipe_tui.bots.finder import Finder
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
-from swipe_tui.swipe.tiles import BLANK, SWIPE, TILE_SETS, spelling_bonus, without
-from swipe_tui.text import fold, is_word
-from swipe_tui.words.commonness import is_common
+from swipe_tui.swipe.tiles import BLANK, SWIPE, spelling_bonus, without
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.offensive import offensive_words
 
 FLIPS = 2
 """A word's safety is measured over this many flips."""
@@ -37,10 +36,10 @@ def alphagram(letters: str) -> str:
     return "".join(sorted(letters))
 
 
-def read_word(typed: str) -> str:
-    word = fold(typed.strip())
-    if not is_word(word):
-        raise InputError(f"a word has only the letters A to Z, not {typed[:40]!r}")
+def read_word(typed: str, language: Language) -> str:
+    word = language.fold(typed.strip())
+    if not language.spells(word):
+        raise InputError(f"a word has only {language.letters}, not {typed[:40]!r}")
     if len(word) > LONGEST_SHOUT:
         raise InputError(f"a word has at most {LONGEST_SHOUT} letters")
     return word
@@ -64,7 +63,8 @@ def spelt(
             words += index.words(index.containing(letters, among))
     if dictionary.household.rulings:
         words = [word for word in words if dictionary.household.knows(word) is not False]
-    return [*filterfalse(offensive_words().__contains__, words)] if polite else words
+    hidden = dictionary.vocabulary.offensive_words() if polite else frozenset()
+    return [*filterfalse(hidden.__contains__, words)]
 
 
 class Neighbourhood:
@@ -78,7 +78,7 @@ class Neighbourhood:
         polite: bool = True,
     ) -> None:
         self.word, self.dictionary, self._polite = word, dictionary, polite
-        self.rules = rules or HouseRules()
+        self.rules = replace(rules or HouseRules(), language=dictionary.language.code)
         self._rings: dict[int, list[Neighbour]] = {}
         longest = max(index.longest for index in Finder(dictionary).indexes)
         self.reach = range(
@@ -115,7 +115,7 @@ class Neighbourhood:
         return verdict.why if verdict.refuses() or verdict.open_to_vote else ""
 
     def points(self, word: str) -> int:
-        return TILE_SETS[self.rules.tiles].worth(word) + spelling_bonus(word)
+        return self.rules.tile_set.worth(word) + spelling_bonus(word)
 
     def steals(self, adds: int) -> list[Neighbour]:
         """The words with this many more letters that the rules allow to take this one."""
@@ -139,8 +139,8 @@ class Neighbourhood:
     def risk(self) -> Risk:
         """It assumes an empty pool, and a bag of one set less this word and any blanks."""
         steals = [each for adds in range(FLIPS + 1) for each in self.steals(adds)]
-        rest = Counter(TILE_SETS[self.rules.tiles].tiles.replace(BLANK, "")) - Counter(self.word)
-        everyday = {letters for letters, word in steals if is_common(word)}
+        rest = Counter(self.rules.tile_set.tiles.replace(BLANK, "")) - Counter(self.word)
+        everyday = {letters for letters, word in steals if self.dictionary.is_common(word)}
         return Risk(_chance(everyday, rest), _chance({each.letters for each in steals}, rest))
 
     @cached_property

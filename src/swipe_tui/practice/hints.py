@@ -6,7 +6,7 @@ from enum import IntEnum
 from swipe_tui.bots.plays import Play
 from swipe_tui.swipe.tiles import without
 from swipe_tui.text import listed
-from swipe_tui.words.commonness import commonness, is_common
+from swipe_tui.words.dictionary import Dictionary
 
 NO_PLAY = "There is no play here"
 _KNOWN = 2.5
@@ -21,20 +21,21 @@ class Hint(IntEnum):
     FIRST_LETTER = 3
 
 
-def worth_hinting(plays: Sequence[Play]) -> Play | None:
+def worth_hinting(plays: Sequence[Play], dictionary: Dictionary) -> Play | None:
     """The best everyday play, or failing that the least obscure. `plays` come best first."""
-    everyday = next((play for play in plays if is_common(play.word)), None)
-    return everyday or max(plays, key=lambda play: commonness(play.word), default=None)
+    everyday = next((play for play in plays if dictionary.is_common(play.word)), None)
+    return everyday or max(plays, key=lambda play: dictionary.commonness(play.word), default=None)
 
 
-def hint_steps(play: Play | None) -> list[str]:
-    return [hint_text(play, step) for step in Hint] if play else [NO_PLAY]
+def hint_steps(plays: Sequence[Play], dictionary: Dictionary) -> list[str]:
+    play = worth_hinting(plays, dictionary)
+    return [hint_text(play, step, dictionary) for step in Hint] if play else [NO_PLAY]
 
 
-def hint_text(play: Play, step: int) -> str:
+def hint_text(play: Play, step: int, dictionary: Dictionary) -> str:
     """Each step repeats what the earlier ones gave, so only the latest need be shown."""
     if step == Hint.THERE_IS_ONE:
-        rare = "" if commonness(play.word) >= _KNOWN else ", but only a rare word"
+        rare = "" if dictionary.commonness(play.word) >= _KNOWN else ", but only a rare word"
         return f"There is a play{rare}"
     taken = [old.text for old in play.source]
     text = f"Take {listed(taken)}" if taken else "Use the pool alone"

@@ -12,8 +12,7 @@ from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.grades import ANY_GRADE, GRADES, Grade
 from swipe_tui.practice.patterns import Pattern, pattern_between
 from swipe_tui.seats.player import Player
-from swipe_tui.swipe.tiles import SWIPE, TILE_SETS, without
-from swipe_tui.words.commonness import frequent_words, is_common
+from swipe_tui.swipe.tiles import SWIPE, tile_set, without
 from swipe_tui.words.dictionary import Dictionary
 
 _SHORTEST = 3
@@ -34,7 +33,7 @@ class Maker:
         self._player, self._dictionary, self._chance = player, dictionary, chance
         self._index = dictionary.lexicon.index
         self._finder = Finder(dictionary)
-        fewer = min(dictionary.lexicon, frequent_words(), key=len)
+        fewer = min(dictionary.lexicon, dictionary.vocabulary.frequent_words(), key=len)
         self._stock = list(fewer)
         self._used: set[str] = set()
 
@@ -81,7 +80,7 @@ class Maker:
                 if (
                     pattern in (None, pattern_between(old, new))
                     and self._is_plain(old)
-                    and grade.easiest <= effort(new, [old]) < grade.hardest
+                    and grade.easiest <= self._effort(old, new) < grade.hardest
                     and self._is_clear_steal(old, new)
                 ):
                     yield old, new
@@ -110,7 +109,8 @@ class Maker:
 
     def _with_decoys(self, pool: str, decoys: int, old: str, new: str) -> str:
         full = len(pool) + decoys
-        for tile in self._chance.sample(TILE_SETS["swipe"].tiles, _TRIES_FOR_A_DECOY):
+        bag = tile_set(language=self._dictionary.language.code).tiles
+        for tile in self._chance.sample(bag, _TRIES_FOR_A_DECOY):
             if len(pool) < full and tile not in pool and self._hides(pool + tile, old, new):
                 pool += tile
         return "".join(self._chance.sample(pool, len(pool)))
@@ -119,9 +119,12 @@ class Maker:
         """Whether the pool spells no word by itself, and allows no steal easier than `new`."""
         if any(len(word) >= _SHORTEST for word in self._spelt((), pool)):
             return False
-        hardness = effort(new, [old])
+        hardness = self._effort(old, new)
         rivals = (word for word in self._common_steals(old, pool) if word != new)
-        return all(effort(word, [old]) > hardness for word in rivals)
+        return all(self._effort(old, word) > hardness for word in rivals)
+
+    def _effort(self, old: str, new: str) -> float:
+        return effort(new, [old], self._dictionary.commonness(new))
 
     def _spelt(self, taken: tuple[str, ...], pool: str) -> list[str]:
         return self._finder.words(taken, pool, _MOST_WORDS).words
@@ -130,7 +133,8 @@ class Maker:
         return [
             word
             for word in self._spelt((old,), pool)
-            if is_common(word) and not self._dictionary.compare(old, word).refuses()
+            if self._dictionary.is_common(word)
+            and not self._dictionary.compare(old, word).refuses()
         ]
 
     def _draw(self, lengths: range) -> Iterator[str]:
@@ -147,7 +151,7 @@ class Maker:
     def _is_plain(self, word: str) -> bool:
         dictionary = self._dictionary
         return (
-            is_common(word)
+            dictionary.is_common(word)
             and word not in self._used
             and word != SWIPE
             and (dictionary.lexicon.level(word) or 0) <= _PLAINEST

@@ -16,7 +16,7 @@ def puzzles_from(game: Game, player_id: str, dictionary: Dictionary, level: int)
     ids = [player.id for player in game.table.setup.players]
     if player_id not in ids:
         return []
-    history = History(game)
+    history = History(game, dictionary)
     chances, _ = find_chances(history, dictionary)
     lessons = Pupil(history, chances, ids.index(player_id)).syllabus(level, dictionary)
     lessons.sort(key=lambda lesson: len(lesson.target.source) != 1)

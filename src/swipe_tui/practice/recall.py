@@ -4,7 +4,6 @@ from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.schedule import HINTED
 from swipe_tui.practice.study_sets import StudyQuestion
 from swipe_tui.swipe.tiles import without
-from swipe_tui.words.commonness import commonest_first
 from swipe_tui.words.dictionary import Dictionary
 
 
@@ -16,8 +15,8 @@ class Recall:
         self.tiles, self.steal, self.everyday = asked = StudyQuestion.of(question)
         self._letters_added = 1 if self.steal else 0
         every = asked.answers(dictionary)
-        self.answers = [word for word in every if asked.asks_for(word)]
-        self.extras = [word for word in every if not asked.asks_for(word)]
+        self.answers = [word for word in every if asked.asks_for(word, dictionary)]
+        self.extras = [word for word in every if not asked.asks_for(word, dictionary)]
         """Rare answers, which are welcome but do not count."""
         self.found: list[str] = []
         self.wrong: list[str] = []
@@ -62,7 +61,7 @@ class Recall:
 
     def take_hint(self) -> None:
         """Reveal more of the commonest missing word: any letter it adds, then how it starts."""
-        for word in sorted(self.missing, key=commonest_first):
+        for word in sorted(self.missing, key=self._dictionary.vocabulary.commonest_first):
             if self.hints.get(word, 0) < len(word) // 2 + self._letters_added:
                 self.hints[word] = self.hints.get(word, 0) + 1
                 return

@@ -4,9 +4,9 @@ import fnmatch
 import re
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language
 from swipe_tui.practice.explorer import spelt
 from swipe_tui.swipe.setup import LONGEST_SHOUT
-from swipe_tui.text import fold, is_word
 from swipe_tui.words.dictionary import Dictionary
 
 WILDCARDS = "?*"
@@ -16,11 +16,11 @@ def has_wildcards(text: str) -> bool:
     return any(sign in text for sign in WILDCARDS)
 
 
-def read_query(typed: str) -> str:
-    query = fold(typed.strip())
-    if not is_word(query.replace("?", "A").replace("*", "A")) or len(query) > LONGEST_SHOUT:
+def read_query(typed: str, language: Language) -> str:
+    query = language.fold(typed.strip())
+    if not language.spells(query.replace("?", "A").replace("*", "A")) or len(query) > LONGEST_SHOUT:
         raise InputError(
-            f"a search is up to {LONGEST_SHOUT} of the letters A to Z, ? and *, not {typed[:40]!r}"
+            f"a search is up to {LONGEST_SHOUT} of {language.letters}, ? and *, not {typed[:40]!r}"
         )
     return query
 

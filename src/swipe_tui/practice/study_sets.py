@@ -14,8 +14,7 @@ from swipe_tui.errors import InputError
 from swipe_tui.loading import Progress
 from swipe_tui.practice.explorer import Neighbourhood, alphagram, spelt
 from swipe_tui.practice.search import search
-from swipe_tui.swipe.tiles import TILE_SETS, TileSetName
-from swipe_tui.words.commonness import commonest_first, frequent_words, is_common
+from swipe_tui.swipe.tiles import TileSet, TileSetName, tile_set
 from swipe_tui.words.dictionary import Dictionary
 
 DAILY_NEW = 20
@@ -79,8 +78,8 @@ class StudyQuestion(NamedTuple):
             return [each.word for each in around.steals(1)]
         return sorted(spelt(dictionary, self.tiles, len(self.tiles), len(self.tiles), polite))
 
-    def asks_for(self, answer: str) -> bool:
-        return not self.everyday or is_common(answer)
+    def asks_for(self, answer: str, dictionary: Dictionary) -> bool:
+        return not self.everyday or dictionary.is_common(answer)
 
 
 class StudySet(NamedTuple):
@@ -115,8 +114,8 @@ def choose(
         words = [*filter(frozenset(only).__contains__, words)]
     if filters.commonness == "everyday":
         # Much quicker than asking how common each word is, and it leaves out only rare ones.
-        words = [*filter(frequent_words().__contains__, words)]
-    racks, ways = by_rack(words), ways_to_draw(filters.tiles)
+        words = [*filter(dictionary.vocabulary.frequent_words().__contains__, words)]
+    racks, ways = by_rack(words), ways_to_draw(tile_set(filters.tiles, dictionary.language.code))
     ranked = sorted(sorted(racks), key=ways, reverse=True)
     if for_quiz and not filters.top:
         ranked.sort(key=len)
@@ -140,9 +139,9 @@ def by_rack(words: Iterable[str]) -> dict[str, list[str]]:
     return racks
 
 
-def ways_to_draw(tiles: TileSetName) -> Callable[[str], int]:
+def ways_to_draw(one_set: TileSet) -> Callable[[str], int]:
     """Counts the ways to draw some letters, which are given in order. Blanks are left out."""
-    stock = Counter(TILE_SETS[tiles].tiles)
+    stock = Counter(one_set.tiles)
 
     @cache
     def part(letters: str) -> int:
@@ -163,7 +162,7 @@ def _key(rack: str, anagrams: list[str], filters: Filters, dictionary: Dictionar
     """The key of the question to ask about a rack. It is empty if the filters leave none."""
     everyday = filters.commonness == "everyday"
     if filters.commonness != "any":
-        anagrams = [word for word in anagrams if is_common(word) == everyday]
+        anagrams = [word for word in anagrams if dictionary.is_common(word) == everyday]
     if not anagrams:
         return ""
     flag = "!" if everyday else ""
@@ -172,6 +171,7 @@ def _key(rack: str, anagrams: list[str], filters: Filters, dictionary: Dictionar
     if not (longer := spelt(dictionary, rack, len(rack) + 1, len(rack) + 1, polite=True)):
         return ""
     # Anagrams have the same steals, so the commonest stands for them all.
-    word = min(anagrams, key=commonest_first)
+    word = min(anagrams, key=dictionary.vocabulary.commonest_first)
     key, around = f"{word}+{flag}", Neighbourhood(word, dictionary)
-    return key if any(map(around.takes, filter(StudyQuestion.of(key).asks_for, longer))) else ""
+    asked = (each for each in longer if StudyQuestion.of(key).asks_for(each, dictionary))
+    return key if any(map(around.takes, asked)) else ""

@@ -19,6 +19,7 @@ LAYOUTS = {
 _AZERTY_ONLY = frozenset("&éèçà")
 # Textual takes Escape and then a digit, within 100 ms, for a Mac's Option key and that digit.
 _AFTER_ESCAPE = dict(zip("¡™£¢∞§¶•ªº", "1234567890", strict=True))
+_ACCENTS = {"~": "\u0303", '"': "\u0308", "¨": "\u0308"}
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _NAMED_SEAT_KEYS = (*_ARROWS, "home", "end", "pageup", "pagedown", "insert", "delete")
 _JOBS = {
@@ -47,6 +48,8 @@ class Key(NamedTuple):
 
     name: str
     at: float = 0.0
+    kept: str = ""
+    """The accented letters that have tiles of their own, in the language being played."""
 
     @property
     def char(self) -> str:
@@ -55,9 +58,16 @@ class Key(NamedTuple):
 
     @property
     def letter(self) -> str:
-        """The tile that it types, if any, whatever the case or accent."""
-        letter = fold(self.char)
-        return letter if len(letter) == 1 and is_word(letter) else ""
+        """The tile that it types, if any, whatever the case or accent. ß and œ type two."""
+        letter = fold(self.char, self.kept)
+        return letter if self.char.isalpha() and is_word(letter, self.kept) else ""
+
+    def accenting(self, last: "Key") -> str:
+        """The letter that it makes of the one before, as `~` makes Ñ of N on any keyboard."""
+        letter = unicodedata.normalize("NFC", last.letter + _ACCENTS.get(self.char, self.char))
+        return (
+            letter if len(letter) == 1 and last.letter and self.char and letter in self.kept else ""
+        )
 
     @property
     def other_alphabet(self) -> str:

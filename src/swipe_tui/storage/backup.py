@@ -9,6 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import CODES
+from swipe_tui.places import (
+    backups_dir,
+    household_file,
+    replacing,
+    settings_file,
+    store_file,
+)
 from swipe_tui.storage.database import (
     FAULTS,
     cause_of,
@@ -17,13 +25,6 @@ from swipe_tui.storage.database import (
     is_damage,
     migrate,
     version_of,
-)
-from swipe_tui.storage.places import (
-    backups_dir,
-    household_file,
-    replacing,
-    settings_file,
-    store_file,
 )
 
 KEPT = 5
@@ -44,7 +45,7 @@ def back_up(target: Path, store: Path | None = None) -> int:
             _copy_store(store, copy)
             copy.execute("PRAGMA journal_mode = OFF")
             copy.execute(_FILES)
-            for path in filter(os.path.isfile, (settings_file(), household_file())):
+            for path in filter(os.path.isfile, (settings_file(), *map(household_file, CODES))):
                 row = path.name, path.read_bytes(), path.stat().st_mtime
                 copy.execute("INSERT INTO files VALUES (?, ?, ?)", row)
             return int(copy.execute("SELECT count(*) FROM games").fetchone()[0])

@@ -1,7 +1,7 @@
 """Users' own Word Wipe decks."""
 
 from swipe_tui.errors import InputError
-from swipe_tui.storage.places import named_file
+from swipe_tui.places import named_file
 from swipe_tui.text import counted
 from swipe_tui.textfile import MB, read_bytes
 from swipe_tui.wipe.setup import CARDS_DEALT

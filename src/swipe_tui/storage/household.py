@@ -5,8 +5,9 @@ from collections.abc import Container, Mapping
 from pathlib import Path
 
 from swipe_tui.errors import InputError
-from swipe_tui.storage.places import household_file, read_own_file, write_whole
-from swipe_tui.text import fold, is_word, shortened
+from swipe_tui.languages import ENGLISH, language_of
+from swipe_tui.places import household_file, read_own_file, write_whole
+from swipe_tui.text import shortened
 from swipe_tui.textfile import MB
 from swipe_tui.words.household import Entry, Household
 from swipe_tui.words.lexicon import generous
@@ -29,35 +30,40 @@ _HEADING = """\
 """
 
 
-def load_household() -> Household:
-    return read_household(read_own_file(household_file(), MB), household_file())
+def load_household(language: str = ENGLISH) -> Household:
+    path = household_file(language)
+    return read_household(read_own_file(path, MB), path, language)
 
 
-def read_household(text: str, path: Path) -> Household:
+def read_household(text: str, path: Path, language: str = ENGLISH) -> Household:
     """Raises InputError, naming the line, rather than ignore a ruling."""
     household = Household()
     for number, line in enumerate(text.splitlines(), 1):
         try:
-            for entry, allowed in _read_line(line).items():
+            for entry, allowed in _read_line(line, language).items():
                 household.remember(entry, allowed)
         except InputError as error:
             raise InputError(f"{path}, line {number}: {error}") from None
     return household
 
 
-def save_rulings(changes: Mapping[Entry, bool | None]) -> None:
+def save_rulings(changes: Mapping[Entry, bool | None], language: str = ENGLISH) -> None:
     """Add, change or (with None) drop these rulings, leaving every other as it is."""
-    lines = [kept for line in _lines() for kept in _without(changes, line)] or _HEADING.splitlines()
+    path = household_file(language)
+    old = read_own_file(path, MB).splitlines()
+    lines = [kept for line in old for kept in _without(changes, line, language)]
+    lines = lines or _HEADING.splitlines()
     lines += [_as_line(entry, allowed) for entry, allowed in changes.items() if allowed is not None]
     try:
-        write_whole(household_file(), "\n".join(lines) + "\n")
+        write_whole(path, "\n".join(lines) + "\n")
     except OSError as error:
-        raise InputError(f"cannot write {household_file()}: {error.strerror}") from None
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def parse_rulings(line: str) -> dict[Entry, bool]:
+def parse_rulings(line: str, language: str = ENGLISH) -> dict[Entry, bool]:
     """Commas separate words, and a space or an arrow makes a pair. No verb means allow."""
-    text = fold(line.partition("#")[0]).strip()
+    spelling = language_of(language)
+    text = spelling.fold(line.partition("#")[0]).strip()
     if not text:
         return {}
     verb, *rest = re.split(r"[\s:,;]+", text, maxsplit=1)
@@ -66,7 +72,7 @@ def parse_rulings(line: str) -> dict[Entry, bool]:
     parts = re.split(r"[,;]", re.sub(r"->|→", " ", text))
     entries = [tuple(part.split()) for part in parts if part.strip()]
     words = [word for entry in entries for word in entry]
-    plain = words and max(map(len, entries)) <= 2 and all(map(is_word, words))
+    plain = words and max(map(len, entries)) <= 2 and all(map(spelling.spells, words))
     if not plain or _LIST_NAMES.fullmatch(verb):
         raise InputError(_EXPECTED)
     for pair in entries:
@@ -79,11 +85,11 @@ def parse_rulings(line: str) -> dict[Entry, bool]:
     return dict.fromkeys(entries, allowed)
 
 
-def _read_line(line: str) -> dict[Entry, bool]:
+def _read_line(line: str, language: str) -> dict[Entry, bool]:
     """A line in the form that the game writes is not checked: 1.1 could write any pair."""
     if written := _AS_WRITTEN.fullmatch(line.partition("#")[0].strip()):
         return {tuple(written[2].split()): written[1] == "allow"}
-    return parse_rulings(line)
+    return parse_rulings(line, language)
 
 
 def _is_steal(one: str, other: str) -> bool:
@@ -101,10 +107,10 @@ def _is_pair(words: list[str], allowed: bool) -> bool:
     return known and (allowed or long not in (f"{short}S", f"{short}ES"))
 
 
-def _without(entries: Container[Entry], line: str) -> list[str]:
+def _without(entries: Container[Entry], line: str, language: str) -> list[str]:
     """The lines that replace this one, once any ruling on the `entries` is taken out of it."""
     try:
-        rulings = _read_line(line)
+        rulings = _read_line(line, language)
     except InputError:
         return [line]
     others = [
@@ -119,7 +125,3 @@ def _without(entries: Container[Entry], line: str) -> list[str]:
 
 def _as_line(entry: Entry, allowed: bool) -> str:
     return f"{'allow' if allowed else 'refuse'} {' '.join(entry)}"
-
-
-def _lines() -> list[str]:
-    return read_own_file(household_file(), MB).splitlines()

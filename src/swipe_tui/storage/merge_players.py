@@ -36,7 +36,7 @@ def merging(read: Read, old: str, new: str) -> list[Statement]:
         ("DELETE FROM results WHERE player = ?", (old,)),
         (
             "UPDATE OR IGNORE study_sets SET name = name || ' (2)' WHERE player = ?1"
-            " AND name IN (SELECT name FROM study_sets WHERE player = ?2)",
+            " AND (language, name) IN (SELECT language, name FROM study_sets WHERE player = ?2)",
             ids,
         ),
     ]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Literal, NamedTuple
 
+from swipe_tui.languages import ENGLISH
 from swipe_tui.practice.daily import Day
 from swipe_tui.practice.drills import Puzzle
 from swipe_tui.practice.form import Outcome, form_of, weakest
@@ -16,9 +17,9 @@ from swipe_tui.storage.journal import SavedGame, saved_game
 from swipe_tui.storage.roster import remembered
 from swipe_tui.storage.store import Statement, Store
 from swipe_tui.storage.swipe_games import KIND
-from swipe_tui.text import is_word
 
 Contest = Literal["sprint", "solitaire", "daily"]
+_WHOSE = "player = ? AND language = ?"
 _CLOCK_SLACK = 3600
 RECENT = 300
 """How many of a player's latest drills their form is read from."""
@@ -44,12 +45,15 @@ class Score(NamedTuple):
 
 
 class Progress:
-    def __init__(self, store: Store, player: Player) -> None:
-        self._store, self._id = store, player.id
+    """In one language."""
+
+    def __init__(self, store: Store, player: Player, language: str = ENGLISH) -> None:
+        self._store, self._id, self._language = store, player.id, language
+        self._whose = player.id, language
 
     def level(self) -> Level:
         rows = self._store.read(
-            "SELECT level, CAST(run AS INTEGER), fixed FROM learners WHERE player = ?", self._id
+            f"SELECT level, CAST(run AS INTEGER), fixed FROM learners WHERE {_WHOSE}", *self._whose
         )
         levels = (Level(number, run, bool(fixed)) for number, run, fixed in rows)
         return next((level for level in levels if level.number in GRADES), Level())
@@ -67,9 +71,9 @@ class Progress:
         rows = self._store.read(
             "SELECT pattern, solved, hints, seconds, CAST(level AS INTEGER),"
             " CASE WHEN at BETWEEN 1e6 AND 1e10 THEN at END"
-            " FROM drills WHERE player = ? AND seconds BETWEEN 0 AND 1e9"
+            f" FROM drills WHERE {_WHOSE} AND seconds BETWEEN 0 AND 1e9"
             " ORDER BY at DESC, number DESC LIMIT ?",
-            self._id,
+            *self._whose,
             most,
         )
         known = {pattern.value: pattern for pattern in Pattern}
@@ -80,13 +84,13 @@ class Progress:
         ]
 
     def drills_done(self) -> int:
-        return self._count("drills WHERE player = ?")
+        return self._count(f"drills WHERE {_WHOSE}")
 
     def record(self, outcome: Outcome, level: Level, chance: SecondChance | None) -> None:
         drill = (
-            "INSERT INTO drills (player, pattern, solved, hints, seconds, level, at)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (self._id, *outcome, time.time()),
+            "INSERT INTO drills (player, language, pattern, solved, hints, seconds, level, at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (*self._whose, *outcome, time.time()),
         )
         chances = [self._filing(chance, "REPLACE")] if chance else []
         self._store.write([drill, self._levelling(level), *chances])
@@ -99,7 +103,7 @@ class Progress:
         return next(iter(self._second_chances("puzzle = ?", encode(puzzle))), None)
 
     def count_due(self, by: float) -> int:
-        return self._count("cards WHERE player = ? AND due <= ?", by)
+        return self._count(f"cards WHERE {_WHOSE} AND due <= ?", by)
 
     def file(self, chance: SecondChance) -> None:
         self._store.write([self._filing(chance, "REPLACE")])
@@ -122,10 +126,14 @@ class Progress:
         rows = self._store.read(
             "SELECT number FROM games INDEXED BY games_by_state WHERE state = 'finished'"
             " AND kind = ? AND instr(setup, ?)"
+            # A game from before there were languages names none.
+            """ AND instr(CASE WHEN instr(setup, '"language":') THEN setup"""
+            """ ELSE '"language":"en"' END, ?)"""
             " AND NOT EXISTS (SELECT 1 FROM harvests WHERE player = ? AND game = games.id)"
             " ORDER BY touched DESC LIMIT ?",
             KIND,
             f'"id":{encode(self._id)}',
+            f'"language":{encode(self._language)}',
             self._id,
             most,
         )
@@ -138,20 +146,20 @@ class Progress:
     def post(self, score: Score) -> None:
         """Save a score, or update the one that has its id."""
         query = (
-            "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
+            "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)"
             " ON CONFLICT (player, id)"
             " DO UPDATE SET points = excluded.points, par = excluded.par, hints = excluded.hints"
         )
-        self._store.write([(query, (self._id, *score))])
+        self._store.write([(query, (self._id, *score, self._language))])
 
     def best(self, *contests: Contest, but: str = "") -> Score | None:
         """The highest score, leaving out the one whose id is `but`."""
         rows = self._store.read(
-            "SELECT contest, id, day, points, par, hints FROM scores WHERE player = ? AND id != ?"
+            f"SELECT contest, id, day, points, par, hints FROM scores WHERE {_WHOSE} AND id != ?"
             " AND typeof(points) = 'integer'"
             f" AND contest IN ({', '.join('?' * len(contests))})"
             " ORDER BY points DESC, hints LIMIT 1",
-            self._id,
+            *self._whose,
             but,
             *contests,
         )
@@ -161,8 +169,8 @@ class Progress:
         """The first try at that day's bag. A game left before its first flip does not count."""
         rows = self._store.read(
             "SELECT number, contest, id, day, points, par, hints FROM scores JOIN games USING (id)"
-            " WHERE player = ? AND contest = 'daily' AND day = ? ORDER BY scores.rowid LIMIT 1",
-            self._id,
+            f" WHERE {_WHOSE} AND contest = 'daily' AND day = ? ORDER BY scores.rowid LIMIT 1",
+            *self._whose,
             day,
         )
         saved = saved_game(self._store, rows[0][0]) if rows else None
@@ -180,8 +188,8 @@ class Progress:
             "SELECT day, began, points, par, state, coalesce(points, EXISTS (SELECT 1 FROM events"
             """ WHERE game = number AND body GLOB 'shouted *"reason":null*'))"""
             " FROM scores JOIN games USING (id)"
-            " WHERE player = ? AND contest = 'daily' ORDER BY day, scores.rowid DESC",
-            self._id,
+            f" WHERE {_WHOSE} AND contest = 'daily' ORDER BY day, scores.rowid DESC",
+            *self._whose,
         )
         days = {}
         for day, began, points, par, state, scored in rows:
@@ -198,14 +206,14 @@ class Progress:
 
     def _count(self, rows: str, *values: object) -> int:
         return sum(
-            n for (n,) in self._store.read(f"SELECT count(*) FROM {rows}", self._id, *values)
+            n for (n,) in self._store.read(f"SELECT count(*) FROM {rows}", *self._whose, *values)
         )
 
     def _second_chances(self, where: str, *values: object) -> list[SecondChance]:
         """The puzzles that match. A damaged one is deleted, or it would stay due for ever."""
-        query = f"SELECT puzzle, memory, due FROM cards WHERE player = ? AND {where}"
+        query = f"SELECT puzzle, memory, due FROM cards WHERE {_WHOSE} AND {where}"
         chances = []
-        for puzzle, memory, due in self._store.read(query, self._id, *values):
+        for puzzle, memory, due in self._store.read(query, *self._whose, *values):
             try:
                 chances.append(SecondChance(_read_puzzle(puzzle), memory, due))
             except ValueError:
@@ -213,17 +221,18 @@ class Progress:
         return chances
 
     def _filing(self, chance: SecondChance, on_conflict: str) -> Statement:
-        row = self._id, encode(chance.puzzle), chance.memory, chance.due
-        return f"INSERT OR {on_conflict} INTO cards VALUES (?, ?, ?, ?)", row
+        row = self._id, encode(chance.puzzle), chance.memory, chance.due, self._language
+        return f"INSERT OR {on_conflict} INTO cards VALUES (?, ?, ?, ?, ?)", row
 
     def _levelling(self, level: Level) -> Statement:
-        return "REPLACE INTO learners VALUES (?, ?, ?, ?, ?)", (self._id, *level, time.time())
+        row = *self._whose, *level, time.time()
+        return "REPLACE INTO learners VALUES (?, ?, ?, ?, ?, ?)", row
 
 
 def _read_puzzle(text: str) -> Puzzle:
     puzzle = decode(text, Puzzle)
     texts = *puzzle.yours, *puzzle.theirs, *puzzle.pool
-    if not all(is_word(text) and text.isupper() for text in texts):
+    if not all(text.isalpha() and text.isupper() for text in texts):
         raise ValueError("the tiles are not all capitals")
     return puzzle
 
@@ -238,20 +247,27 @@ class Summary(NamedTuple):
     due: int
     best_sprint: int | None
     best_bag: int | None
+    language: str
 
 
 def learners(store: Store) -> list[Player]:
     """Those who have practised, the latest first."""
-    players = {player.id: player for player in remembered(store)}
-    rows = store.read("SELECT player FROM learners ORDER BY seen DESC, rowid DESC")
-    return [players[who] for (who,) in rows if who in players]
+    return list(dict.fromkeys(player for player, _ in _courses(store)))
 
 
 def summaries(store: Store) -> list[Summary]:
-    return [_summary(Progress(store, player), player) for player in learners(store)]
+    return [_summary(store, player, language) for player, language in _courses(store)]
 
 
-def _summary(progress: Progress, player: Player) -> Summary:
+def _courses(store: Store) -> list[tuple[Player, str]]:
+    """Who has practised in which language, the latest first."""
+    players = {player.id: player for player in remembered(store)}
+    rows = store.read("SELECT player, language FROM learners ORDER BY seen DESC, rowid DESC")
+    return [(players[who], language) for who, language in rows if who in players]
+
+
+def _summary(store: Store, player: Player, language: str) -> Summary:
+    progress = Progress(store, player, language)
     outcomes = progress.outcomes()
     form, weak = form_of(outcomes), weakest(outcomes)
     sprint, bag = progress.best("sprint"), progress.best("solitaire", "daily")
@@ -265,4 +281,5 @@ def _summary(progress: Progress, player: Player) -> Summary:
         progress.count_due(time.time()),
         sprint and sprint.points,
         bag and bag.points,
+        language,
     )

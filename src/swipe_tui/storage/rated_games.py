@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
+from swipe_tui.languages import ENGLISH
 from swipe_tui.practice.rating import RatedGame
 from swipe_tui.seats.player import ADAPTIVE, Handicap, Player, people
 from swipe_tui.storage.store import Store
@@ -20,7 +21,7 @@ _GAMES = f"""
     ORDER BY touched DESC LIMIT {_MOST_GAMES}"""
 
 
-def rated_games(store: Store, player: Player) -> list[RatedGame]:
+def rated_games(store: Store, player: Player, language: str = ENGLISH) -> list[RatedGame]:
     """Their races alone against bots, by the standard rules and with no help. Oldest first."""
     rows = store.read(
         f"SELECT id, touched, setup, player, score FROM ({_GAMES})"
@@ -33,7 +34,7 @@ def rated_games(store: Store, player: Player) -> list[RatedGame]:
         scores = {who: score for *_, who, score in results}
         # A damaged game is not rated.
         with suppress(ValueError, KeyError):
-            if _is_fair(setup := read_setup(text)):
+            if _is_fair(setup := read_setup(text), language):
                 bots = tuple(
                     (setup.terms.strength if each.bot == ADAPTIVE else each.bot, scores[each.id])
                     for each in setup.players
@@ -43,10 +44,11 @@ def rated_games(store: Store, player: Player) -> list[RatedGame]:
     return found
 
 
-def _is_fair(setup: Setup) -> bool:
+def _is_fair(setup: Setup, language: str) -> bool:
     even = all(each.handicap == Handicap() and not each.team for each in setup.players)
     # Which rude words are refused makes no game easier.
-    standard = replace(setup.rules, family=False, unfiltered=False, slurs=False) == HouseRules()
+    rules = replace(setup.rules, family=False, unfiltered=False, slurs=False)
+    standard = rules == HouseRules(language=language)
     real = setup.terms.rated and setup.terms.wordlist in ("standard", "generous")
     return even and standard and real and len(people(setup.players)) == 1
 

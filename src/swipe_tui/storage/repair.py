@@ -8,11 +8,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from swipe_tui.errors import InputError
+from swipe_tui.places import replacing, store_file
 from swipe_tui.storage import swipe_games, wipe_games
 from swipe_tui.storage.backup import automatic_backups, opened_backup
 from swipe_tui.storage.database import UnusableError, cause_of, check, connect, migrate, version_of
 from swipe_tui.storage.journal import SavedGame, saved_game
-from swipe_tui.storage.places import replacing, store_file
 from swipe_tui.storage.restore import merge
 from swipe_tui.storage.roster import remember
 from swipe_tui.storage.salvage import Salvage

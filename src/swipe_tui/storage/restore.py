@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import CODES, ENGLISH
+from swipe_tui.places import household_file, settings_file, write_whole
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_key
 from swipe_tui.storage.backup import opened_backup
 from swipe_tui.storage.codec import decode, encode
@@ -16,7 +18,6 @@ from swipe_tui.storage.database import cause_of, connect, is_damage
 from swipe_tui.storage.household import load_household, read_household, save_rulings
 from swipe_tui.storage.journal import is_being_played
 from swipe_tui.storage.merge_players import have_met, merging
-from swipe_tui.storage.places import household_file, settings_file, write_whole
 from swipe_tui.storage.settings import read_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.text import counted
@@ -37,12 +38,12 @@ _LATER_WINS = {
     "aliases": ("alias", "0"),
     "nights": ("id", "(NOT {}.open)"),
     "finishes": ("night player", "0"),
-    "learners": ("player", "{}.seen"),
+    "learners": ("player language", "{}.seen"),
     "cards": ("player puzzle", "last_review({}.memory)"),
     "harvests": ("player game", "0"),
     "scores": ("player id", "({}.points IS NOT NULL)"),
-    "study_sets": ("player name", "{}.used"),
-    "study_cards": ("player question", "last_review({}.memory)"),
+    "study_sets": ("player language name", "{}.used"),
+    "study_cards": ("player language question", "last_review({}.memory)"),
 }
 _LENGTH = "(SELECT count(*) FROM {}.events WHERE game = {}.number)"
 _DIVERGED = """EXISTS (
@@ -170,7 +171,7 @@ def _take_later(db: sqlite3.Connection, table: str) -> int:
 
 def _take_drills(db: sqlite3.Connection) -> int:
     """A drill has no id, so two that are alike in everything are the same."""
-    columns = "player", "at", "pattern", "solved", "hints", "seconds", "level"
+    columns = "player", "at", "pattern", "solved", "hints", "seconds", "level", "language"
     same = " AND ".join(f"ours.{column} IS new.{column}" for column in columns)
     return db.execute(
         f"INSERT INTO main.drills ({', '.join(columns)}) SELECT {', '.join(columns)}"
@@ -188,7 +189,8 @@ def _last_review(memory: object) -> str:
 def _restore_file(name: str, body: bytes, modified: float) -> list[str]:
     """The later settings are kept whole. Rulings are pooled, and where they differ the later."""
     is_settings = name == settings_file().name
-    path = settings_file() if is_settings else household_file()
+    language = next((code for code in CODES if name == household_file(code).name), ENGLISH)
+    path = settings_file() if is_settings else household_file(language)
     text = decode_text(bytes(body), Path(name))
     exists = path.exists()
     theirs_is_later = not exists or path.stat().st_mtime < modified - 0.001
@@ -197,7 +199,8 @@ def _restore_file(name: str, body: bytes, modified: float) -> list[str]:
         if theirs_is_later:
             write_whole(path, text, modified)
         return ["Restored the settings."] if theirs_is_later else []
-    ours, theirs = load_household().rulings, read_household(text, Path(name)).rulings
+    ours = load_household(language).rulings
+    theirs = read_household(text, Path(name), language).rulings
     changes = {
         entry: allowed
         for entry, allowed in theirs.items()
@@ -207,5 +210,5 @@ def _restore_file(name: str, body: bytes, modified: float) -> list[str]:
     if not exists:
         write_whole(path, text, modified)
     elif changes:
-        save_rulings(changes)
+        save_rulings(changes, language)
     return [f"Restored {counted(len(changes), 'ruling')}."] if changes else []

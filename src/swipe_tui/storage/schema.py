@@ -134,6 +134,48 @@ _VERSION_2 = (
     *_HISTORY,
 )
 
+_LANGUAGE = "language TEXT NOT NULL DEFAULT 'en'"
+
+
+def _by_language(table: str, columns: str, key: str, kind: str = "") -> tuple[str, ...]:
+    """Put the language in a table's key. It is not renamed, as that would upset the triggers.
+
+    The key's columns come first, or SQLite 3.40 takes a sound table for a damaged one.
+    """
+    names = ", ".join(column.split()[0] for column in columns.split(","))
+    return (
+        f"CREATE TEMP TABLE kept AS SELECT * FROM {table}",
+        f"DROP TABLE {table}",
+        f"CREATE TABLE {table} (player TEXT NOT NULL, {_LANGUAGE}, {columns},"
+        f" PRIMARY KEY ({key})) {kind}",
+        f"INSERT INTO {table} SELECT player, 'en', {names} FROM kept",
+        "DROP TABLE kept",
+    )
+
+
+_LANGUAGES = (
+    *(f"ALTER TABLE {table} ADD COLUMN {_LANGUAGE}" for table in ("drills", "cards", "scores")),
+    *_by_language(
+        "learners",
+        "level INTEGER NOT NULL, run INTEGER NOT NULL, fixed INTEGER NOT NULL, seen REAL NOT NULL",
+        "player, language",
+    ),
+    *_by_language(
+        "study_sets",
+        "name TEXT NOT NULL, filters TEXT NOT NULL, daily INTEGER NOT NULL,"
+        " used REAL NOT NULL, questions TEXT NOT NULL",
+        "player, language, name",
+    ),
+    *_by_language(
+        "study_cards",
+        "question TEXT NOT NULL, due REAL NOT NULL, score REAL NOT NULL,"
+        " began TEXT NOT NULL, memory TEXT NOT NULL",
+        "player, language, question",
+        "WITHOUT ROWID",
+    ),
+    "CREATE INDEX study_cards_by_due ON study_cards (player, language, due, score, began)",
+)
+
 _VERSION_3 = (
     "ALTER TABLE wipe_games ADD COLUMN face_down TEXT NOT NULL DEFAULT '[]'",
     "ALTER TABLE players ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
@@ -143,6 +185,7 @@ _VERSION_3 = (
     "CREATE TABLE aliases (alias TEXT PRIMARY KEY, player TEXT NOT NULL) WITHOUT ROWID",
     "ALTER TABLE drills ADD COLUMN level INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX drills_by_time ON drills (player, at)",
+    *_LANGUAGES,
 )
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2, _VERSION_3]

@@ -7,9 +7,9 @@ from pathlib import Path
 import msgspec
 
 from swipe_tui.errors import InputError
+from swipe_tui.places import read_own_file, settings_file, write_whole
 from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.settings import OPTIONS, Option, Settings, Value
-from swipe_tui.storage.places import read_own_file, settings_file, write_whole
 from swipe_tui.text import listed
 from swipe_tui.textfile import KB
 

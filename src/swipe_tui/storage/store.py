@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from swipe_tui.errors import InputError
+from swipe_tui.places import store_file
 from swipe_tui.storage.backup import back_up_before_migrating
 from swipe_tui.storage.database import (
     FAULTS,
@@ -22,7 +23,6 @@ from swipe_tui.storage.database import (
     migrate,
     version_of,
 )
-from swipe_tui.storage.places import store_file
 from swipe_tui.storage.schema import MIGRATIONS
 from swipe_tui.storage.syncer import Syncer
 

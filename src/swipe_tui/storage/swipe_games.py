@@ -25,7 +25,6 @@ from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.scorecard import feats, results
 from swipe_tui.swipe.setup import LONGEST_SHOUT, Setup, check
 from swipe_tui.swipe.table import MOST_HINTS
-from swipe_tui.text import is_word
 
 KIND = "swipe"
 
@@ -123,7 +122,7 @@ def replay_line(game: Game, line: str) -> None:
         if not 0 <= getattr(part, "seat", 0) < seats:
             raise ValueError("no player has that seat")
         for word in (getattr(part, "word", None), getattr(part, "meant", None) or None):
-            if isinstance(word, str) and not _is_shout(word):
+            if isinstance(word, str) and not _is_shout(word, game.setup):
                 raise ValueError(f"{word[:LONGEST_SHOUT]!r} is not a word in capitals")
     if isinstance(event, Shouted) and not _takes_words_on_the_table(game, event):
         raise ValueError("that shout takes no word that is on the table")
@@ -133,8 +132,8 @@ def replay_line(game: Game, line: str) -> None:
         raise ValueError("it names a word or tile that is not there") from None
 
 
-def _is_shout(word: str) -> bool:
-    return is_word(word) and word.isupper() and len(word) <= LONGEST_SHOUT
+def _is_shout(word: str, setup: Setup) -> bool:
+    return setup.language.spells(word) and len(word) <= LONGEST_SHOUT
 
 
 def _takes_words_on_the_table(game: Game, event: Shouted) -> bool:

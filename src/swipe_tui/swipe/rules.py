@@ -23,7 +23,7 @@ from swipe_tui.swipe.refusals import Reason, Refusal
 from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.swipe.shouts import Authority, rule_on_tie
 from swipe_tui.swipe.table import FLIPS_A_TURN, MOST_HINTS, Table
-from swipe_tui.text import counted, is_word
+from swipe_tui.text import counted
 
 
 def decide(table: Table, move: Move, dictionary: Authority, now: float = 0.0) -> Event | Refusal:
@@ -93,11 +93,9 @@ def _shout(
         return Refusal(Reason.BAD_COMMAND, "A tie needs shouts")
     if len(seats) < len(shouts):
         return Refusal(Reason.BAD_COMMAND, "A player shouts one word at a time")
-    if not all(
-        isinstance(shout.word, str) and is_word(shout.word) and shout.word.isupper()
-        for shout in shouts
-    ):
-        return Refusal(Reason.BAD_COMMAND, "A shout is the letters A to Z and nothing else")
+    language = table.setup.language
+    if not all(isinstance(shout.word, str) and language.spells(shout.word) for shout in shouts):
+        return Refusal(Reason.BAD_COMMAND, f"A shout is {language.letters} and nothing else")
     if any(len(shout.word) > LONGEST_SHOUT for shout in shouts):
         return Refusal(Reason.BAD_COMMAND, f"A shout has at most {LONGEST_SHOUT} letters")
     if table.setup.rules.turns and seats != {table.turn}:

@@ -6,8 +6,17 @@ from functools import cached_property
 from math import inf
 from typing import Literal
 
+from swipe_tui.languages import ENGLISH, Language, language_of
 from swipe_tui.seats.player import ADAPTIVE, COLOURS, MOST_PLAYERS, Player, name_problem
-from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS, TileSet, TileSetName, shuffled_bag, without
+from swipe_tui.swipe.tiles import (
+    MOST_SETS,
+    TILE_SETS,
+    TileSet,
+    TileSetName,
+    shuffled_bag,
+    tile_set,
+    without,
+)
 from swipe_tui.text import listed
 
 LONGEST_SHOUT = 45
@@ -52,6 +61,11 @@ class HouseRules:
     """Offensive words are allowed even with a junior at the table."""
     slurs: bool = False
     """Slurs are allowed, wherever other offensive words are."""
+    language: str = ENGLISH
+
+    @property
+    def tile_set(self) -> TileSet:
+        return tile_set(self.tiles, self.language)
 
 
 FAMILY = {"forgiving": True, "ties": False, "meanings_challenges": False, "family": True}
@@ -104,7 +118,11 @@ class Setup:
 
     @property
     def tile_set(self) -> TileSet:
-        return TILE_SETS[self.rules.tiles]
+        return self.rules.tile_set
+
+    @property
+    def language(self) -> Language:
+        return language_of(self.rules.language)
 
     @cached_property
     def side_of(self) -> tuple[int, ...]:
@@ -170,7 +188,7 @@ def deal(
         raise ValueError(f"of {len(players)} players, none has the seat {first}")
     if rules.tiles not in TILE_SETS:
         raise ValueError(f"tiles is 'swipe' or 'scrabble', not {rules.tiles!r}")
-    bag = shuffled_bag(rules.tiles, rules.sets, seed, order)
+    bag = shuffled_bag(rules.tile_set, rules.sets, seed, order)
     return Setup(tuple(players), bag[: rules.bag_size or None], rules, first, terms)
 
 

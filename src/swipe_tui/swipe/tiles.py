@@ -6,17 +6,19 @@ blank that stands for that letter in a word.
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 from random import Random
-from string import ascii_uppercase
-from typing import Literal
+from typing import Literal, get_args
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import ENGLISH, language_of
 
 BLANK = "?"
 SWIPE, SWIPE_BONUS = "SWIPE", 15
 LONG_WORD, LONG_WORD_BONUS = 8, 10
 MOST_SETS = 10
 TileSetName = Literal["swipe", "scrabble"]
+TILE_SETS: tuple[TileSetName, ...] = get_args(TileSetName)
 
 
 @dataclass(frozen=True)
@@ -28,32 +30,20 @@ class TileSet:
         return sum(self.points.get(tile, 0) for tile in tiles)
 
 
-def _tile_set(points: str, counts: str, blanks: int) -> TileSet:
-    rows = list(zip(ascii_uppercase, points.split(), counts.split(), strict=True))
+@cache
+def tile_set(name: TileSetName = "swipe", language: str = ENGLISH) -> TileSet:
+    described = language_of(language)
+    tiles = described.tiles[name]
+    rows = list(zip(described.alphabet, tiles.points.split(), tiles.counts.split(), strict=True))
     return TileSet(
         {letter: int(worth) for letter, worth, _ in rows},
-        "".join(letter * int(count) for letter, _, count in rows) + BLANK * blanks,
+        "".join(letter * int(count) for letter, _, count in rows) + BLANK * tiles.blanks,
     )
 
 
-TILE_SETS: dict[TileSetName, TileSet] = {
-    "swipe": _tile_set(
-        #       A B C D  E F G H I J K L M N O P  Q R S T U V W X Y  Z
-        points="2 7 6 5  1 7 6 6 2 8 7 5 6 4 2 6  8 2 3 3 5 7 7 8 7  8",
-        counts="7 2 3 4 10 2 2 2 4 1 2 4 3 6 5 2  1 5 3 5 4 2 2 1 2  1",
-        blanks=0,
-    ),
-    "scrabble": _tile_set(
-        points="1 3 3 2  1 4 2 4 1 8 5 1 3 1 1 3 10 1 1 1 1 4 4 8 4 10",
-        counts="9 2 2 4 12 2 3 2 9 1 1 4 2 6 8 2  1 6 4 6 4 2 2 1 2  1",
-        blanks=2,
-    ),
-}
-
-
-def shuffled_bag(name: TileSetName, sets: int, seed: int, first: str = "") -> str:
+def shuffled_bag(one_set: TileSet, sets: int, seed: int, first: str = "") -> str:
     """Every tile in the order that it will be turned, starting with `first`."""
-    stock = Counter(TILE_SETS[name].tiles * sets)
+    stock = Counter(one_set.tiles * sets)
     for tile, wanted in Counter(first).items():
         if wanted > stock[tile]:
             raise InputError(

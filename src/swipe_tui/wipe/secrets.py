@@ -1,20 +1,18 @@
 """What may be a secret word, and when a guess is that word."""
 
-import re
 from collections.abc import Iterable
 from typing import Protocol
 
-from swipe_tui.text import fold
+from swipe_tui.text import in_capitals, is_letters
 from swipe_tui.wipe.refusals import Reason, Refusal
 
 LONGEST_SECRET = 30
 JOINERS = "-.'’"
 """Signs that may stand inside one word, as in YO-YO and U.F.O., and count for nothing."""
-_ONE_WORD = re.compile(f"[A-Z][{JOINERS}A-Z]{{0,{LONGEST_SECRET - 1}}}")
 
 
 class Language(Protocol):
-    """What the rules ask about words. They pass only the letters A to Z."""
+    """What the rules ask about words. They pass only letters, in capitals."""
 
     def same(self, a: str, b: str) -> bool:
         """Whether they are one word, but for a plural or a spelling."""
@@ -24,8 +22,8 @@ class Language(Protocol):
 
 
 def tidy(text: str) -> str:
-    """The word as it is stored and shown: in capitals, with no accents."""
-    return fold(text).strip()
+    """The word as it is stored and shown: in capitals."""
+    return in_capitals(text).strip()
 
 
 def bare(word: str) -> str:
@@ -34,7 +32,8 @@ def bare(word: str) -> str:
 
 
 def is_one_word(word: str) -> bool:
-    return bool(_ONE_WORD.fullmatch(word))
+    shaped = len(word) <= LONGEST_SECRET and word[:1].isalpha() and word == in_capitals(word)
+    return shaped and is_letters(bare(word))
 
 
 def is_among(word: str, others: Iterable[str], language: Language) -> bool:

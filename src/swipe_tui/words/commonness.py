@@ -1,15 +1,12 @@
-"""How common words are, on the Zipf scale: 3 is once in a million words, and 6 a thousand times."""
+"""How common English words are, on the Zipf scale: 3 is once in a million, and 6 a thousand."""
 
-import gzip
 from collections.abc import Callable, Collection
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
-
-from msgspec import Raw, msgpack
 
 from swipe_tui.assets import WORDLISTS, read_words
+from swipe_tui.languages import ENGLISH
 from swipe_tui.text import fold
+from swipe_tui.words.frequencies import frequency_file, read_frequencies
 from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous
 
 EVERYDAY = 3.3
@@ -105,24 +102,15 @@ def _infrequent() -> dict[str, float]:
 
 def _frequencies(rising: range) -> dict[str, float]:
     """Of the words whose Zipf, in hundredths, is in the range."""
-    package = find_spec("wordfreq")
-    if package is None or package.origin is None:
-        raise ModuleNotFoundError("No module named 'wordfreq'", name="wordfreq")
-    source = Path(package.origin).parent / "data" / "large_en.msgpack.gz"
-    name = f"{source.stat().st_size}-{rising.start}-{rising.stop}.frequencies"
-    lines = _cached(name, lambda: _read(source, rising)).decode().split("\n")
+    name = f"{frequency_file(ENGLISH).stat().st_size}-{rising.start}-{rising.stop}.frequencies"
+    lines = _cached(name, lambda: _read(rising)).decode().split("\n")
     frequencies: dict[str, float] = {}
     for hundredths, line in zip(rising, lines, strict=True):
         frequencies |= dict.fromkeys(line.split(), hundredths / 100)
     return frequencies
 
 
-def _read(source: Path, rising: range) -> bytes:
-    """A line of words for each hundredth, without importing wordfreq and all its tokenisers.
-
-    After a header, the file has a list of words for each hundredth of a Zipf, from 9 down.
-    """
-    # Each list is decoded only when its turn comes, so the rarer half takes no memory.
-    _, *lists = msgpack.decode(gzip.decompress(source.read_bytes()), type=list[Raw])
-    entries = (filter(str.isalpha, msgpack.decode(lists[900 - each])) for each in rising)
-    return "\n".join(" ".join(map(fold, line)) for line in entries).encode()
+def _read(rising: range) -> bytes:
+    """A line of words for each hundredth."""
+    lines = read_frequencies(ENGLISH, rising)
+    return "\n".join(" ".join(map(fold, line)) for line in lines).encode()

@@ -5,6 +5,7 @@ search among short words never pays for the long ones.
 """
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import compress, groupby
@@ -14,12 +15,12 @@ Bits = int
 
 # The commonest letters come first, because lacking one of them rules out the most words.
 ALPHABET = "ESIARNTOLCDUPMGHBYFVKWZXJQ"
+ENCODING = "latin-1"
+"""It gives every letter one byte."""
 
 # A tally holds the count of every letter in one integer, with 16 bits for each.
 _TALLY_BITS = 16
 _FULL = (1 << _TALLY_BITS) - 1
-_PLACE = {letter: place * _TALLY_BITS for place, letter in enumerate(ALPHABET)}
-_TALLY = {letter: 1 << place for letter, place in _PLACE.items()}
 
 # A hand is checked against a group of letters at a time. The same counts of a group's letters
 # come up again and again, so the words that fit them are cached, and a search takes five ANDs
@@ -33,14 +34,20 @@ _FEW = 40
 _DENSE = 5
 
 
-def letter_bits(words: Sequence[str]) -> Iterator[list[int]]:
-    """For each letter of ALPHABET, the sets of words that have it at least once, twice and so on.
+def accented_in(words: Sequence[str]) -> str:
+    """The letters that they have beyond A to Z."""
+    text = "".join(words)
+    return "" if text.isascii() else "".join(sorted(set(text).difference(ALPHABET)))
+
+
+def letter_bits(words: Sequence[str], alphabet: str = ALPHABET) -> Iterator[list[int]]:
+    """For each letter, the sets of words that have it at least once, twice and so on.
 
     Words of one length are counted together, a column at a time, with a byte for each word.
     """
-    runs = [(length, "".join(run).encode()) for length, run in groupby(words, len)]
+    runs = [(length, "".join(run).encode(ENCODING)) for length, run in groupby(words, len)]
     tables = [[text[place::length] for place in range(length)] for length, text in runs]
-    for letter in ALPHABET:
+    for letter in alphabet:
         # A table for `translate` that turns this letter into 1 and every other byte into 0.
         ones = (bytes(ord(letter)) + b"\1").ljust(256, b"\0")
         counts = b"".join(
@@ -54,13 +61,8 @@ def letter_bits(words: Sequence[str]) -> Iterator[list[int]]:
         ]
 
 
-def _tally(letters: str) -> int:
-    """Holds up to 65,535 letters."""
-    return sum(map(_TALLY.__getitem__, letters))
-
-
 class LetterIndex:
-    """Sets of words, as integers to combine with `&` and `|`. Letters are upper-case A-Z."""
+    """Sets of words, as integers to combine with `&` and `|`. Letters are capitals."""
 
     def __init__(self, words: Sequence[str], bits: Mapping[str, Sequence[int]]) -> None:
         """`words` come shortest first, and `bits` is `letter_bits` of them, by letter."""
@@ -68,12 +70,16 @@ class LetterIndex:
         self.everything = (1 << len(words)) - 1
         # _more_than["E"][1] is the set of words that have more than one E.
         self._more_than = bits
+        self._places = {letter: place * _TALLY_BITS for place, letter in enumerate(bits)}
+        # A letter that no word has counts for nothing.
+        self._tallies = Counter({letter: 1 << place for letter, place in self._places.items()})
         self._groups = [
             (
-                sum(_FULL << _PLACE[letter] for letter in group),
+                sum(_FULL << self._places[letter] for letter in group),
                 lru_cache(_KEPT_TALLIES)(partial(self._fit, group)),
             )
-            for group in _GROUPS
+            for group in (*_GROUPS, "".join(bits.keys() - set(ALPHABET)))
+            if group
         ]
         self.longest = len(words[len(words) - 1]) if words else 0
         self._shorter_than = [
@@ -84,7 +90,8 @@ class LetterIndex:
     def of(cls, words: Sequence[str]) -> "LetterIndex":
         """Index a few words on the spot. A lexicon's own index is ready-made."""
         ordered = sorted(sorted(set(words)), key=len)
-        return cls(ordered, dict(zip(ALPHABET, letter_bits(ordered), strict=True)))
+        alphabet = ALPHABET + accented_in(ordered)
+        return cls(ordered, dict(zip(alphabet, letter_bits(ordered, alphabet), strict=True)))
 
     def lengths(self, shortest: int = 0, longest: int | None = None) -> Bits:
         """The words whose length is in this range, both ends included."""
@@ -116,7 +123,7 @@ class LetterIndex:
             bits &= among
         if blanks:
             return self._within_blanks(letters, min(blanks, self.longest), bits)
-        return self._fitting(_tally(letters), bits)
+        return self._fitting(sum(map(self._tallies.__getitem__, letters)), bits)
 
     def _fitting(self, hand: int, among: Bits) -> Bits:
         """The words that need no more of any letter than the tally has."""
@@ -130,7 +137,7 @@ class LetterIndex:
         """The words that need no more of the group's letters than the tally has."""
         too_many = 0
         for letter in group:
-            count, more_than = hand >> _PLACE[letter] & _FULL, self._more_than[letter]
+            count, more_than = hand >> self._places[letter] & _FULL, self._more_than[letter]
             if count < len(more_than):
                 too_many |= more_than[count]
         return self.everything ^ too_many

@@ -5,11 +5,11 @@ import mmap
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from swipe_tui.assets import WORDLISTS
-from swipe_tui.words.letter_index import ALPHABET, LetterIndex, letter_bits
+from swipe_tui.words.letter_index import ALPHABET, ENCODING, LetterIndex, accented_in, letter_bits
 
 FORMAT = "swipe-lexicon 1"
 STANDARD_LEVEL = 70
@@ -29,7 +29,8 @@ class Lexicon:
         self.built_in = built_in
         self._packed = packed
         self._words_start = packed.find(b"\n\n") + 2
-        _, lengths, repeats = packed[: self._words_start - 2].decode().split("\n")
+        title, lengths, repeats = packed[: self._words_start - 2].decode(ENCODING).split("\n")
+        self._alphabet = ALPHABET + title.removeprefix(FORMAT).strip()
         self._repeats = [int(most) for most in repeats.split()]
         # Words are numbered from 0 in the file's order. For each length, this holds the number of
         # its first word, and the byte at which each of its words starts.
@@ -43,16 +44,16 @@ class Lexicon:
         self._meanings_start = start + self._size + sum(self._repeats) * _bytes_for(self._size)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._number(word) is not None
+        return isinstance(word, str) and self.number(word) is not None
 
     def __len__(self) -> int:
         return self._size
 
     def __reduce__(self) -> tuple[object, ...]:
         """A mapped file cannot be pickled, so a built-in list is simply opened again."""
-        if self.built_in:
+        if isinstance(self._packed, mmap.mmap):
             return (standard if self is standard() else generous), ()
-        return Lexicon, (bytes(self._packed),)
+        return partial(Lexicon, built_in=self.built_in), (bytes(self._packed),)
 
     def __deepcopy__(self, _memo: object) -> "Lexicon":
         return self
@@ -62,24 +63,32 @@ class Lexicon:
 
     def level(self, word: str) -> int | None:
         """None for a word that is not in this lexicon."""
-        number = self._number(word)
+        number = self.number(word)
         return None if number is None else self._packed[self._levels_start + number]
 
     def meaning(self, word: str) -> str:
         """What a user's list says of the word, if anything."""
-        number = self._number(word) if self._meanings else None
+        number = self.number(word) if self._meanings else None
         return "" if number is None else self._meanings[number].decode()
+
+    def numbered(self, number: int) -> str:
+        return str(self._by_number[number])
+
+    @cached_property
+    def _by_number(self) -> Sequence[str]:
+        return _WordsByNumber(self._packed, self._runs)
 
     @cached_property
     def _meanings(self) -> list[bytes]:
         return self._packed[self._meanings_start :].splitlines()
 
-    def _number(self, word: str) -> int | None:
+    def number(self, word: str) -> int | None:
+        """Its place among the words, from 0."""
         length = len(word)
-        if length not in self._runs or not word.isascii():
+        if length not in self._runs:
             return None
         first, starts = self._runs[length]
-        packed, wanted = self._packed, word.encode()
+        packed, wanted = self._packed, word.encode(ENCODING, "replace")
         place = bisect_left(starts, wanted, key=lambda start: packed[start : start + length])
         if place == len(starts) or packed[starts[place] : starts[place] + length] != wanted:
             return None
@@ -95,15 +104,15 @@ class Lexicon:
         """Loaded on first use, so a game reads it before play begins to avoid a pause."""
         width = _bytes_for(self._size)
         start = self._levels_start + self._size
-        bits: dict[str, list[int]] = {letter: [] for letter in ALPHABET}
-        for letter, most in zip(ALPHABET, self._repeats, strict=True):
+        bits: dict[str, list[int]] = {letter: [] for letter in self._alphabet}
+        for letter, most in zip(self._alphabet, self._repeats, strict=True):
             for _ in range(most):
                 bits[letter].append(int.from_bytes(self._packed[start : start + width], "little"))
                 start += width
-        return LetterIndex(_WordsByNumber(self._packed, self._runs), bits)
+        return LetterIndex(self._by_number, bits)
 
     def _words(self) -> list[str]:
-        return self._packed[self._words_start : self._levels_start].decode().split()
+        return self._packed[self._words_start : self._levels_start].decode(ENCODING).split()
 
 
 class _WordsByNumber(Sequence[str]):
@@ -121,8 +130,8 @@ class _WordsByNumber(Sequence[str]):
         """A slice needs both its ends, and no step."""
         if isinstance(number, slice):
             span = slice(self._span(number.start).start, self._span(number.stop - 1).stop)
-            return self._packed[span].decode().split()
-        return self._packed[self._span(number)].decode()
+            return self._packed[span].decode(ENCODING).split()
+        return self._packed[self._span(number)].decode(ENCODING)
 
     def _span(self, number: int) -> slice:
         length = bisect_right(self._firsts, number) - 1
@@ -137,17 +146,18 @@ def pack(
 ) -> bytes:
     """Index upper-case words of under 256 letters. `progress` is told the share that is done."""
     words = sorted(sorted(levels), key=len)
-    bits = []
+    bits, accented = [], accented_in(words)
     width = _bytes_for(len(words))
-    for done, sets in enumerate(letter_bits(words), 1):
+    for done, sets in enumerate(letter_bits(words, ALPHABET + accented), 1):
         bits.append([members.to_bytes(width, "little") for members in sets])
         if progress:
-            progress(done / len(ALPHABET))
+            progress(done / len(ALPHABET + accented))
     counts = Counter(map(len, words))
     lengths = " ".join(str(counts[length]) for length in range(max(counts, default=0) + 1))
     repeats = " ".join(str(len(sets)) for sets in bits)
     packed = io.BytesIO()
-    packed.write("\n".join([FORMAT, lengths, repeats, "", *words, ""]).encode())
+    title = f"{FORMAT} {accented}".strip()
+    packed.write("\n".join([title, lengths, repeats, "", *words, ""]).encode(ENCODING))
     packed.write(bytes(map(levels.__getitem__, words)))
     # Each letter's sets are dropped as they are written, so that memory never holds them twice.
     while bits:

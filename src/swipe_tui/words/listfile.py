@@ -2,15 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language, language_of
 from swipe_tui.loading import Progress
-from swipe_tui.text import counted, fold, is_word, listed, printable, shortened
+from swipe_tui.text import (
+    counted,
+    in_capitals,
+    is_letters,
+    listed,
+    printable,
+    shortened,
+)
 from swipe_tui.textfile import MB, decode, read_bytes
-from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous, pack
+from swipe_tui.words.lexicon import UNLISTED_LEVEL, Lexicon, pack
 from swipe_tui.words.list_columns import Entry, bare, entries
 from swipe_tui.words.list_data import data_table
 from swipe_tui.words.list_exports import exported_table
@@ -64,22 +73,26 @@ class WordList(NamedTuple):
             named.append(f"{more:,} more")
         return f"{read}; skipped {listed(named)}" if named else read
 
-    def packed(self, progress: Progress | None = None) -> bytes:
-        """What a `Lexicon` is made from. Words that the game knows keep their levels."""
-        known = generous().levels()
+    def packed(self, widest: Lexicon, progress: Progress | None = None) -> bytes:
+        """What a `Lexicon` is made from. Words of the `widest` list keep their levels."""
+        known = widest.levels()
         levels = {word: known.get(word, UNLISTED_LEVEL) for word in self.words}
         return pack(levels, progress, self.meanings)
 
 
-def read_list(path: Path) -> WordList:
+def read_list(path: Path, language: Language | None = None) -> WordList:
     """At least one word, in capitals, or an InputError that names the file and the cause."""
-    return parse_list(read_bytes(path, LARGEST), path)
+    return parse_list(read_bytes(path, LARGEST), path, language=language)
 
 
 def parse_list(
-    raw: bytes, path: Path, cards: bool = False, progress: Progress = lambda _: None
+    raw: bytes,
+    path: Path,
+    cards: bool = False,
+    progress: Progress = lambda _: None,
+    language: Language | None = None,
 ) -> WordList:
-    """As `read_list`. `cards` lets YO-YO and ICE CREAM through."""
+    """As `read_list`. `cards` lets YO-YO, ICE CREAM and any script through."""
     line_count = max(raw.count(b"\n"), raw.count(b"\r"))
     if line_count > MOST_WORDS:
         raise InputError(f"{path}: {_TOO_LONG}")
@@ -95,7 +108,8 @@ def parse_list(
             or plain_table(text, cards)
         )
         layout, found = entries(table, cards)
-        meanings, skipped = _collect(_pieces(found, line_count, progress), table.unit, cards)
+        spelling = _as_card if cards else partial(_as_word, language or language_of())
+        meanings, skipped = _collect(_pieces(found, line_count, progress), table.unit, spelling)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     given = {word: meaning for word, meaning in meanings.items() if meaning}
@@ -119,7 +133,7 @@ def _pieces(found: Iterable[Entry], line_count: int, progress: Progress) -> Iter
 
 
 def _collect(
-    found: Iterable[Entry], unit: str, cards: bool
+    found: Iterable[Entry], unit: str, spelling: Callable[[str], tuple[str, str]]
 ) -> tuple[dict[str, str], list[Skipped]]:
     """Each word with its meaning, if any, and what was skipped."""
     meanings: dict[str, str] = {}
@@ -127,7 +141,7 @@ def _collect(
     for count, (line, text, meaning) in enumerate(found, 1):
         if count > MOST_WORDS:
             raise InputError(_TOO_LONG)
-        word, fault = ("", "a heading") if meaning is None else _spelling(text, cards)
+        word, fault = ("", "a heading") if meaning is None else spelling(text[: 4 * LONGEST_WORD])
         if fault:
             skipped.append(Skipped(line, text, fault, unit))
             continue
@@ -142,14 +156,26 @@ def _collect(
     return meanings, skipped
 
 
-def _spelling(text: str, cards: bool) -> tuple[str, str]:
-    """The word as tiles spell it, and why it cannot be used, if so. No other place decides this."""
-    word = " ".join(fold(text[: 4 * LONGEST_WORD]).split())
-    longest = LONGEST_CARD if cards else LONGEST_WORD
-    if " " in word and not cards:
+def _as_word(language: Language, text: str) -> tuple[str, str]:
+    """The word as tiles spell it, and why it cannot be used, if so."""
+    word = " ".join(language.fold(text).split())
+    if " " in word:
         return word, "more than one word"
-    if not all(map(is_word, re.split("[-' ]", word) if cards else [word])):
-        return word, "not only the letters A to Z"
+    if not language.spells(word):
+        return word, f"not only {language.letters}"
+    return word, _wrong_length(word, LONGEST_WORD)
+
+
+def _as_card(text: str) -> tuple[str, str]:
+    card = " ".join(in_capitals(text).split())
+    if not all(map(is_letters, re.split("[-' ]", card))):
+        return card, "not only letters"
+    # In a script with no capitals, such as Chinese, one sign may be a word.
+    whole = len(card) == 1 and not card.isupper()
+    return card, "" if whole else _wrong_length(card, LONGEST_CARD)
+
+
+def _wrong_length(word: str, longest: int) -> str:
     if len(word) > longest:
-        return word, f"over {longest} letters"
-    return word, "a single letter" if len(word) == 1 else ""
+        return f"over {longest} letters"
+    return "a single letter" if len(word) == 1 else ""

@@ -1,7 +1,9 @@
 """Which words a misspelling may have been meant for."""
 
-from swipe_tui.words.lexicon import UNLISTED_LEVEL, Lexicon
-from swipe_tui.words.offensive import is_offensive
+from itertools import filterfalse
+
+from swipe_tui.words.dictionary import Dictionary
+from swipe_tui.words.lexicon import UNLISTED_LEVEL
 from swipe_tui.words.spelling import within_two_edits
 
 # An arbitrary slip costs 1. The mistakes that people really make cost less.
@@ -16,8 +18,9 @@ _SOUNDS = ("AEIOUY", "CSZ", "CKQ", "GJ", "FV", "MN", "DT")
 _ALIKE = {a + b for sound in _SOUNDS for a in sound for b in sound}
 
 
-def near_spellings(word: str, lexicon: Lexicon, most: int = 5) -> list[str]:
+def near_spellings(word: str, dictionary: Dictionary, most: int = 5) -> list[str]:
     """Other words within two edits, likeliest first, and never an offensive one."""
+    lexicon = dictionary.lexicon
     index = lexicon.index
     similar = index.within(word, blanks=2, among=index.lengths(len(word) - 2))
     letters = set(word)
@@ -35,7 +38,7 @@ def near_spellings(word: str, lexicon: Lexicon, most: int = 5) -> list[str]:
             cost += _WRONG_START
         return cost
 
-    return sorted((other for other in near if not is_offensive(other)), key=unlikeliness)[:most]
+    return sorted(filterfalse(dictionary.offends, near), key=unlikeliness)[:most]
 
 
 def _slips(typed: str, meant: str) -> float:

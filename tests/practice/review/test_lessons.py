@@ -175,7 +175,7 @@ def test_every_lesson_of_a_whole_game_can_be_solved_and_the_easiest_is_first(rul
     for lessons in review_of(game, dictionary).lessons.values():
         assert 3 < len({one.target.word for one in lessons}) == len(lessons) <= MOST_LESSONS
         for part in lessons[:LEADING], lessons[LEADING:]:
-            assert part == sorted(part, key=lambda one: difficulty(one.target))
+            assert part == sorted(part, key=lambda one: difficulty(one.target, dictionary))
         for one in lessons:
             assert one.table == game.steps[one.step - 1].after
             assert Attempt(one, dictionary).answer(one.target.word) is None

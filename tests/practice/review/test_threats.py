@@ -8,7 +8,9 @@ WORDS = dictionary_of("READ READS DARE DREAM BREAD MARRED MARRIED SWIPE WIPES GU
 
 def threats(table):
     found, _ = find_threats(table, WORDS)
-    return [[sorted(play.word for play in kind) for kind in found[w.id]] for w in table.words]
+    return [
+        [sorted(play.word for play in kind) for kind in found[w.id].by_need] for w in table.words
+    ]
 
 
 def test_plays_are_sorted_by_how_many_more_letters_they_need():

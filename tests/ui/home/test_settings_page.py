@@ -10,7 +10,7 @@ def test_a_change_is_saved_at_once():
 
 def test_a_word_list_is_checked_reported_and_then_used(tmp_path):
     words = tmp_path / "club.txt"
-    game = Driver().type("o↓↓↓↓↓↓↓⏎").press("ctrl+u")
+    game = Driver().type("o↓↓↓↓↓↓↓↓⏎").press("ctrl+u")
     game.window.paste(f"'{words}'", game.now)
     assert game.type("⏎").says("club.txt") and load_settings().wordlist == "standard"
     words.write_text("aet\ntea\n")
@@ -23,7 +23,7 @@ def test_a_word_list_is_checked_reported_and_then_used(tmp_path):
 
 
 def test_the_households_rulings_can_be_added_changed_and_forgotten():
-    game = Driver().type("o↓↓↓↓↓↓↓↓⏎⏎yeet⏎⏎moth mother⏎↓→")
+    game = Driver().type("o↓↓↓↓↓↓↓↓↓⏎⏎yeet⏎⏎moth mother⏎↓→")
     assert load_household().rulings == {("YEET",): True, ("MOTH", "MOTHER"): False}
     game.type("x")
     assert load_household().rulings == {("YEET",): True}

@@ -44,7 +44,9 @@ def test_ascii_mode_covers_every_sign_in_the_screens_source():
     canvas = Canvas(len(signs), 1)
     canvas.put(0, 0, "".join(signs))
     assert {
-        sign for sign in shown(canvas, Theme("dark", ascii_only=True)) if not sign.isascii()
+        sign
+        for sign in shown(canvas, Theme("dark", ascii_only=True))
+        if not (sign.isascii() or sign.isalpha())
     } == set()
 
 

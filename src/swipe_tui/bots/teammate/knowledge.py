@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from swipe_tui.assets import DECKS
+from swipe_tui.text import fold
 from swipe_tui.words.ancestry import ancestors
 from swipe_tui.words.links import Kind
 from swipe_tui.words.sorted_text import SortedText, write_sorted
@@ -108,7 +109,7 @@ class Knowledge:
 
 
 def words_of(card: str) -> list[str]:
-    return re.findall(r"[^\W_]+", card.upper().replace("'S", "").replace("’S", ""))
+    return re.findall(r"[^\W_]+", fold(card).replace("'S", "").replace("’S", ""))
 
 
 @cache

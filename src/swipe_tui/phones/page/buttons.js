@@ -67,13 +67,14 @@ export function guardButtons() {
   }
 }
 
-/** @param {HTMLElement} box @param {string} layout */
-export function drawKeys(box, layout) {
-  if (box.dataset.layout === layout) return;
-  box.dataset.layout = layout;
+/** @param {HTMLElement} box @param {string} layout @param {string} letters Those beyond A to Z. */
+export function drawKeys(box, layout, letters) {
+  if (box.dataset.layout === layout + letters) return;
+  box.dataset.layout = layout + letters;
   const [top, middle, bottom] = LAYOUTS[layout] ?? QWERTY;
+  const rows = [[...top, ...letters.slice(2)], [...middle, ...letters.slice(0, 2)]];
   box.replaceChildren();
-  for (const keys of [[...top], [...middle], ["Backspace", ...bottom, "Enter"]]) {
+  for (const keys of [...rows, ["Backspace", ...bottom, "Enter"]]) {
     const row = box.appendChild(document.createElement("div"));
     for (const key of keys) {
       const button = row.appendChild(document.createElement("button"));

@@ -53,15 +53,25 @@ function modeOf(/** @type {Screen} */ screen) {
 
 /** @param {Screen} screen */
 function drawControls(screen) {
-  part("naming").hidden = !screen.ask_name;
+  drawField(screen);
   part("buzz").hidden = !screen.buzz;
   setOff(/** @type {HTMLButtonElement} */ (part("buzz")), screen.buzz === "off");
-  drawKeys(part("keys"), screen.layout ?? "");
+  drawKeys(part("keys"), screen.layout ?? "", screen.letters ?? "");
   part("keys").hidden = !screen.keys;
   for (const key of part("keys").querySelectorAll("button")) setOff(key, screen.keys === "off");
   drawButtons(part("choices"), screen.choices ?? []);
   drawButtons(part("buttons"), screen.buttons ?? []);
   drawButtons(part("corner"), screen.corner ?? []);
+}
+
+/** One field serves for a name and for a word in any script. @param {Screen} screen */
+function drawField({ ask_name, ask_word }) {
+  const [form, field] = [part("naming"), part("new-name")];
+  form.hidden = !(ask_name || ask_word);
+  const [label, verb, most] = ask_word ? ["Your word", "Send", 30] : ["Your name", "Join", 20];
+  Object.assign(field, { placeholder: label, ariaLabel: label, maxLength: most });
+  const button = form.lastElementChild;
+  if (button && button.textContent !== verb) button.textContent = verb;
 }
 
 /** @param {Group[]} groups */

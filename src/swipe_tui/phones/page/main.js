@@ -27,13 +27,15 @@ const TROUBLES = {
 let screen = TROUBLES.lost;
 /** The keys that the table has yet to answer. */
 let pending = /** @type {{ number: number, key: string }[]} */ ([]);
-/** A word that stays here until Enter, and the prompt that it is for. */
-let draft = { word: "", prompt: "", secret: false };
+/** A word that stays here until Enter, its prompt, and whether the phone's own keyboard has it. */
+let draft = { word: "", prompt: "", secret: false, own: false };
 let deafUntil = 0;
 let refused = 0;
 let refusalTimer = 0;
 /** The button that a finger is on, and the prompt that was up as it landed. */
 let pressed = /** @type {{ button: HTMLButtonElement, prompt: string } | null} */ (null);
+
+const field = /** @type {HTMLInputElement} */ (part("new-name"));
 
 const link = new Link((next) => {
   const before = screen;
@@ -58,11 +60,17 @@ const link = new Link((next) => {
 function followPrompt() {
   const prompt = screen.prompt ?? "";
   if (prompt === draft.prompt) return;
+  if (draft.own) {
+    draft.word = field.value;
+    field.value = "";
+    if (draft.word || draft.secret) field.blur();
+  }
   if (draft.word || draft.secret) {
     deafUntil = performance.now() + STILL_TYPING;
     warn("The game moved on, so your word was not sent");
   }
-  draft = { word: "", prompt, secret: screen.submit === "answer" };
+  draft = { word: "", prompt, secret: screen.submit === "answer", own: Boolean(screen.ask_word) };
+  if (draft.own) field.value = "";
 }
 
 /** @param {string} text */
@@ -159,7 +167,8 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.length > 1 ? event.key : event.key.toUpperCase();
   const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
   const ending = key === "Enter" && (part("word").textContent || !buttonOf(event));
-  if (screen.keys === "on" && plain && (ending || /^([A-Z]|Backspace)$/.test(key))) {
+  const edits = /^([A-Z]|Backspace)$/.test(key) || screen.letters?.includes(key);
+  if (screen.keys === "on" && plain && (ending || edits)) {
     event.preventDefault();
     type(key, timeOf(event));
   }
@@ -170,7 +179,12 @@ document.addEventListener("touchstart", () => {}, { passive: true });
 addEventListener("resize", settle);
 part("naming").addEventListener("submit", (event) => {
   event.preventDefault();
-  const field = /** @type {HTMLInputElement} */ (part("new-name"));
+  if (screen.ask_word && screen.submit) {
+    if (field.value && link.tap(screen.submit, field.value, timeOf(event), draft.prompt)) {
+      [field.value, draft.secret] = ["", false];
+    }
+    return;
+  }
   link.tap("claim", field.value, timeOf(event), "");
   noteChoice(/** @type {HTMLButtonElement} */ (part("naming").lastElementChild));
   field.blur();

@@ -41,11 +41,13 @@ export interface Screen {
   buttons?: Button[];
   corner?: Button[];
   ask_name?: boolean;
+  ask_word?: boolean;
   watching?: boolean;
   address?: string;
   code?: string[];
   theme?: string;
   layout?: string;
+  letters?: string;
   racing?: boolean;
   token?: string;
   heard?: number;

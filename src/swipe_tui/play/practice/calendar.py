@@ -12,10 +12,11 @@ from swipe_tui.storage.progress import Progress
 
 class DailyBags:
     def __init__(self, resources: Resources, player: Player) -> None:
-        self._store, self._player, now = resources.store, player, days.local_now()
-        tries = Progress(self._store, player).days()
+        self._store, now = resources.store, days.local_now()
+        self._progress = Progress(self._store, player, resources.settings.language)
+        tries = self._progress.days()
         self.today, self.streak = now.date(), streak(tries, now)
         self.tries = {day.date: day for day in tries}
 
     def shared_lines(self, day: date) -> list[str]:
-        return solitaire.shared_lines(self._store, self._player, day)
+        return solitaire.shared_lines(self._store, self._progress, day)

@@ -60,8 +60,9 @@ class Coach:
         self.resources, self.player, self.seed = resources, player, seed
         self.wordlist = wordlist or resources.settings.wordlist
         self.dictionary = resources.dictionary(self.wordlist)
+        self.language = self.dictionary.language.code
         remember(resources.store, [player], keep_old=True)
-        self.progress = Progress(resources.store, player)
+        self.progress = Progress(resources.store, player, self.language)
         self.progress.mend_dates(time.time())
         self.outcomes = self.progress.outcomes()
         self.set_level(self.progress.level())
@@ -97,7 +98,7 @@ class Coach:
         return self.progress.count_due(time.time())
 
     def agenda(self) -> Agenda:
-        due, shelf = self.count_due(), Shelf(self.resources.store, self.player)
+        due, shelf = self.count_due(), Shelf(self.resources.store, self.player, self.language)
         return Agenda(
             due, self.progress.count_due(inf) - due, shelf.count_due(midnight(time.time(), 1))
         )
@@ -115,7 +116,7 @@ class Coach:
         return Study(self.resources.store, self.player, self.dictionary, self.seed)
 
     def ladder(self) -> Ladder:
-        return Ladder(self.resources.store, self.player)
+        return Ladder(self.resources.store, self.player, self.language)
 
     def next_due(self) -> float | None:
         """In how many seconds a puzzle will come back, if one is waiting."""

@@ -12,8 +12,8 @@ _LATELY = 10
 
 
 class Ladder:
-    def __init__(self, store: Store, player: Player) -> None:
-        self.games = rated_games(store, player)
+    def __init__(self, store: Store, player: Player, language: str) -> None:
+        self.games = rated_games(store, player, language)
         self.history = ratings(self.games)
         self.rating = self.history[-1]
         self.strengths: dict[int, float] = {level: level for level in LEVELS}
@@ -40,4 +40,4 @@ class Ladder:
 def rating_news(evening: SwipeEvening) -> str:
     """For the one person in the game that is on show."""
     person = next(player for player in evening.players if not player.bot)
-    return Ladder(evening.resources.store, person).news(evening.game.id)
+    return Ladder(evening.resources.store, person, evening.language.code).news(evening.game.id)

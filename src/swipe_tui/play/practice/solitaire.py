@@ -9,7 +9,7 @@ from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening, resume
-from swipe_tui.play.swipe.scores import score_of
+from swipe_tui.play.swipe.scores import progress_of, score_of
 from swipe_tui.practice import days
 from swipe_tui.practice.daily import share, streak
 from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_of
@@ -19,7 +19,6 @@ from swipe_tui.storage.roster import person
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import load_game
 from swipe_tui.swipe.setup import HouseRules, Terms, deal
-from swipe_tui.words.dictionary import Dictionary
 
 
 class BagResult(NamedTuple):
@@ -35,13 +34,8 @@ class BagResult(NamedTuple):
 def deal_solitaire(
     resources: Resources, player: Player, wordlist: str, seed: int | None = None
 ) -> SwipeEvening:
-    terms, seed = (
-        Terms(wordlist=wordlist, title="solitaire"),
-        getrandbits(64) if seed is None else seed,
-    )
-    return _deal(
-        resources, player, RULES, terms, seed, resources.dictionary(terms.wordlist or "standard")
-    )
+    terms = Terms(wordlist=wordlist or "standard", title="solitaire")
+    return _deal(resources, player, RULES, terms, getrandbits(64) if seed is None else seed)
 
 
 def daily_bag(resources: Resources, player: Player, day: date) -> SwipeEvening:
@@ -50,26 +44,26 @@ def daily_bag(resources: Resources, player: Player, day: date) -> SwipeEvening:
     It is scored only if it is the first try, and is begun on that date. An unfinished first try
     is resumed, however old.
     """
-    progress, now = Progress(resources.store, player), days.local_now()
+    progress, now = _progress(resources, player), days.local_now()
     first = progress.first_try(str(day))
     if first and first[1].state == "open":
         return resume(resources, first[1])
     scored = day == now.date() and first is None
     terms = Terms(title=f"daily bag {day}{'' if scored else ', for fun'}", day=str(day))
-    evening = _deal(resources, player, DAILY_RULES, terms, daily_seed(day), Dictionary())
+    evening = _deal(resources, player, DAILY_RULES, terms, daily_seed(day))
     if scored:
         progress.begin_day(Score("daily", evening.game.id, str(day), None), now)
     return evening
 
 
 def has_had_today(resources: Resources, player: Player) -> bool:
-    first = Progress(resources.store, player).first_try(str(days.local_now().date()))
+    first = _progress(resources, player).first_try(str(days.local_now().date()))
     return first is not None and first[1].state != "open"
 
 
 def bag_result(evening: SwipeEvening) -> BagResult:
     store, game_id, table = evening.resources.store, evening.game.id, evening.game.table
-    progress = Progress(store, table.setup.players[0])
+    progress = progress_of(store, table)
     counts = score_of(store, game_id, table) is not None
     forms = (form for word in table.words for form in word.lineage())
     return BagResult(
@@ -82,26 +76,26 @@ def bag_result(evening: SwipeEvening) -> BagResult:
     )
 
 
-def shared_lines(store: Store, player: Player, day: date) -> list[str]:
+def shared_lines(store: Store, progress: Progress, day: date) -> list[str]:
     """For that day's first try, with the streak as it then stood."""
-    progress = Progress(store, player)
     if (first := progress.first_try(str(day))) is None:
-        raise InputError(f"{player.name} has no score for {day}")
+        raise InputError(f"there is no score for {day}")
     so_far = [each for each in progress.days() if each.date <= day]
     return share(load_game(store, first[1]), streak(so_far, datetime.combine(day, time())).days)
 
 
+def _progress(resources: Resources, player: Player) -> Progress:
+    return Progress(resources.store, player, resources.settings.language)
+
+
 def _deal(
-    resources: Resources,
-    player: Player,
-    rules: HouseRules,
-    terms: Terms,
-    seed: int,
-    dictionary: Dictionary,
+    resources: Resources, player: Player, rules: HouseRules, terms: Terms, seed: int
 ) -> SwipeEvening:
     # With no key and no handicap, since there is no buzzer.
     players = [Player(player.id, player.name, colour=player.colour)]
-    par = par_of(deal(players, rules, seed), dictionary)
+    rules = replace(rules, language=resources.settings.language)
+    setup = deal(players, rules, seed, terms=terms)
+    par = par_of(setup, resources.dictionary_for(setup))
     evening = SwipeEvening(resources, Plan(rules, replace(terms, par=par), seed=seed), players)
     evening.deal()
     return evening

@@ -11,6 +11,7 @@ from random import Random
 from msgspec.structs import replace
 
 from swipe_tui.errors import InputError
+from swipe_tui.places import named_file, write_whole
 from swipe_tui.play.resources import Resources
 from swipe_tui.practice import schedule
 from swipe_tui.practice.days import day_of
@@ -27,7 +28,6 @@ from swipe_tui.practice.study_sets import (
 )
 from swipe_tui.seats.player import Player, name_key
 from swipe_tui.storage.journal import new_id
-from swipe_tui.storage.places import named_file, write_whole
 from swipe_tui.storage.progress import Progress, learners
 from swipe_tui.storage.roster import remember, remembered
 from swipe_tui.storage.store import Store
@@ -74,7 +74,7 @@ def words_to_learn(file: str, dictionary: Dictionary) -> tuple[list[str] | None,
     """Those of a file's words that the dictionary has, and a line on what was read."""
     if not file:
         return None, ""
-    found = read_list(named_file(file))
+    found = read_list(named_file(file), dictionary.language)
     words = [word for word in found.words if dictionary.knows(word)]
     if not words:
         raise InputError(f"the set is empty: none of the words in {file} is in the dictionary")
@@ -93,7 +93,8 @@ class Study:
         self, store: Store, player: Player, dictionary: Dictionary, seed: int | None = None
     ) -> None:
         self.player, self.dictionary, self._store = player, dictionary, store
-        self._shelf, self._drills = Shelf(store, player), Progress(store, player)
+        self._shelf = Shelf(store, player, dictionary.language.code)
+        self._drills = Progress(store, player, dictionary.language.code)
         self._chance = Random(seed)
         self._trackers: dict[str, Tracker] = {}
 

@@ -7,19 +7,16 @@ from random import getrandbits
 from swipe_tui.bots.finder import Finder
 from swipe_tui.bots.opponents import BETWEEN_SLICES, Bots
 from swipe_tui.bots.solver import Search
-from swipe_tui.practice.hints import hint_steps, worth_hinting
+from swipe_tui.practice.hints import hint_steps
 from swipe_tui.swipe.setup import Setup
 from swipe_tui.swipe.table import Table
-from swipe_tui.words import commonness
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.offensive import offensive_words
 
 
 @lru_cache(maxsize=1)
 def _prepare(dictionary: Dictionary) -> None:
     """Load what bots and hints need, which would hold up the keys in the middle of play."""
-    commonness.load()
-    offensive_words()
+    dictionary.vocabulary.prepare()
     Finder(dictionary)
 
 
@@ -47,7 +44,7 @@ class Computer:
             if (solution := self._search.step()) is None:
                 self.hint_due = now + BETWEEN_SLICES
                 return None
-            self._steps = hint_steps(worth_hinting(solution.plays))
+            self._steps = hint_steps(solution.plays, self._dictionary)
         self.hint_due = inf
         self._given += 1
         return self._steps[min(self._given, len(self._steps)) - 1], self._given <= len(self._steps)

@@ -182,7 +182,7 @@ class Dispute:
             self._who(word.holder, partial(self._rule, word.text, ""))
 
     def _spelling(self, text: str, holder: int) -> None:
-        near = near_spellings(text, self._recorder.dictionary.lexicon)
+        near = near_spellings(text, self._recorder.dictionary)
         options = tuple(Option(each, each) for each in near)
         question = Question("meant", f"What was {text} meant to be?", (), options, typed=True)
         self._ask(question, lambda meant: self._who(holder, partial(self._rule, text, meant)))

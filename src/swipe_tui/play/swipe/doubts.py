@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import inf
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from swipe_tui.play.view import Option, Question
@@ -44,7 +43,7 @@ def slip(table: Table, entry: Entry, dictionary: Authority, now: float) -> Doubt
         return None
     meant = [
         word
-        for word in _one_slip_from(typed)
+        for word in _one_slip_from(typed, table.setup.language.alphabet)
         if is_legal(table, Shout(seat, word), dictionary, now) and not dictionary.offends(word)
     ]
     options = (
@@ -56,11 +55,11 @@ def slip(table: Table, entry: Entry, dictionary: Authority, now: float) -> Doubt
     return Doubt(entry, Question("slip", title, (typed,), options, (seat,))) if meant else None
 
 
-def _one_slip_from(word: str) -> list[str]:
+def _one_slip_from(word: str, alphabet: str) -> list[str]:
     """Likeliest first: two letters swapped, one changed, one left out, one too many."""
     cuts = [(word[:place], word[place:]) for place in range(len(word) + 1)]
     near = [head + tail[1::-1] + tail[2:] for head, tail in cuts]
-    near += [head + new + tail[1:] for head, tail in cuts if tail for new in ascii_uppercase]
-    near += [head + new + tail for head, tail in cuts for new in ascii_uppercase]
+    near += [head + new + tail[1:] for head, tail in cuts if tail for new in alphabet]
+    near += [head + new + tail for head, tail in cuts for new in alphabet]
     near += [head + tail[1:] for head, tail in cuts]
     return [each for each in dict.fromkeys(near) if each and each != word]

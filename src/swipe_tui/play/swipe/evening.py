@@ -7,6 +7,7 @@ from random import getrandbits
 from msgspec import structs
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language, language_of
 from swipe_tui.play.commands import ChangeSeat, Command, Gather, Kind, Start, Viewer
 from swipe_tui.play.evening import Evening, Scene
 from swipe_tui.play.refusals import Refusal, Why, refuse, unless
@@ -37,7 +38,7 @@ from swipe_tui.storage.rated_games import has_met_a_bot
 from swipe_tui.storage.roster import remember
 from swipe_tui.storage.swipe_games import KIND, load_clock, load_game
 from swipe_tui.swipe.game import Game
-from swipe_tui.swipe.setup import Setup, Terms, deal
+from swipe_tui.swipe.setup import HouseRules, Setup, Terms, deal
 from swipe_tui.swipe.standings import champions
 from swipe_tui.text import listed
 from swipe_tui.words.dictionary import Dictionary
@@ -57,7 +58,7 @@ class SwipeEvening(Evening[GameView, NightView]):
     ) -> None:
         """Its night is a new one, unless a `night` is given to carry on."""
         super().__init__(resources, players)
-        self._plan = plan or Plan(terms=Terms(wordlist=resources.settings.wordlist))
+        self._plan = plan or usual_plan(resources)
         self.night = night or Night(self._plan.series)
         self._taught: frozenset[str] = frozenset()
         self._suggested: tuple[Suggestion, ...] = ()
@@ -72,12 +73,17 @@ class SwipeEvening(Evening[GameView, NightView]):
     def dictionary(self) -> Dictionary:
         return self.game.recorder.dictionary
 
+    @property
+    def language(self) -> Language:
+        in_play = isinstance(self.session, SwipeSession) and self.stage != "gathering"
+        return self.dictionary.language if in_play else language_of(self._plan.rules.language)
+
     def play_on(self, journal: Journal, game: Game, played: float, count_in: bool) -> None:
         """Return to a saved game of this night, with the standard words if its list has gone."""
         try:
-            dictionary, warning = self._dictionary(game.setup.terms), ""
+            dictionary, warning = self.resources.dictionary_for(game.setup), ""
         except InputError as error:
-            dictionary = self.resources.dictionary("standard")
+            dictionary = self.resources.dictionary("standard", game.setup.rules.language)
             warning = f"Playing on with the standard words: {error}"
         self._play(self._session(game, dictionary, journal, played, count_in), warning)
 
@@ -98,7 +104,7 @@ class SwipeEvening(Evening[GameView, NightView]):
         )
         seed = getrandbits(64) if plan.seed is None else plan.seed
         setup = deal(players, plan.rules, seed, plan.order, night.played % len(players), terms)
-        dictionary = self._dictionary(terms)
+        dictionary = self.resources.dictionary_for(setup)
         if night.series != Series():
             night.save(store)
         session = self._session(
@@ -107,10 +113,6 @@ class SwipeEvening(Evening[GameView, NightView]):
         if self.resources.list_summary and not night.played:
             session.recorder.tell(News(self.resources.list_summary))
         return session, ""
-
-    def _dictionary(self, terms: Terms) -> Dictionary:
-        """Everyone plays the daily bag with the standard words, and no household's rulings."""
-        return Dictionary() if terms.day else self.resources.dictionary(terms.wordlist)
 
     def _session(
         self,
@@ -237,6 +239,12 @@ class SwipeEvening(Evening[GameView, NightView]):
         names = [player.name for player in champions(rows)]
         title = "are the champions" if len(names) > 1 else "is the champion"
         return Prompt(stage, f"{listed(names)} {title}", tone="good")
+
+
+def usual_plan(resources: Resources, turns: bool = False, series: Series = Series()) -> Plan:
+    """In the language and with the word list of the settings."""
+    rules = HouseRules(turns=turns, language=resources.settings.language)
+    return Plan(rules, Terms(wordlist=resources.settings.wordlist), series)
 
 
 def resume(resources: Resources, saved: SavedGame, count_in: bool = False) -> SwipeEvening:

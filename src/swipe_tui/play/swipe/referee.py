@@ -24,7 +24,6 @@ from swipe_tui.swipe.moves import (
     Undo,
 )
 from swipe_tui.swipe.refusals import Reason, Refusal
-from swipe_tui.text import fold, is_word
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.few_senses import few_senses
 
@@ -105,12 +104,12 @@ class Referee:
         if (gift := re.fullmatch(r"give (\S+) to (.+)", line)) and (
             gift[2] in self._seats or ":" not in line
         ):
-            return [Give(self._seat(gift[2]), _word(gift[1]))]
+            return [Give(self._seat(gift[2]), self._word(gift[1]))]
         verbs = re.fullmatch(r"(.+) (challenges|outdefines|concedes) (\S+)(?: as (\S+))?", line)
         if verbs and (verbs[2] == "challenges" or not verbs[4]):
-            seat, word = self._seat(verbs[1]), _word(verbs[3])
+            seat, word = self._seat(verbs[1]), self._word(verbs[3])
             if verbs[2] == "challenges":
-                return [Challenge(seat, word, _word(verbs[4]) if verbs[4] else "")]
+                return [Challenge(seat, word, self._word(verbs[4]) if verbs[4] else "")]
             return [Outdefine(seat, word, won=verbs[2] == "outdefines")]
         if verb == "joins" and name and (":" not in line or name in self._seats):
             name = " ".join(written.split()[:-1])
@@ -132,7 +131,9 @@ class Referee:
             said, more, line = line[len(name) :].lstrip().removeprefix(":").partition("&")
             word, named, source = said.strip().partition(" from ")
             taken = () if source in ("the pool", "pool") else source.split("+")
-            shouts.append(Shout(seat, _word(word), tuple(map(_word, taken)) if named else None))
+            shouts.append(
+                Shout(seat, self._word(word), tuple(map(self._word, taken)) if named else None)
+            )
             if not more:
                 return shouts
             line = line.strip()
@@ -142,12 +143,11 @@ class Referee:
             raise _UnreadableError(f"No player is called {name[:40]!r}")
         return self._seats[name]
 
-
-def _word(text: str) -> str:
-    word = fold(text.strip())
-    if not is_word(word):
-        raise _UnreadableError(f"{text.strip()[:40]!r} is not a word: use only letters")
-    return word
+    def _word(self, text: str) -> str:
+        language = self.game.setup.language
+        if not language.spells(word := language.fold(text.strip())):
+            raise _UnreadableError(f"{text.strip()[:40]!r} is not a word: use only letters")
+        return word
 
 
 def _reason(event: Event) -> Reason | None:

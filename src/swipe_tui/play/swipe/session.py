@@ -33,7 +33,6 @@ from swipe_tui.swipe import moves, refusals
 from swipe_tui.swipe.events import Joined
 from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.swipe.table import Table
-from swipe_tui.text import is_word
 
 COUNT_IN = 3.0
 
@@ -122,7 +121,7 @@ class SwipeSession(Session[GameView]):
                 state.live_at = stamp + COUNT_IN
             case Buzz() if seat is not None:
                 state.floor.buzz(seat, at, viewer.browser)
-            case commands.Letter(letter) if len(letter) == 1 and _is_capitals(letter):
+            case commands.Letter(letter) if len(letter) == 1 and self._is_capitals(letter):
                 state.floor.press(seat, letter, at)
             case commands.Letter():
                 return refuse(Why.NOT_A_LETTER)
@@ -163,7 +162,7 @@ class SwipeSession(Session[GameView]):
             case commands.Remember() if ruling := self.recorder.to_remember:
                 self.recorder.to_remember = None
                 self.recorder.tell(News(f"Remembered: {ruling}"))
-                self._resources.rule(*ruling)
+                self._resources.rule(*ruling, self.table.setup.rules.language)
             case commands.Host(move):
                 return self._host(move)
             case Join(player):
@@ -184,7 +183,7 @@ class SwipeSession(Session[GameView]):
         state, question = self._state, self._state.question
         assert question
         offered = any(option.id == choice for option in question.options)
-        if not (offered or (question.typed and _is_capitals(choice))):
+        if not (offered or (question.typed and self._is_capitals(choice))):
             return refuse(Why.NOT_AN_ANSWER)
         if state.dispute:
             state.dispute.answer(seat, choice)
@@ -212,6 +211,5 @@ class SwipeSession(Session[GameView]):
         outcome = self._loop.play(move)
         return outcome if isinstance(outcome, refusals.Refusal) else None
 
-
-def _is_capitals(text: str) -> bool:
-    return is_word(text) and text.isupper() and len(text) <= LONGEST_SHOUT
+    def _is_capitals(self, text: str) -> bool:
+        return self.table.setup.language.spells(text) and len(text) <= LONGEST_SHOUT

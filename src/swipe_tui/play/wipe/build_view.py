@@ -36,6 +36,7 @@ def build_view(state: State, viewer: Viewer) -> GameView:
         players=table.setup.players,
         phones=tuple(sorted(state.phones)),
         rules=rules,
+        plain_english=state.recorder.plain_english,
         lanes=table.setup.lanes,
         free_lane=table.free_lane,
         begun=table.began is not None,

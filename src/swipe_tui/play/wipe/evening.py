@@ -13,6 +13,7 @@ from swipe_tui.play.resources import Resources, full_name
 from swipe_tui.play.seating import fitted
 from swipe_tui.play.session import take_up
 from swipe_tui.play.wipe.commands import SetRules
+from swipe_tui.play.wipe.english import is_english
 from swipe_tui.play.wipe.recorder import Recorder
 from swipe_tui.play.wipe.session import ARROWS, WipeSession
 from swipe_tui.play.wipe.teammate import new_teammate
@@ -73,6 +74,8 @@ class WipeEvening(Evening[GameView, Rules]):
         setup = Setup(tuple(seated), table, hand, rules, seed)
         if problem := setup.shortage():
             raise InputError(problem)
+        if seated[-1].bot and not is_english(table):
+            note += f"{seated[-1].name} knows only English, and these cards do not seem to be."
         journal = Journal.begin(self.resources.store, KIND, setup, self._night)
         return self._session(journal, Game(setup)), note
 

@@ -5,6 +5,7 @@ from swipe_tui.play.refusals import Refusal, Why, refuse, unless
 from swipe_tui.play.view import Option, Question
 from swipe_tui.play.wipe.english import is_noun
 from swipe_tui.play.wipe.state import Choice, State
+from swipe_tui.text import fold
 from swipe_tui.wipe.secrets import bare, secret_refusal, tidy
 
 USE_IT = Option("use it", "Use it anyway")
@@ -36,6 +37,8 @@ def give_with(state: State, choice: Choice, answer: str) -> Refusal | None:
 
 def _doubt(state: State, secret: str) -> Refusal | None:
     """Why they should think twice about a word that the rules allow."""
-    if state.teammate and not knows_noun(bare(secret)):
+    if state.teammate and not knows_noun(fold(bare(secret))):
         return refuse(Why.UNKNOWN_TO_TEAMMATE, state.table.setup.name(state.teammate.seat))
-    return unless(state.teammate or is_noun(bare(secret)), Why.NOT_A_NOUN)
+    if state.teammate or not state.recorder.plain_english:
+        return None
+    return unless(is_noun(fold(bare(secret))), Why.NOT_A_NOUN)

@@ -76,6 +76,8 @@ class GameView(Struct, frozen=True):
     players: tuple[Player, ...]
     phones: tuple[int, ...]
     rules: Rules
+    plain_english: bool
+    """Whether A to Z will do for its words."""
     lanes: int
     free_lane: int | None
     begun: bool

@@ -27,7 +27,7 @@ class Made(NamedTuple):
 
 class History:
     def __init__(self, game: Game, dictionary: Dictionary | None = None) -> None:
-        self.dictionary = dictionary or Dictionary()
+        self.dictionary = dictionary or Dictionary(language=game.setup.rules.language)
         self.game = game
         self.tables = [Table.opening(game.setup), *(step.after for step in game.steps)]
         self._ends = [*(step.event.at for step in game.steps), inf]

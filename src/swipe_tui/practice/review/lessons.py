@@ -115,7 +115,7 @@ class Pupil:
 
     def _level(self) -> int:
         """The grade of drill that matches the hardest quarter of the words that they made."""
-        hardest = sorted((difficulty(one.play) for one in self._made), reverse=True)
+        hardest = sorted((self._difficulty(one.play) for one in self._made), reverse=True)
         shown = hardest[len(hardest) // 4] if hardest else 0
         return next(number for number, grade in GRADES.items() if shown < grade.hardest)
 
@@ -127,7 +127,7 @@ class Pupil:
         """
         reach = GRADES[min(max(level, self._level()) + 1, max(GRADES))].hardest
         every = [lesson for step in self._chances for lesson in self._lessons_at(step, reach)]
-        every.sort(key=lambda lesson: (difficulty(lesson.target) > reach, -lesson.cost))
+        every.sort(key=lambda lesson: (self._difficulty(lesson.target) > reach, -lesson.cost))
         counts: Counter[LessonKind] = Counter()
         ranked: dict[str, tuple[bool, int, Lesson]] = {}
         for lesson in every:
@@ -135,19 +135,24 @@ class Pupil:
             if word not in ranked and not self._spoils(word, dictionary):
                 counts[lesson.kind] += 1
                 told = tuple(each for each in lesson.variants if not self._spoils(each, dictionary))
-                beyond = difficulty(lesson.target) > reach
+                beyond = self._difficulty(lesson.target) > reach
                 ranked[word] = beyond, counts[lesson.kind], lesson._replace(variants=told)
         chosen = sorted(ranked.values(), key=lambda each: each[:2])[:MOST_LESSONS]
         lessons = [lesson for *_, lesson in chosen]
         parts = lessons[:LEADING], lessons[LEADING:]
-        ordered = (sorted(part, key=lambda lesson: difficulty(lesson.target)) for part in parts)
+        ordered = (
+            sorted(part, key=lambda lesson: self._difficulty(lesson.target)) for part in parts
+        )
         return [lesson for part in ordered for lesson in part]
+
+    def _difficulty(self, play: Play) -> float:
+        return difficulty(play, self._history.dictionary)
 
     def _lessons_at(self, step: int, reach: float) -> Iterator[Lesson]:
         """A lesson for each source: its best play no harder than `reach`, or else its easiest."""
         for plays in self._chances[step]:
-            within = (play for play in plays if difficulty(play) <= reach)
-            tried = list(islice(within, _MOST_TRIED)) or [min(plays, key=difficulty)]
+            within = (play for play in plays if self._difficulty(play) <= reach)
+            tried = list(islice(within, _MOST_TRIED)) or [min(plays, key=self._difficulty)]
             if lesson := next(filter(None, (self._lesson(play, step) for play in tried)), None):
                 yield lesson._replace(
                     variants=tuple(islice(self._like(lesson, plays), _MOST_VARIANTS))

@@ -11,7 +11,6 @@ from swipe_tui.practice.review.threats import Threats, find_threats
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import SWIPE
-from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 
 
@@ -28,7 +27,7 @@ class FinalWord(NamedTuple):
             return ""
         if not self.threats.now:
             return "safe"
-        return "at risk" if is_common(self.threats.now[0].word) else "rare risk"
+        return "at risk" if self.threats.now[0].word in self.threats.everyday else "rare risk"
 
     @property
     def untouchable(self) -> bool:

@@ -9,7 +9,6 @@ from swipe_tui.bots.solver import THOROUGH, Limits, Solution, solve
 from swipe_tui.practice.review.history import History, has_tiles
 from swipe_tui.practice.review.lessons import Chances
 from swipe_tui.swipe.table import Table
-from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 
 _MOST_POSITIONS = 150
@@ -32,7 +31,7 @@ def find_chances(history: History, dictionary: Dictionary) -> tuple[Chances, str
         sources: defaultdict[frozenset[int], list[Play]] = defaultdict(list)
         for play in plays:
             if (
-                is_common(play.word)
+                dictionary.is_common(play.word)
                 and all(map(history.stood, play.source))
                 and not any(has_tiles(table, play) for table in following)
             ):

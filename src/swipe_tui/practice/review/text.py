@@ -88,7 +88,7 @@ def _words(review: Review) -> Iterator[str]:
     for word, points, threats in review.words:
         worth = f"{counted(points, 'point')} for {table.setup.name(word.holder)}"
         yield f"{word.text}, {worth}{f': {trace(word)}' if word.parents else ''}"
-        for label, plays in zip(wording.THREATS, threats or (), strict=False):
+        for label, plays in zip(wording.THREATS, threats.by_need if threats else (), strict=False):
             ways = [wording.way_to_take(word.text, play) + play.word for play in plays[:_MOST_WAYS]]
             more = f" and {len(plays) - len(ways)} more" if len(plays) > len(ways) else ""
             yield f"    {label:11}{', '.join(ways) or 'nothing'}{more}"

@@ -12,7 +12,6 @@ from swipe_tui.practice.review.history import may_shout
 from swipe_tui.practice.review.search import anyones_plays
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import BLANK
-from swipe_tui.words.commonness import commonness
 from swipe_tui.words.dictionary import Dictionary
 
 
@@ -22,6 +21,12 @@ class Threats(NamedTuple):
     now: list[Play]
     one_more: list[Play]
     two_more: list[Play]
+    everyday: frozenset[str]
+    """Those of their words that nearly everyone knows."""
+
+    @property
+    def by_need(self) -> tuple[list[Play], ...]:
+        return self.now, self.one_more, self.two_more
 
 
 def find_threats(table: Table, dictionary: Dictionary) -> tuple[dict[int, Threats], str]:
@@ -36,17 +41,21 @@ def find_threats(table: Table, dictionary: Dictionary) -> tuple[dict[int, Threat
             taking[text].append(play)
     threats = {}
     for word in table.words:
-        now = _open_to_rivals(table, word, taking[word.text])
+        now = _open_to_rivals(table, word, taking[word.text], dictionary)
         known = {play.word for play in now}
         alone = replace(table, pool=BLANK * 2, words=(word,))
         grown = anyones_plays(alone, dictionary).plays
-        later = _open_to_rivals(table, word, (p for p in grown if p.source and p.word not in known))
+        new = (play for play in grown if play.source and play.word not in known)
+        later = _open_to_rivals(table, word, new, dictionary)
         one, two = ([play for play in later if len(needs(play)) == more] for more in (1, 2))
-        threats[word.id] = Threats(now, one, two)
+        everyday = filter(dictionary.is_common, (play.word for play in now + later))
+        threats[word.id] = Threats(now, one, two, frozenset(everyday))
     return threats, left_out
 
 
-def _open_to_rivals(table: Table, word: Word, plays: Iterable[Play]) -> list[Play]:
+def _open_to_rivals(
+    table: Table, word: Word, plays: Iterable[Play], dictionary: Dictionary
+) -> list[Play]:
     setup = table.setup
     seats = table.present
     rivals = [seat for seat in seats if not setup.together(seat, word.holder)] or seats
@@ -54,4 +63,4 @@ def _open_to_rivals(table: Table, word: Word, plays: Iterable[Play]) -> list[Pla
     for play in plays:
         if any(may_shout(table, seat, play.word, (word,), inf) for seat in rivals):
             found.setdefault(play.word, play)
-    return sorted(found.values(), key=lambda play: -commonness(play.word))
+    return sorted(found.values(), key=lambda play: -dictionary.commonness(play.word))

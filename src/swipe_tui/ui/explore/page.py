@@ -1,12 +1,12 @@
 """The explorer's page: a word, its meanings and safety, and the words around it."""
 
+from swipe_tui.languages import Language
 from swipe_tui.play.practice.study import keep_for_study
 from swipe_tui.practice.explorer import FLIPS, Neighbourhood, read_word
 from swipe_tui.practice.search import WILDCARDS
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
-from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.text import counted
 from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.explore.search import SearchPage
@@ -17,7 +17,6 @@ from swipe_tui.ui.kit.dialogs import Reader
 from swipe_tui.ui.kit.prose import heading, meter, wrap
 from swipe_tui.ui.kit.tiles import draw_tiles, largest
 from swipe_tui.ui.kit.window import Page, Window
-from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 
 HELP = f"""
@@ -75,6 +74,9 @@ class ExplorerPage(Page):
     def help(self) -> str:
         return "" if self._typed else HELP
 
+    def language(self) -> Language:
+        return self._dictionary.language
+
     def actions(self) -> list[Action]:
         if self._typed:
             return [Action("enter", "explore it"), Action("escape", "cancel")]
@@ -105,7 +107,7 @@ class ExplorerPage(Page):
             self._trail.pop()
 
     def paste(self, text: str) -> None:
-        self._typed = read_word(self._typed + text[: LONGEST_SHOUT + 1].strip())
+        self._typed = read_word(self._typed + text[: LONGEST_SHOUT + 1].strip(), self.language())
 
     def draw(self, canvas: Canvas) -> None:
         trail = [around.word for around, _ in self._trail[-_TRAIL:]]
@@ -131,7 +133,7 @@ class ExplorerPage(Page):
         size = largest(canvas.middle(canvas.width - 12), len(word), self.window.blocks)
         width = size.width(len(word))
         x, y = (canvas.width - width) // 2, (canvas.height - size.height) // 2
-        draw_tiles(canvas, x, y, word, size, points=TILE_SETS[self._rules.tiles].points)
+        draw_tiles(canvas, x, y, word, size, points=self.around.rules.tile_set.points)
         for hooks, left in ((front, 0), (back, x + width + 2)):
             side = canvas.area(left, 0, x - 2)
             added = (f"+{hook}" if left else f"{hook}+" for hook in hooks)
@@ -167,7 +169,7 @@ class ExplorerPage(Page):
         word, title = self.around.word, self._dictionary.title
         if not self._dictionary.knows(word):
             return [(f"not in the {title}", "bad bold")]
-        commonness = "everyday" if is_common(word) else "rare"
+        commonness = "everyday" if self._dictionary.is_common(word) else "rare"
         return [(f"{commonness} · {self._points(word)} · {title}", "muted")]
 
     def _safety(self) -> Line:

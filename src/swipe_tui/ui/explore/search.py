@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from swipe_tui.languages import Language
 from swipe_tui.play.practice.study import keep_search
 from swipe_tui.practice.search import WILDCARDS, has_wildcards, read_query, search
 from swipe_tui.practice.study_sets import Filters
@@ -17,7 +18,6 @@ from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import heading
 from swipe_tui.ui.kit.window import Page, Window
-from swipe_tui.words.commonness import is_common
 from swipe_tui.words.dictionary import Dictionary
 
 _MOST_LISTED = 2000
@@ -52,6 +52,9 @@ class SearchPage(Page):
     def _enter(self) -> None:
         self._explore(self._word)
 
+    def language(self) -> Language:
+        return self._dictionary.language
+
     def actions(self) -> list[Action]:
         other = partial(self._find, self._query, not self._rack)
         return [
@@ -70,7 +73,7 @@ class SearchPage(Page):
             self._menu.press(key)
 
     def paste(self, text: str) -> None:
-        self._find(read_query(self._query + text[: LONGEST_SHOUT + 1]), self._rack)
+        self._find(read_query(self._query + text[: LONGEST_SHOUT + 1], self.language()), self._rack)
 
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, "SEARCH", right=[(self._dictionary.title, "muted")])
@@ -93,7 +96,11 @@ class SearchPage(Page):
         self._query, self._rack, self._found, self._menu.place = query, rack, len(words), 0
         self._note = _HOW[rack], "muted"
         self._items = [
-            Item(word, partial(self._explore, word), ink="bold" if is_common(word) else "muted")
+            Item(
+                word,
+                partial(self._explore, word),
+                ink="bold" if self._dictionary.is_common(word) else "muted",
+            )
             for word in words[:_MOST_LISTED]
         ]
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from swipe_tui.practice.explorer import Neighbour, Neighbourhood
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.words.commonness import is_common
 
 _GAP = 2
 
@@ -99,7 +98,13 @@ class WordColumns:
             canvas.put(end, 0, f"({len(ring):,}) ", "muted")
         for y, each in enumerate(ring[top.place : top.place + self._rows], 1):
             legal, here = self._around.takes(each.word), self._at == (top.adds, top.place + y - 1)
-            ink = "bad" if not legal else "text bold" if is_common(each.word) else "muted"
+            ink = (
+                "bad"
+                if not legal
+                else "text bold"
+                if self._around.dictionary.is_common(each.word)
+                else "muted"
+            )
             canvas.put(0, y, each.letters if each.letters != letters else "", "accent")
             x, letters = len(each.letters), each.letters
             text = f"{'▸' if here else ' '}{each.word}{' ' if legal else '✗'}"

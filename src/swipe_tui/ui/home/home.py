@@ -10,14 +10,13 @@ from swipe_tui.play.evening import Evening
 from swipe_tui.play.games import resume_game, waiting
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import new_bot, suggested_level
-from swipe_tui.play.swipe.commands import Plan, Series
-from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.play.swipe.commands import Series
+from swipe_tui.play.swipe.evening import SwipeEvening, usual_plan
 from swipe_tui.play.swipe.resuming import carry_on, play_again
 from swipe_tui.play.today import todays_practice
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
-from swipe_tui.swipe.setup import HouseRules, Terms
-from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.swipe.tiles import tile_set
 from swipe_tui.text import listed
 from swipe_tui.ui.home.flow import sit_down
 from swipe_tui.ui.home.settings import SettingsPage
@@ -103,7 +102,7 @@ class HomePage(Page):
         logo = 7 if canvas.height >= rows + 14 else 5 if canvas.height >= rows + 9 else 3
         gap = 1 if canvas.height >= rows + logo + 5 else 0
         body = canvas.middle(canvas.width, logo + rows + 3 + 2 * gap)
-        points = TILE_SETS["swipe"].points
+        points = tile_set().points
         centre_tiles(
             body.area(0, 0, height=logo), "SWIPE", points=points, blocks=self.window.blocks
         )
@@ -141,9 +140,8 @@ class HomePage(Page):
     def _lobby(
         self, turns: bool = False, hosted: bool = False, bots: tuple[Player, ...] = ()
     ) -> None:
-        terms = Terms(wordlist=self.resources.settings.wordlist)
         series = Series(_SERIES, hosted=True) if hosted else Series()
-        plan = Plan(HouseRules(turns=turns), terms, series)
+        plan = usual_plan(self.resources, turns, series)
         sit_down(self.window, SwipeEvening(self.resources, plan, bots))
 
     def _solo(self) -> None:

@@ -26,10 +26,10 @@ class RulingsPage(Dialog):
 
     @property
     def _entries(self) -> list[Entry]:
-        return sorted(self.resources.household.rulings)
+        return sorted(self.resources.household().rulings)
 
     def _items(self) -> list[Item]:
-        rulings = self.resources.household.rulings
+        rulings = self.resources.household().rulings
         return [Item("Add a word or a pair…", self._add)] + [
             choice(
                 " → ".join(entry),

@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import language_of
 from swipe_tui.play import backups
 from swipe_tui.play.resources import BUILT_IN_LISTS, full_name
 from swipe_tui.play.settings import settings_path, use_deck
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import COLOURS
 from swipe_tui.settings import OPTIONS
-from swipe_tui.swipe.tiles import TILE_SETS
+from swipe_tui.swipe.tiles import tile_set
 from swipe_tui.ui.home.keys import KeysPage
 from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.kit.bars import Action, header
@@ -24,7 +25,7 @@ from swipe_tui.ui.kit.tiles import STRIP, centre_tiles, draw_tiles
 from swipe_tui.ui.kit.window import Page, Window
 
 _LONGEST_PATH = 1000
-_GROUPS = {"wordlist": "Words and cards", "tie_ms": "Buzzers and timers"}
+_GROUPS = {"language": "Words and cards", "tie_ms": "Buzzers and timers"}
 _SAMPLES = ("READ", "DEAR", "DREAM", "MARRED", "MARRIED", "ADMIRER", "MERMAID", "SWIPED")
 
 
@@ -45,7 +46,7 @@ class SettingsPage(Page):
         half, height = body.width * 3 // 5, body.height - 2
         self._menu.draw(body.area(0, 0, half, height).box("accent", heading("Screen and sound")))
         sample = body.area(half, 0, height=height).box(title=heading("How it looks"))
-        centre_tiles(sample.area(0, 0, height=3), "TILE", points=TILE_SETS["swipe"].points)
+        centre_tiles(sample.area(0, 0, height=3), "TILE", points=tile_set().points)
         for hue, word in zip(range(COLOURS), _SAMPLES, strict=True):
             y = 4 + hue * (2 if sample.height >= 19 else 1)
             draw_tiles(
@@ -59,7 +60,7 @@ class SettingsPage(Page):
         household = Item(
             "Your own rulings",
             lambda: self.window.open(RulingsPage(self.window)),
-            str(len(self.resources.household.rulings)),
+            str(len(self.resources.household().rulings)),
             about="Words and pairs on which this house outranks the dictionary.",
         )
         items.insert(list(OPTIONS).index("wordlist") + 1, household)
@@ -106,6 +107,10 @@ class SettingsPage(Page):
                     self.window.sound("word")
 
             return Item(label, value=str(value), adjust=nudge, about=about)
+        if name == "language":
+            return choice(
+                label, value, allowed, change, about, lambda code: language_of(str(code)).name
+            )
         if allowed:
             return choice(label, value, allowed, change, about)
         built_in = (
@@ -141,7 +146,7 @@ class SettingsPage(Page):
             )
             self.resources.change("wordlist", wordlist)
 
-        work = partial(self.resources.dictionary, wordlist)
+        work = partial(self.resources.dictionary, wordlist, "")
         self.window.open(Busy(self.window, "Reading the word list", work, done))
 
     def _use_deck(self, name: str, path: str) -> str | None:

@@ -1,10 +1,12 @@
 """A progress bar over work that takes seconds. Never for use while a game's clock runs."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
+from functools import partial
 from threading import Thread
 from typing import Generic, TypeVar
 
+from swipe_tui.languages import language_of
 from swipe_tui.loading import Progress
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
@@ -25,7 +27,7 @@ class Busy(Page, Generic[T]):
         super().__init__(window)
         self.title, self._then = title, then
         self.outcome: Future[T] = Future()
-        self._done = 0.0
+        self._done, self._wanted = 0.0, True
         Thread(target=self._work, args=[work], daemon=True).start()
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,8 +51,27 @@ class Busy(Page, Generic[T]):
             self.window.back()
             self._then(self.outcome.result())
 
+    def closed(self) -> None:
+        self._wanted = False
+
+    def _hear(self, done: float) -> None:
+        """Work that has been cancelled stops here, or it would slow the game that follows."""
+        if not self._wanted:
+            raise CancelledError
+        self._done = done
+
     def _work(self, work: Callable[[Progress], T]) -> None:
         try:
-            self.outcome.set_result(work(lambda done: setattr(self, "_done", done)))
+            self.outcome.set_result(work(self._hear))
         except Exception as error:  # raised again on the thread that draws
             self.outcome.set_exception(error)
+
+
+def with_words(window: Window, language: str, then: Callable[[], object]) -> None:
+    """Go on once the language's words are ready, which takes some seconds the first time."""
+    if window.resources.has_read(language):
+        then()
+    else:
+        title = f"Gathering the {language_of(language).name} words"
+        work = partial(window.resources.dictionary, "standard", language)
+        window.open(Busy(window, title, work, lambda _: then()))

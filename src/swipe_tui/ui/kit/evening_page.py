@@ -2,6 +2,7 @@
 
 from typing import Generic
 
+from swipe_tui.languages import Language
 from swipe_tui.play.commands import SCREEN, Command, Dismiss, Pause, Resume, Tick, Viewer
 from swipe_tui.play.evening import Evening
 from swipe_tui.play.refusals import Refusal
@@ -37,6 +38,9 @@ class EveningPage(Page, Generic[G, N]):
     @property
     def is_current(self) -> bool:
         return self.scene == self.evening.trail[-1]
+
+    def language(self) -> Language:
+        return self.evening.language
 
     def send(self, command: Command, viewer: Viewer = SCREEN) -> Refusal | None:
         refusal = self.evening.handle(viewer, command, self.window.now)

@@ -20,6 +20,13 @@ _SHEETS = {
 #..## #...# #.... #..#. #..#. ....# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#...
 #...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####
 """,
+    "ÄÖÜÑ": """
+#...# #...# #...# #####
+..#.. .###. ..... .....
+.#.#. #...# #...# ####.
+##### #...# #...# #...#
+#...# .###. .###. #...#
+""",
     "0123456789?:!-* '+,": """
 .###. ..#.. ####. ####. #..#. ##### .###. ##### .###. .###. .###. . # ... ..... .. # ... ..
 #...# .##.. ....# ....# #..#. #.... #.... ....# #...# #...# #...# # # ... .###. .. # .#. ..
@@ -96,8 +103,8 @@ def block_rows(
 
 
 def largest_rows(text: str, width: int, height: int, low: bool = False) -> tuple[str, ...]:
-    """The largest block letters that fit, or none. Accents are dropped, as on a tile."""
-    text = fold(text)
+    """The largest block letters that fit, or none. An accent that they lack is dropped."""
+    text = fold(text, "".join(_GLYPHS))
     for scale, narrow in _SIZES if text and can_letter(text) else ():
         rows = block_rows(text, scale, low, narrow)
         if len(rows) <= height and len(rows[0]) <= width:

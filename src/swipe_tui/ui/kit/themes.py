@@ -85,6 +85,11 @@ class Theme:
             if not cells[end]:
                 cells[end] = " "
             cells[x:end], inks[x:end] = parts, [ink] * len(parts)
+            if self._ascii_only and not text.isascii() and text.isupper():
+                # Ñ and N are different tiles, even where the terminal can show only N.
+                for place, (was, now) in enumerate(zip(_cells(text), parts, strict=False), x):
+                    if was != now and was.isalpha() and now.isalpha():
+                        inks[place] = f"underline {ink}"
         segments, x = [], 0
         for ink, run in groupby(inks):
             end = x + len(list(run))

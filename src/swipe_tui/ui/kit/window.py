@@ -12,6 +12,7 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import Language
 from swipe_tui.play.evening import Evening
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keys import Key
@@ -65,6 +66,10 @@ class Page:
 
     def press(self, key: Key) -> None:
         """A key that no action has run for. One in the key map comes under its action's name."""
+
+    def language(self) -> Language:
+        """That of the words that are typed here."""
+        return self.resources.language
 
     def muddle(self, key: Key) -> str:
         """What seems to be wrong with the keyboard, going by this key, which then does nothing."""
@@ -124,6 +129,7 @@ class Window:
     ) -> None:
         """`common` gives the actions that every page has."""
         self._common = common
+        self._last_key = Key("")
         self.resources = resources
         self.width, self.height = width, height
         self.pages: list[Page] = []
@@ -231,7 +237,7 @@ class Window:
             if key.name == "ctrl+c":
                 self.quit()
             elif page := self._showing:
-                self._dispatch(page, key)
+                self._type(page, key._replace(kept=page.language().accented))
             elif key.name == self.resources.keys.key("quit"):
                 self.quit()
 
@@ -381,6 +387,13 @@ class Window:
                 page.hidden(self.now)
                 self._showing = None
             page.closed()
+
+    def _type(self, page: Page, key: Key) -> None:
+        last, self._last_key = self._last_key, key
+        if not page.takes_any_letter and (accented := key.accenting(last)):
+            self._dispatch(page, key._replace(name="backspace"))
+            key = key._replace(name=accented)
+        self._dispatch(page, key)
 
     def _dispatch(self, page: Page, key: Key) -> None:
         if muddle := page.muddle(key):

@@ -14,7 +14,6 @@ from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import columns, heading
 from swipe_tui.ui.kit.window import Window
-from swipe_tui.words.commonness import is_common
 
 _SENSES = 4
 _MOST_HOOKS = 7
@@ -70,7 +69,7 @@ class AnswerSheet:
             inside.write(x, y, definition(shown[y], 1, True, dictionary)[0])
             inside.link(0, y, inside.width, partial(self._point, first + y))
         inside.put(0, room, "─" * inside.width, "faint")
-        rare = "" if is_common(self.word) else "rare "
+        rare = "" if self._study.dictionary.is_common(self.word) else "rare "
         inside.write(0, room, [(f"{self.word} ", "bold"), (rare, "muted")])
         inside.lines(senses, room + 1)
 
@@ -86,6 +85,13 @@ class AnswerSheet:
             mark if word in recall.found else ("✗" if word in recall.answers else " ", "bad bold"),
             (f"+{recall.added(word)}" if recall.steal else "", "accent"),
             (front, "muted"),
-            (word, "ink bold on accent" if here else "bold" if is_common(word) else ""),
+            (
+                word,
+                "ink bold on accent"
+                if here
+                else "bold"
+                if self._study.dictionary.is_common(word)
+                else "",
+            ),
             (back, "muted"),
         ]

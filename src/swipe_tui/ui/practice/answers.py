@@ -9,7 +9,6 @@ from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Line, Piece, width_of
 from swipe_tui.ui.kit.prose import columns, wrap
 from swipe_tui.ui.kit.window import Window
-from swipe_tui.words.commonness import is_common
 
 _ENDLESS = 10_000
 _MOST_SENSES = 3
@@ -44,14 +43,14 @@ def _lines(attempt: Attempt[Drill], width: int, senses: int) -> list[Line]:
     rows = [
         [
             ("✓" if found and play[:2] == found[:2] else " ", "good bold"),
-            (play.word, "bold" if is_common(play.word) else ""),
+            (play.word, "bold" if attempt.dictionary.is_common(play.word) else ""),
             (f"from {play.source[0].text}" if crowded else "", "muted"),
             (f"{play.points}", "muted"),
         ]
         for play in answers
     ]
     lines: list[Line] = []
-    common = sum(is_common(play.word) for play in answers)
+    common = sum(attempt.dictionary.is_common(play.word) for play in answers)
     for place, (play, row) in enumerate(zip(answers, columns(rows, "<<<>", gap=1), strict=True)):
         if place == common:
             lines.append([("  Rarer words", "muted")])

@@ -15,7 +15,6 @@ from swipe_tui.ui.kit.prose import colour, heading
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.practice.answers import answer_lines
 from swipe_tui.ui.practice.wording import instructions_for
-from swipe_tui.words.commonness import is_common
 
 _WIDEST = 110
 
@@ -91,7 +90,7 @@ class DrillResult:
         if self._climb:
             return [(f"★ On to {now_at} ★", "accent bold")]
         if threat := self._round.reply:
-            who = RIVAL_NAME if is_common(threat.word) else "a sharp rival"
+            who = RIVAL_NAME if attempt.dictionary.is_common(threat.word) else "a sharp rival"
             return [(f"In a game, {who} could still reply {threat.word}", "accent")]
         if attempt.problem.puzzle.kind is Kind.DEFEND:
             return [("Nothing can take it now", "accent")]

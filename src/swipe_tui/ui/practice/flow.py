@@ -8,7 +8,7 @@ from swipe_tui.practice.drills import Kind
 from swipe_tui.seats.player import Player
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.explore.search import SearchPage
-from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.kit.busy import Busy, with_words
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.window import Page, Window
@@ -54,7 +54,9 @@ def open_practice(
         else:
             carry_on({})
 
-    as_someone(window, player, begin)
+    with_words(
+        window, window.resources.settings.language, lambda: as_someone(window, player, begin)
+    )
 
 
 def bags(window: Window) -> Bags:

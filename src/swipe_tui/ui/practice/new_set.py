@@ -53,7 +53,7 @@ class NewSetPage(Dialog):
                 filters.contains or "any",
                 "Letters that every word must have, such as Q or ING. Leave it empty for any.",
                 15,
-                lambda typed: self._set("contains", typed and read_word(typed)),
+                lambda typed: self._set("contains", typed and read_word(typed, self.language())),
             ),
             option(
                 "Commonness",

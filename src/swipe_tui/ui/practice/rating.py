@@ -9,7 +9,7 @@ from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.keys import Key
-from swipe_tui.swipe.setup import Terms
+from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner
@@ -67,7 +67,11 @@ class RatingPage(Page):
 
     def _play(self, level: int) -> None:
         players = seat_by_name(self.resources, [self.player.name], [level])
-        evening = SwipeEvening(self.resources, Plan(terms=Terms(wordlist=self._wordlist)), players)
+        evening = SwipeEvening(
+            self.resources,
+            Plan(HouseRules(language=self.language().code), Terms(wordlist=self._wordlist)),
+            players,
+        )
         evening.deal()
         sit_down(self.window, evening)
 

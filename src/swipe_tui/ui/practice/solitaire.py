@@ -36,6 +36,8 @@ class Bags:
         self._window.open(CalendarPage(self._window, player, partial(self._daily, player)))
 
     def sit_down(self, evening: SwipeEvening) -> None:
+        # The pages that follow a resumed bag are in its language too.
+        self._resources.speak(evening.language.code)
         self._window.host(evening, partial(self._page_for, evening))
 
     def _daily(self, player: Player, day: date) -> None:

@@ -8,7 +8,6 @@ from swipe_tui.practice.review.report import FinalWord, Review
 from swipe_tui.practice.review.wording import HIDDEN, KINDS, THREATS, clock, how_made, way_to_take
 from swipe_tui.ui.kit.canvas import Line, Piece
 from swipe_tui.ui.kit.prose import colour, columns, named
-from swipe_tui.words.commonness import is_common
 
 MARKS = {
     LessonKind.MISSED: ("✗", "bad"),
@@ -46,18 +45,20 @@ def threat_lines(final: FinalWord, most: int) -> list[Line]:
         return [[(HIDDEN, "muted")]]
     if final.untouchable:
         return [[("SWIPE can be neither changed nor taken", "good")]]
-    kinds = zip(THREATS, final.threats, strict=True)
+    everyday = final.threats.everyday
+    kinds = zip(THREATS, final.threats.by_need, strict=True)
     return [
-        [(f"{label:11}", "accent"), *_ways(final.word.text, plays, most)] for label, plays in kinds
+        [(f"{label:11}", "accent"), *_ways(final.word.text, plays, everyday, most)]
+        for label, plays in kinds
     ]
 
 
-def _ways(word: str, plays: Sequence[Play], most: int) -> Line:
+def _ways(word: str, plays: Sequence[Play], everyday: frozenset[str], most: int) -> Line:
     if not plays:
         return [("nothing", "muted")]
     line: list[Piece] = []
     for play in plays[:most]:
-        ink = "bold" if is_common(play.word) else ""
+        ink = "bold" if play.word in everyday else ""
         line += [(way_to_take(word, play), "muted"), (play.word, ink), (", ", "muted")]
     more = len(plays) - most
     return [*line[:-1], (f" and {more} more" if more > 0 else "", "muted")]

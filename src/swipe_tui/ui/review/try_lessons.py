@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from swipe_tui.languages import Language
 from swipe_tui.play.review import Reviewer
 from swipe_tui.play.swipe.table_view import table_view
 from swipe_tui.practice.attempt import Attempt
@@ -52,6 +53,9 @@ class TryLessonsPage(Page):
 
     def help(self) -> str:
         return _HELP
+
+    def language(self) -> Language:
+        return self._reviewer.dictionary.language
 
     def actions(self) -> list[Action]:
         attempt = self.attempt

@@ -23,22 +23,25 @@ class Keypad:
     def __init__(self, layout: str) -> None:
         self._layout, self._debounce = layout, Debounce()
 
-    def read(self, key: Key, view: GameView) -> tuple[Command | None, Viewer]:
+    def read(self, key: Key, view: GameView) -> tuple[list[Command], Viewer]:
         """What the key asks for, and who is asking."""
         held = self._debounce.is_repeat(key)
         # The key of someone who has left may be another's by now.
         players = [replace(s.player, key="") if s.left else s.player for s in view.seats]
         seat = Keyboard(players, self._layout).seat(key)
-        if seat is not None and view.mode in ("race", "open"):
-            return None if held else Buzz(), Viewer(seat)
-        return _shared_key(key, view, held), SCREEN
+        # Ö can be both a letter and somebody's buzzer.
+        spelling = view.floor and key.char.isalpha() and key.kept
+        if seat is not None and view.mode in ("race", "open") and not spelling:
+            return [] if held else [Buzz()], Viewer(seat)
+        if key.letter and view.phase != "handing-over":
+            return [Letter(tile) for tile in key.letter], SCREEN
+        command = _shared_key(key, view, held)
+        return [command] if command else [], SCREEN
 
 
 def _shared_key(key: Key, view: GameView, held: bool) -> Command | None:
     if view.phase == "handing-over":
         return StartTurn() if key.name in ("enter", "flip") and not held else None
-    if key.letter:
-        return Letter(key.letter)
     if key.name in _EDITS:
         return _EDITS[key.name]
     # In a race a second Enter is another tied player's, so it is not taken for a held key.

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
+from swipe_tui.languages import CODES, language_of
 from swipe_tui.play.commands import Start
 from swipe_tui.play.seating import new_bot, suggested_level
 from swipe_tui.play.swipe.commands import SetPlan, Teach
@@ -17,6 +18,7 @@ from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS, HouseRules, Setup, Terms
 from swipe_tui.swipe.tiles import MOST_SETS, TILE_SETS
 from swipe_tui.text import listed
 from swipe_tui.ui.kit.bars import Action
+from swipe_tui.ui.kit.busy import with_words
 from swipe_tui.ui.kit.menu import Item, choice, folded, switch
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.lobby.lobby import Lobby
@@ -112,7 +114,9 @@ class SwipeLobby(Lobby[GameView, NightView]):
     def start(self) -> None:
         if self.view.prompt.allows(Start):
             self._set_words(self._words)
-        super().start()
+            with_words(self.window, self.rules.language, super().start)
+        else:
+            super().start()
 
     def own_actions(self) -> list[Action]:
         teach_in = Action("teach_in", "teach-in" if self.offer() else "", self._teach_in)
@@ -140,6 +144,14 @@ class SwipeLobby(Lobby[GameView, NightView]):
                 "Length", "bag_size", (0, 30, 45, 60), lambda n: f"{n} tiles" if n else "whole bag"
             ),
             length_option(self),
+            choice(
+                "Language",
+                rules.language,
+                CODES,
+                self._choose_language,
+                "That of the words and tiles. The screens stay in English.",
+                lambda code: language_of(code).name,
+            ),
         ]
         pace = self._pace()
         # How words are given matters as soon as the keyboard is crowded, or nobody needs it.
@@ -199,6 +211,13 @@ class SwipeLobby(Lobby[GameView, NightView]):
     def _refuse_rude_words(self, on: bool) -> None:
         junior = any(player.handicap.junior for player in self.players)
         self._set_rules(family=on, unfiltered=junior and not on)
+
+    def _choose_language(self, language: str) -> None:
+        self._set_rules(language=language)
+        self._set_terms(wordlist=self.resources.settings.wordlist_for(language))
+        # Phones start the game by themselves, so the wait for the words cannot be left until then.
+        if self.window.phones:
+            with_words(self.window, language, lambda: None)
 
     def _preset(self, name: str) -> None:
         self._set_rules(**_PRESETS[name])

@@ -10,7 +10,7 @@ from swipe_tui.play.swipe.view import GameView
 from swipe_tui.play.view import Question
 from swipe_tui.seats.keys import Key, Keyboard
 from swipe_tui.swipe.setup import LONGEST_SHOUT
-from swipe_tui.text import fold, is_word, listed
+from swipe_tui.text import listed
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, flow, menu_actions
@@ -150,10 +150,11 @@ class QuestionPage(Dialog):
 
     def _type_one(self) -> None:
         def submit(text: str) -> str | None:
-            if not is_word(fold(text)):
+            language = self.language()
+            if not language.spells(language.fold(text)):
                 return "Type one word, in letters"
             self.window.back()
-            self.answer(fold(text))
+            self.answer(language.fold(text))
             return None
 
         self.window.open(TextEntry(self.window, self.title, [], submit, Field(LONGEST_SHOUT)))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil, inf
 
+from swipe_tui.languages import ENGLISH
 from swipe_tui.play.commands import SCREEN, Answer
 from swipe_tui.play.swipe.catch_up import MORE_TIME
 from swipe_tui.play.swipe.commands import CallEnd, Flip, Hint, Host, Letter, Pass
@@ -65,15 +66,16 @@ class TablePage(GamePage[GameView, NightView]):
         return self.view.prompt.allows(Letter)
 
     def press(self, key: Key) -> None:
-        (command, sender), question = self._keypad.read(key, self.game), self.game.question
+        (commands, sender), question = self._keypad.read(key, self.game), self.game.question
         # A seat's own key answers "Whose word?". Any other key works the question's menu.
         if question and (question.kind == "slip" or sender == SCREEN):
             if key.name == "backspace" and question.kind == "slip":
                 self.send(Answer(RETYPE))
             elif key.name in ("enter", "up", "down"):
                 self._answers.press(key)
-        elif command:
-            self.send(command, sender)
+        else:
+            for command in commands:
+                self.send(command, sender)
 
     def refresh(self) -> None:
         before, self._viewed = self._sounded, self.window.now
@@ -179,6 +181,8 @@ class TablePage(GamePage[GameView, NightView]):
         view, table = self.game, self.game.table
         mark = next_mark(view.par, table.racks[0].score)
         title = view.title + (f" · next: {mark}" if mark else " · Gold!" if view.par else "")
+        if view.rules.language != ENGLISH:
+            title += f" · {self.language().name}"
         right = [(f"{table.face_down} face down", "bold")]
         if table.pool_cap:
             right.insert(0, (f"{table.burnt} burnt · ", "muted"))

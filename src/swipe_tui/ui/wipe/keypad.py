@@ -9,6 +9,7 @@ from swipe_tui.play.wipe import commands
 from swipe_tui.play.wipe.view import GameView
 from swipe_tui.seats.keymap import actions_on
 from swipe_tui.seats.keys import Debounce, Key, Keyboard
+from swipe_tui.text import in_capitals, is_letters
 from swipe_tui.ui.kit.evening_page import EveningPage
 from swipe_tui.wipe.secrets import JOINERS, LONGEST_SECRET
 from swipe_tui.wipe.setup import HINT_CARDS, PREFIX, Rules
@@ -123,11 +124,12 @@ class Keypad:
         spilling = typing and not (self.guessing or view.choice)
         if not (self.guessing or spilling):
             return False
-        inside = bool(self.guess) and bool(key.letter or key.name in JOINERS)
-        if inside or (key.letter and not is_seat):
+        letter = bool(key.char) and is_letters(self.guess[:1] + key.char)
+        inside = bool(self.guess) and (letter or key.name in JOINERS)
+        if inside or (letter and not is_seat):
             self._typed_at = key.at
             if not spilling:
-                self.guess = (self.guess + (key.letter or key.name))[:LONGEST_SECRET]
+                self.guess = in_capitals(self.guess + key.char)[:LONGEST_SECRET]
         elif key.name == "backspace" and self.guess:
             self.guess = self.guess[:-1]
         elif key.name == "enter" and (self.guess or spilling):

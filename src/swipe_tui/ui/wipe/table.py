@@ -53,8 +53,12 @@ class TablePage(GamePage[GameView, Rules]):
     def press(self, key: Key) -> None:
         self._keypad.press(key)
 
+    def muddle(self, key: Key) -> str:
+        """A guess may be in any script, but the cards' keys are A to Z."""
+        return "" if self._keypad.guessing else super().muddle(key)
+
     def counts_once(self, key: Key) -> bool:
-        if key.letter:
+        if key.char.isalpha():
             return not self._keypad.guessing and key.letter != PREFIX
         return key.name not in ("left", "right") and super().counts_once(key)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import ENGLISH
 from swipe_tui.textfile import read_text
 
 
@@ -34,8 +35,9 @@ def settings_file() -> Path:
     return _folder("config") / "settings.toml"
 
 
-def household_file() -> Path:
-    return _folder("config") / "household.txt"
+def household_file(language: str = ENGLISH) -> Path:
+    name = "household" if language == ENGLISH else f"household-{language}"
+    return _folder("config") / f"{name}.txt"
 
 
 def cache_dir() -> Path:

@@ -3,23 +3,26 @@
 import os
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
-from swipe_tui.storage.places import cache_dir
+from swipe_tui.places import cache_dir
 
 MOST_CACHED = 8
 _CHECKSUM_SIZE = 4
 
 
-def from_cache(name: str, make: Callable[[], bytes]) -> bytes:
+def from_cache(
+    name: str, make: Callable[[], bytes], warn: Callable[[str], object] = lambda _: None
+) -> bytes:
     """What is missing or damaged is made again. A cache that cannot be written only costs time."""
     cached = cache_dir() / name
     content = _load(cached)
     if content is None:
         content = make()
-        with suppress(OSError):
+        try:
             _save(cached, content)
+        except OSError as error:
+            warn(f"cannot write to {cached.parent}: {error.strerror}")
     return content
 
 
@@ -29,11 +32,11 @@ def _checksum(content: bytes) -> bytes:
 
 def _load(cached: Path) -> bytes | None:
     try:
-        stored = cached.read_bytes()
+        with cached.open("rb", buffering=0) as file:
+            checksum, content = file.read(_CHECKSUM_SIZE), file.read()
     except OSError:
         return None
-    content = stored[_CHECKSUM_SIZE:]
-    return content if content and stored.startswith(_checksum(content)) else None
+    return content if content and checksum == _checksum(content) else None
 
 
 def _save(cached: Path, content: bytes) -> None:
