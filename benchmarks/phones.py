@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,6 +12,7 @@ from random import Random
 from statistics import median
 from threading import Thread
 from time import perf_counter, sleep
+from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -28,20 +30,51 @@ WATCHERS = 4
 PRESSES, RACES, MARGIN = 150, 100, 0.02
 
 
-class Phone:
-    """It speaks as the page does. Each message is held for `delay()` seconds, in order."""
+def slow_line(url, delay):
+    """A socket to the game. What is sent on it, pongs too, is held for `delay()` s, in order."""
+    near, relay = socket.socketpair()
+    far, held = socket.create_connection(("127.0.0.1", urlsplit(url).port)), SimpleQueue()
+    far.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
 
-    def __init__(self, url, name, delay=lambda: 0.0):
+    def hold():
+        while data := relay.recv(4096):
+            held.put((perf_counter() + delay(), data))
+
+    def carry_up():
+        with suppress(OSError):
+            while True:
+                due, data = held.get()
+                sleep(max(due - perf_counter(), 0))
+                far.sendall(data)
+
+    def carry_down():
+        with suppress(OSError):
+            while data := far.recv(65536):
+                relay.sendall(data)
+
+    for job in (hold, carry_up, carry_down):
+        Thread(target=job, daemon=True).start()
+    return near
+
+
+class Phone:
+    """It speaks as the page does."""
+
+    def __init__(self, url, name, delay=None):
         """With no name, it watches."""
         origin = url.rpartition("/")[0]
         self._socket = connect(
-            f"ws{url[4:]}/socket", origin=origin, proxy=None, max_queue=None
+            f"ws{url[4:]}/socket",
+            origin=origin,
+            proxy=None,
+            max_queue=None,
+            sock=delay and slow_line(url, delay),
         ).__enter__()
-        self._delay, self._outbox, self._taps = delay, SimpleQueue(), 0
+        self._taps = 0
         self._send("hello")
         self._prompt = ""
         self.tap("claim" if name else "watch", name)
-        for job in (self._beat, self._carry, self._listen):
+        for job in (self._beat, self._listen):
             Thread(target=job, daemon=True).start()
 
     def tap(self, action, value=""):
@@ -55,20 +88,15 @@ class Phone:
                     self._prompt = screen.get("prompt", "")
 
     def _send(self, kind, **fields):
-        now = perf_counter()
-        self._outbox.put((now + self._delay(), {"is": kind, "at": (now + 7e4) * 1000, **fields}))
+        with suppress(ConnectionClosed):
+            self._socket.send(
+                json.dumps({"is": kind, "at": (perf_counter() + 7e4) * 1e3, **fields})
+            )
 
     def _beat(self):
         while self._socket.close_code is None:
             self._send("beat")
             sleep(BEAT)
-
-    def _carry(self):
-        with suppress(ConnectionClosed):
-            while True:
-                due, message = self._outbox.get()
-                sleep(max(due - perf_counter(), 0))
-                self._socket.send(json.dumps(message))
 
 
 def address(terminal):

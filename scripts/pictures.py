@@ -46,8 +46,8 @@ def phones() -> None:
             terminal.drain(0.8)
             terminal.send(" ")
         terminal.drain(0.8)
-        waiting = ann.sees("flip").page.screenshot()
         typing = bob.tap("Buzz", *"DREAM").sees("From the pool").page.screenshot()
+        waiting = ann.sees("Bob").page.screenshot()
     parts += [Image.open(io.BytesIO(shot)).resize((216, 384)) for shot in (waiting, typing)]
     picture, x = Image.new("RGB", (sum(part.width + GAP for part in parts) - GAP, 384), "#666"), 0
     for part in parts:

@@ -62,7 +62,7 @@ class PracticePage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         player = self.coach.player
-        body = header(canvas, "PRACTICE", [named(player)])
+        body = header(canvas, "PRACTICE", [named(player)], [(self.coach.dictionary.title, "muted")])
         stride = 2 if body.height >= 2 * self._menu.height + 9 else 1
         rows = max(self._menu.height * stride + stride + 1, _LEAST_ROWS)
         logo = next((logo for logo in (6, 3) if body.height >= rows + logo), 0)
