@@ -100,7 +100,7 @@ class Phone:
 
 
 def address(terminal):
-    terminal.expect("http://")
+    terminal.expect("lock the room")
     return re.search(r"http://\S+", terminal.screen)[0]
 
 

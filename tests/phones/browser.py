@@ -64,6 +64,8 @@ def chromium():
 
 def address(terminal):
     terminal.expect("://")
+    # The footer is written last, so by then the address is whole.
+    terminal.expect("lock the room")
     return re.search(r"https?://\S+", terminal.screen)[0]
 
 
