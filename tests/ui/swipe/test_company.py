@@ -1,6 +1,6 @@
 """Playing with bots, and taking turns."""
 
-from swipe_tui.seats.player import Player
+from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.moves import Join, Leave, Shout
 from swipe_tui.swipe.setup import Terms
@@ -89,3 +89,12 @@ def test_a_slow_typist_is_offered_more_time_and_is_no_junior():
     handicap = game.press("ctrl+n").session.players[0].handicap
     assert handicap.extra_time > 0 and not handicap.junior
     assert not game.says("^N more time")
+
+
+def test_no_sit_out_or_shield_is_left_on_show_once_the_game_is_over():
+    players = [Player("a", "Ann", "1", handicap=Handicap(junior=True)), Player("b", "Bob", "0", 1)]
+    game = Driver().play(order="CAT", bag_size=3, players=players).flip(3)
+    ann, bob = game.type("1cat⏎").wait(2).type("0zzz⏎").wait(1).view.seats
+    assert ann.safe and bob.out
+    ann, bob = game.press("ctrl+e", "ctrl+e").view.seats
+    assert game.session.table.over and not (ann.safe or bob.out)

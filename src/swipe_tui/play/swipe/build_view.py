@@ -106,7 +106,9 @@ def _timers(state: State) -> dict[str, float]:
 
 
 def _seat(state: State, seat: int) -> SeatView:
-    table, now = state.table, state.now
+    table = state.table
+    # The clock stops with the game, so a countdown would otherwise stay on show for ever.
+    now = inf if table.over else state.now
     return SeatView(
         table.setup.players[seat],
         table.setup.side_of[seat],
