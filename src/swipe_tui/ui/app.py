@@ -8,7 +8,10 @@ import time
 from collections.abc import Callable
 from math import inf
 
+from rich.console import Console
+from rich.control import Control
 from textual import events
+from textual._compositor import CompositorUpdate
 from textual.app import App
 from textual.geometry import Region
 from textual.message import Message
@@ -60,6 +63,17 @@ def deliver(window: Window, event: Message, at: float) -> None:
         window.resize(*event.size, at)
 
 
+class _Rows(CompositorUpdate):
+    """Whole rows, by their number, to be written to the terminal as they are."""
+
+    def __init__(self, strips: dict[int, Strip]) -> None:
+        self._strips = strips
+
+    def render_segments(self, console: Console) -> str:
+        rows = self._strips.items()
+        return "".join(f"{Control.move_to(0, y)}{strip.render(console)}" for y, strip in rows)
+
+
 class Glass(Screen[None], inherit_css=False):
     """The whole terminal, as rows of spans. It paints every cell, so it has no styles to parse."""
 
@@ -79,7 +93,9 @@ class Glass(Screen[None], inherit_css=False):
         elif changed := [y for y, row in enumerate(rows) if row != self._rows[y]]:
             for y in changed:
                 self._strips[y] = Strip(theme.segments(rows[y], width), width)
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+            # `refresh` would wait for Textual's next frame, up to 31 ms, and then lay it all out.
+            update = _Rows({y: self._strips[y] for y in changed})
+            self.app._display(self, update)  # type: ignore[arg-type]
         self._rows = rows
 
     def render_lines(self, crop: Region) -> list[Strip]:

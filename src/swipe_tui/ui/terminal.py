@@ -43,9 +43,7 @@ def run(resources: Resources, open_pages: Callable[[Window], object]) -> None:
 
 
 def _run_app(window: Window) -> None:
-    # Read as Textual is imported. At its usual 60 frames a second, a key can wait 31 ms.
-    os.environ.setdefault("TEXTUAL_FPS", "240")
-    # Textual's reading of Kitty's key reports takes a lone Shift for a key, and fails on others.
+    # Textual reads these as it is imported. It takes a lone Shift in Kitty's key reports for a key.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)

@@ -1,6 +1,8 @@
 """The pool and the racks, for the game, its review and the drills."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from copy import copy
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -13,7 +15,7 @@ from swipe_tui.ui.kit.tiles import TINY, draw_tiles
 
 
 class Board:
-    """The tiles are drawn once for each position and size, and laid over every frame.
+    """The pool and each rack are drawn only when they change, and laid over every frame.
 
     On a `live` board things keep their places as others come and go, because people are staring
     at them. `keys` shows each rack's buzzer.
@@ -21,9 +23,10 @@ class Board:
 
     def __init__(self, blocks: bool, live: bool = False) -> None:
         self._blocks, self._live, self.keys = blocks, live, False
-        self._drawn_for: object = None
+        self._arranged_for: object = None
         self._laid_for: object = None
-        self._layer = Canvas(0, 0)
+        self._layers: dict[int | None, tuple[object, Canvas]] = {}
+        """Each side's rack, and under None the pool, with all that its drawing depended on."""
         self._table: TableView
         self.layout: Layout
         self._pool: list[tuple[str, int]] = []
@@ -48,18 +51,20 @@ class Board:
         `shuffle` seeds the order in which the pool is shown; 0 is as it lies. The word whose id
         is `away` is left for `fly` to draw.
         """
-        position = canvas.place, table, shuffle, away, self.keys
-        if position != self._drawn_for:
-            self._drawn_for, self._layer, self._table = position, canvas.layer(), table
+        if (position := (canvas.place, table, shuffle)) != self._arranged_for:
+            self._arranged_for, self._table = position, table
             self._arrange(canvas)
             self._slots = [slot for _, slot in self._pool]
             if shuffle:
                 Random(shuffle).shuffle(self._slots)
-            self._draw_pool(self._layer)
-            for view in table.racks:
-                self._draw_rack(self._layer, view, away)
-        canvas.overlay(self._layer)
+        self._lay(canvas, None, position, self._draw_pool)
+        welcome = self.keys and not any(view.words for view in table.racks)
         for view in table.racks:
+            rack = self.layout.racks[view.side]
+            flying = away if any(word.id == away for word in view.words) else -1
+            state = canvas.place, view, copy(rack), flying, welcome, welcome and table.pool
+            draw = partial(self._draw_rack, view=view, away=flying, welcome=welcome)
+            self._lay(canvas, view.side, state, draw)
             self._draw_title(canvas, view, view.side in floor, (tags or {}).get(view.side, ()))
 
     def light(
@@ -85,6 +90,14 @@ class Board:
                     canvas.area(x, y, size.word_width(word.tiles), size.height).fill("on ground")
                     draw_tiles(canvas, x, y, word.tiles, size, face, lit=True)
 
+    def _lay(
+        self, canvas: Canvas, part: int | None, state: object, draw: Callable[[Canvas], None]
+    ) -> None:
+        if part not in self._layers or self._layers[part][0] != state:
+            self._layers[part] = state, canvas.layer()
+            draw(self._layers[part][1])
+        canvas.overlay(self._layers[part][1])
+
     def _arrange(self, canvas: Canvas) -> None:
         table = self._table
         frame = canvas.width, canvas.height, [view.side for view in table.racks]
@@ -108,12 +121,9 @@ class Board:
         return not rack.hidden and rack.hold(view.words)
 
     def _draw_pool(self, canvas: Canvas) -> None:
-        table, (plan, slots, _) = self._table, self.layout
-        size, pool, shown = (
-            plan.pool,
-            table.pool,
-            dict(zip(self._slots, self._table.pool, strict=True)),
-        )
+        table, slots, size = self._table, self.layout.slots, self.layout.plan.pool
+        pool = table.pool
+        shown = dict(zip(self._slots, pool, strict=True))
         if size is TINY:
             across = sum(y == slots[0][1] for _, y in slots)
             for start in range(0, len(slots), across):
@@ -138,19 +148,19 @@ class Board:
         table, (x, y) = self._table, self.layout.slots[self._slots[place]]
         draw_tiles(canvas, x, y, table.pool[place], self.layout.plan.pool, face, table.points, lit)
 
-    def _draw_rack(self, canvas: Canvas, view: RackView, away: int) -> None:
+    def _draw_rack(self, canvas: Canvas, view: RackView, away: int, welcome: bool) -> None:
         plan, rack = self.layout.plan, self.layout.racks[view.side]
         area = canvas.area(rack.x, rack.y, rack.width, rack.height)
         if plan.boxed:
             inside = area.box("faint" if view.left else f"p{view.colour}")
-            if self.keys and view.keys and not any(each.words for each in self._table.racks):
+            if welcome and view.keys:
                 keys = [("buzz with ", "muted"), (" or ".join(view.keys), "text bold")]
                 # Once a tile is up, a large name would be taken for a word.
                 large = self._blocks and inside.height >= 6 and not (self._table.pool or rack.sign)
                 sign = 4 if large else 0
-                welcome = inside.middle(inside.width - 12 if sign else inside.width, sign + 1)
-                banner(welcome.area(0, 0, height=max(sign - 1, 0)), view.name, f"p{view.colour}")
-                welcome.centre(sign, keys)
+                middle = inside.middle(inside.width - 12 if sign else inside.width, sign + 1)
+                banner(middle.area(0, 0, height=max(sign - 1, 0)), view.name, f"p{view.colour}")
+                middle.centre(sign, keys)
             if plan.score:
                 rows = block_rows(str(view.score), low=True, narrow=plan.score < 19)
                 for y, row in enumerate(rows if len(rows[0]) < plan.score else ()):

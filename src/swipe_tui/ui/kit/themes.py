@@ -1,7 +1,8 @@
 """Colours by their meaning, and turning a canvas's rows into what a terminal shows."""
 
 import unicodedata
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import groupby
 
 from rich.cells import split_graphemes
@@ -136,10 +137,11 @@ def _encodes(text: str, encoding: str) -> bool:
     return text.encode(encoding, "ignore").decode(encoding) == text
 
 
-def _cells(text: str) -> list[str]:
+@lru_cache(maxsize=2048)
+def _cells(text: str) -> Sequence[str]:
     """One string a column; the second column of a wide character is empty."""
     if text.isascii() or all(width_of(char) == 1 for char in set(text)):
-        return list(text)
+        return tuple(text)
     cells: list[str] = []
     for start, end, width in split_graphemes(text)[0]:
         if width:
