@@ -18,7 +18,7 @@ from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import HouseRules, deal
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import SWIPE
-from swipe_tui.words import kin, links
+from swipe_tui.words import links, meaning
 from swipe_tui.words.ancestry import ancestors
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.lexicon import Lexicon, generous, pack, standard
@@ -123,7 +123,7 @@ def timed(answer: Callable[[Any], Any], questions: list[Any]) -> tuple[float, li
 
 def fresh_dictionary(words: Callable[[], Lexicon] = standard) -> Dictionary:
     """With its index loaded, and the meaning judge's caches empty."""
-    for remembering in (standard, generous, ancestors, links._file, kin._file):
+    for remembering in (standard, generous, ancestors, links._file, meaning._kin_file):
         remembering.cache_clear()
     dictionary = Dictionary(words())
     Finder(dictionary)

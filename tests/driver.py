@@ -1,7 +1,6 @@
 """Drives the real pages with no terminal and a clock that the test winds."""
 
 import threading
-from concurrent.futures import wait
 
 from swipe_tui.play.commands import SCREEN, Tick
 from swipe_tui.play.resources import Resources
@@ -10,10 +9,8 @@ from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.keys import Key
 from swipe_tui.swipe.setup import HouseRules, Terms
-from swipe_tui.ui.home.flow import sit_down
-from swipe_tui.ui.home.home import HomePage
-from swipe_tui.ui.kit import background_task
-from swipe_tui.ui.kit.busy import Busy
+from swipe_tui.ui.home.home import HomePage, sit_down
+from swipe_tui.ui.kit import busy
 from swipe_tui.ui.kit.everywhere import common_actions
 from swipe_tui.ui.kit.themes import Theme
 from swipe_tui.ui.kit.window import Window
@@ -50,10 +47,8 @@ class Driver:
     def wait(self, seconds):
         end = self.now + seconds
         while self.window.pages:
-            if isinstance(self.page, Busy):
-                wait([self.page.outcome])
             for thread in threading.enumerate():
-                if thread.name == background_task.THREAD:
+                if thread.name == busy.THREAD:
                     thread.join()
             if self.window.wake_at > end:
                 break

@@ -38,7 +38,7 @@ from swipe_tui.ui.practice.flow import open_practice
 from swipe_tui.ui.practice.quiz import QuizPage
 from swipe_tui.ui.swipe.results import ResultsPage
 from swipe_tui.ui.swipe.table import TablePage
-from swipe_tui.ui.wipe.prompts import SecretPrompt
+from swipe_tui.ui.wipe.secrets import SecretPrompt
 from swipe_tui.ui.wipe.table import TablePage as WipePage
 from swipe_tui.wipe.setup import SAND
 from tests.driver import NAMED

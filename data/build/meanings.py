@@ -11,11 +11,11 @@ from meanings_sources import Sources
 from swipe_tui.assets import WORDLISTS
 from swipe_tui.words.ancestry import CHANGES, FORMS
 from swipe_tui.words.lexicon import generous
-from swipe_tui.words.links import LINKS_FILE, Kind, Link, encode
+from swipe_tui.words.links import LINKS_FILE, Link, LinkKind, encode
 from swipe_tui.words.sorted_text import write_sorted
 
 LABELS_FILE = WORDLISTS / "labelled_pairs.tsv"
-INHERITED = CHANGES | {Kind.DERIVATION}
+INHERITED = CHANGES | {LinkKind.DERIVATION}
 
 
 def read_labels(lexicon: Container[str]) -> dict[str, dict[str, Link]]:
@@ -25,7 +25,7 @@ def read_labels(lexicon: Container[str]) -> dict[str, dict[str, Link]]:
         if not line.startswith("#"):
             word, stem, label = line.upper().split("\t")
             if stem in lexicon:
-                labels[word][stem] = Link(Kind[label.removesuffix("?")], stem, "?" not in label)
+                labels[word][stem] = Link(LinkKind[label.removesuffix("?")], stem, "?" not in label)
     return labels
 
 
@@ -75,7 +75,7 @@ class Linker:
                     if model and model.kind in INHERITED:
                         yield model._replace(stem=tail)
                     elif not model and self._levels[base] <= self._levels[word]:
-                        yield Link(Kind.LOOKALIKE, tail)
+                        yield Link(LinkKind.LOOKALIKE, tail)
 
 
 def unite_forms(links: dict[str, set[Link]]) -> None:
@@ -85,18 +85,20 @@ def unite_forms(links: dict[str, set[Link]]) -> None:
     """
 
     def stems(word: str) -> set[str]:
-        return {link.stem for link in links[word] if link.kind in (Kind.PLURAL, Kind.FORM)}
+        return {link.stem for link in links[word] if link.kind in (LinkKind.PLURAL, LinkKind.FORM)}
 
     def spellings(words: set[str]) -> set[str]:
-        found = {link.stem for word in words for link in links[word] if link.kind is Kind.SPELLING}
+        found = {
+            link.stem for word in words for link in links[word] if link.kind is LinkKind.SPELLING
+        }
         return words | found
 
     for word in sorted(filter(stems, links), key=lambda form: (-len(form), form)):
         for link in sorted(links[word]):
-            if link.kind is Kind.SPELLING:
+            if link.kind is LinkKind.SPELLING:
                 if spellings(stems(word)).isdisjoint(spellings(stems(link.stem))):
                     links[word].remove(link)
-            elif link.kind not in FORMS and link.kind is not Kind.HOMONYM:
+            elif link.kind not in FORMS and link.kind is not LinkKind.HOMONYM:
                 links[word].remove(link)
                 for stem in stems(word) - {link.stem}:
                     if all(own.stem != link.stem for own in links[stem]):
@@ -109,7 +111,9 @@ def build() -> None:
     links = {word: set(linker.links(word).values()) for word in levels}
     unite_forms(links)
     rows = {
-        word: encode(word, sorted(link for link in own if link != Link(Kind.LOOKALIKE, link.stem)))
+        word: encode(
+            word, sorted(link for link in own if link != Link(LinkKind.LOOKALIKE, link.stem))
+        )
         for word, own in links.items()
     }
     write_sorted(LINKS_FILE, rows)

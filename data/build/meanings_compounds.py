@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from meanings_rules import FAMILIAR, FREE_PREFIXES, FREE_SUFFIXES, Labels, Rules
 
 from swipe_tui.words.lexicon import STANDARD_LEVEL
-from swipe_tui.words.links import Kind, Link
+from swipe_tui.words.links import Link, LinkKind
 
 # Endings that are words only by chance, or in another sense.
 BOUND_SUFFIXES = """
@@ -29,7 +29,7 @@ class Compounds:
         self._heads: Counter[str] = Counter(dict.fromkeys(FREE_PREFIXES.split(), OFTEN))
         self._tails: Counter[str] = Counter()
         for word, links in labels.items():
-            for stem in (stem for stem, link in links.items() if link.kind is Kind.COMPOUND):
+            for stem in (stem for stem, link in links.items() if link.kind is LinkKind.COMPOUND):
                 (self._heads if word.startswith(stem) else self._tails)[stem] += 1
 
     def guesses(self, word: str, links: Mapping[str, Link]) -> list[Link]:
@@ -37,22 +37,24 @@ class Compounds:
         splits = list(self._splits(word, links))
         best = max((evidence for evidence, _ in splits), default=0)
         return [
-            Link(Kind.COMPOUND, half, sure=best == CERTAIN)
+            Link(LinkKind.COMPOUND, half, sure=best == CERTAIN)
             for evidence, halves in splits
             for half in halves
             if evidence == best
         ]
 
     def _splits(self, word: str, links: Mapping[str, Link]) -> Iterator[tuple[int, list[str]]]:
-        explained = any(link.sure and link.kind is not Kind.LOOKALIKE for link in links.values())
+        explained = any(
+            link.sure and link.kind is not LinkKind.LOOKALIKE for link in links.values()
+        )
         for cut in range(2, len(word) - 1):
             head, tail = halves = [word[:cut], word[cut:]]
             if head not in self._levels or tail not in self._levels:
                 continue
             known = [links[half] for half in halves if half in links]
-            if any(link.kind is Kind.COMPOUND for link in known):
+            if any(link.kind is LinkKind.COMPOUND for link in known):
                 yield CERTAIN - all(not link.sure for link in known), halves
-            elif any(link.kind is Kind.LOOKALIKE and link.sure for link in known):
+            elif any(link.kind is LinkKind.LOOKALIKE and link.sure for link in known):
                 continue
             elif (head in FREE_PREFIXES.split() and tail in links) or (
                 tail in FREE_SUFFIXES.split() and head in links

@@ -7,12 +7,12 @@ from meanings_sources import Sources
 from word_forms import singulars
 
 from swipe_tui.words import shapes
-from swipe_tui.words.links import Kind, Link
+from swipe_tui.words.links import Link, LinkKind
 
 Labels = Mapping[str, Mapping[str, Link]]
 
 # The links that an affix makes, whether or not the meaning stays.
-AFFIXED = frozenset({Kind.DERIVATION, Kind.NEW_MEANING})
+AFFIXED = frozenset({LinkKind.DERIVATION, LinkKind.NEW_MEANING})
 
 # SCOWL's level for words that most people have met.
 FAMILIAR = 50
@@ -63,7 +63,7 @@ class Rules:
                 same = regional > 0 and sources.synonyms[word] == sources.synonyms[stem]
                 same = same and _one_slip_apart(word, stem)
             if same:
-                yield Link(Kind.SPELLING, stem)
+                yield Link(LinkKind.SPELLING, stem)
 
     def inflections(self, word: str) -> Iterator[Link]:
         sources = self._sources
@@ -75,7 +75,7 @@ class Rules:
             yield from self._unlisted_irregulars(word)
         for stem, part in listed:
             homonym = stem not in regular and self._has_forms(word)
-            yield Link(Kind.HOMONYM if homonym else _form_of(part), stem)
+            yield Link(LinkKind.HOMONYM if homonym else _form_of(part), stem)
         fitting = [
             stem for stem, affix in regular.items() if sources.parts[stem] & PARTS_TAKING[affix]
         ]
@@ -91,7 +91,7 @@ class Rules:
                 likely = stem in fitting or not fitting
             if likely:
                 plural = affix == "-S" and "noun" in (sources.parts[stem] or {"noun"})
-                yield Link(Kind.PLURAL if plural else Kind.FORM, stem)
+                yield Link(LinkKind.PLURAL if plural else LinkKind.FORM, stem)
 
     def _unlisted_irregulars(self, word: str) -> Iterator[Link]:
         """BREASTFED goes with BREASTFEED as FED does with FEED, and NEBULAE with NEBULA."""
@@ -102,7 +102,7 @@ class Rules:
                     yield Link(_form_of(part), stem)
         for stem in singulars(word):
             if stem in self._levels and word + "S" not in self._levels:
-                yield Link(Kind.PLURAL, stem)
+                yield Link(LinkKind.PLURAL, stem)
 
     def derivations(self, word: str, known: Iterable[Link]) -> list[Link]:
         """WHISKERY is from WHISKER, and so is from WHISK only if WHISKER is."""
@@ -126,9 +126,11 @@ class Rules:
             free = FREE_SUFFIXES if affix.startswith("-") else FREE_PREFIXES
             bound = affix.strip("-") not in free.split()
             if self.backed(word, stem):
-                yield Link(Kind.DERIVATION, stem, bound)
+                yield Link(LinkKind.DERIVATION, stem, bound)
             elif no_rarer and len(stem) >= (SHORTEST_SAFE_STEM if safe else SHORTEST_LIKELY_STEM):
-                yield Link(Kind.DERIVATION, stem, bound and safe and len(stem) > SHORTEST_SAFE_STEM)
+                yield Link(
+                    LinkKind.DERIVATION, stem, bound and safe and len(stem) > SHORTEST_SAFE_STEM
+                )
 
     def altered_stems(self, word: str) -> Iterator[Link]:
         """WordNet's relatives that no affix accounts for, as CHOOSE is to CHOICE."""
@@ -137,14 +139,14 @@ class Rules:
                 continue
             # VIRAL is no longer than VIRUS, but is made from it.
             if all(shape.stem != word for shape in shapes.derived_from(stem)):
-                yield Link(Kind.DERIVATION, stem)
+                yield Link(LinkKind.DERIVATION, stem)
 
     def accounts_for(self, link: Link, word: str) -> bool:
         """Whether the word needs no other link. UNMARRIED needs more than the rare UNMARRY."""
-        if link.kind in (Kind.PLURAL, Kind.FORM):
+        if link.kind in (LinkKind.PLURAL, LinkKind.FORM):
             level = self._levels[link.stem]
             return level <= max(self._levels[word], FAMILIAR) or word not in self._sources.headwords
-        return link.kind is Kind.SPELLING and link.sure
+        return link.kind is LinkKind.SPELLING and link.sure
 
     def backed(self, word: str, stem: str) -> bool:
         """Whether WordNet links them, or uses the stem or a form of it to define the word."""
@@ -173,8 +175,8 @@ class Rules:
         return word not in self._sources.american, self._levels[word], len(word), word
 
 
-def _form_of(part: str) -> Kind:
-    return Kind.PLURAL if part == "noun" else Kind.FORM
+def _form_of(part: str) -> LinkKind:
+    return LinkKind.PLURAL if part == "noun" else LinkKind.FORM
 
 
 def _one_slip_apart(a: str, b: str) -> bool:

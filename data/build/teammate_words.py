@@ -12,7 +12,7 @@ from swipe_tui.text import is_word
 from swipe_tui.words.ancestry import ancestors
 from swipe_tui.words.decks import table_cards
 from swipe_tui.words.lexicon import standard
-from swipe_tui.words.links import Kind, known_links
+from swipe_tui.words.links import LinkKind, known_links
 from swipe_tui.words.meaning import same_word
 from swipe_tui.words.offensive import is_offensive
 
@@ -130,7 +130,7 @@ def _can_be_noun(word: str, wordnet: WordNet, least_share: float) -> bool:
 
 
 def _is_inflected(word: str) -> bool:
-    return any(link.kind in (Kind.FORM, Kind.PLURAL) for link in known_links(word) or ())
+    return any(link.kind in (LinkKind.FORM, LinkKind.PLURAL) for link in known_links(word) or ())
 
 
 def _families(words: Iterable[str]) -> dict[str, list[str]]:

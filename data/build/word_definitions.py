@@ -17,8 +17,8 @@ from swipe_tui.words.definitions import (
     DOUBTFUL_USES,
     NO_TOPIC,
     OFFENSIVE_USES,
-    Link,
-    Record,
+    HeadwordLink,
+    StoredSense,
     encode,
 )
 from swipe_tui.words.lexicon import generous
@@ -38,16 +38,16 @@ class Definer:
     def __init__(self, words: Iterable[str]) -> None:
         self._words = set(words)
         self._own, self._loose = read_senses()
-        self._forms: dict[str, list[Link]] = defaultdict(list)
+        self._forms: dict[str, list[HeadwordLink]] = defaultdict(list)
         for table in word_tables.MEANINGS:
             uses = 0 if table == "lesser_uses.txt" else _TABLE_USES
             for word, forms, part, gloss in word_tables.entries(table):
                 if gloss:
-                    self._own.setdefault(word, []).append(Record(part, NO_TOPIC, uses, gloss))
+                    self._own.setdefault(word, []).append(StoredSense(part, NO_TOPIC, uses, gloss))
                 for form in forms:
-                    self._forms[form].append(Link(part, word))
+                    self._forms[form].append(HeadwordLink(part, word))
         for form, part, headword in irregular_forms():
-            self._forms[form].append(Link(part, headword))
+            self._forms[form].append(HeadwordLink(part, headword))
         self._same_as = dict(pair.split("=") for pair in word_tables.words("same_as.txt"))
         chosen = chosen_first(self._own)
         self._screen(chosen)
@@ -58,7 +58,9 @@ class Definer:
         screen = Screen(self._own, self._loose)
         for word, records in self._own.items():
             self._own[word] = screen.apply(word, records)
-            changes: dict[Record | Link, Record] = dict(zip(records, self._own[word], strict=True))
+            changes: dict[StoredSense | HeadwordLink, StoredSense] = dict(
+                zip(records, self._own[word], strict=True)
+            )
             if word in chosen:
                 chosen[word] = [changes.get(item, item) for item in chosen[word]]
         self._loose = {word: screen.apply(word, records) for word, records in self._loose.items()}
@@ -66,11 +68,11 @@ class Definer:
     def _entry(self, word: str, respell: bool = True) -> Entry:
         links = list(self._forms.get(word, []))
         for tag, lemmas in sorted(getAllLemmas(word.lower()).items()):
-            links += [Link(_TAGS[tag], lemma.upper()) for lemma in lemmas if tag in _TAGS]
+            links += [HeadwordLink(_TAGS[tag], lemma.upper()) for lemma in lemmas if tag in _TAGS]
         known: Entry = list(self._own.get(word, []))
         for part, headword in links:
             if headword != word and any(own.part == part for own in self._own.get(headword, [])):
-                known.append(Link(part, headword))
+                known.append(HeadwordLink(part, headword))
         if word in self._same_as:
             known += self._links(self._same_as[word])
         return list(dict.fromkeys(known or next(filter(None, self._guesses(word, respell)), [])))
@@ -110,12 +112,15 @@ class Definer:
                 if part == "verb" and prefix + headword != form:
                     yield prefix + headword
 
-    def _links(self, word: str, respell: bool = True) -> list[Link]:
+    def _links(self, word: str, respell: bool = True) -> list[HeadwordLink]:
         """Links that lead straight to all of a word's senses."""
         if word not in self._words and word not in self._own:
             return []
         entry = self.entry(word, respell)
-        return [item if isinstance(item, Link) else Link(item.part, word) for item in entry]
+        return [
+            item if isinstance(item, HeadwordLink) else HeadwordLink(item.part, word)
+            for item in entry
+        ]
 
     def _likeliest(self, bases: Iterable[str], part: str) -> Entry:
         for base in bases:
@@ -129,7 +134,7 @@ class Definer:
         links = self._links(base)
         parts = {link.part for link in links}
         # A form of a verb can be an adjective (UNEATEN), but takes no second ending (EATENING).
-        if "verb" in parts and Link("verb", base) not in links:
+        if "verb" in parts and HeadwordLink("verb", base) not in links:
             if not base.endswith("S"):
                 parts.add("adjective")
             if "{}" not in meaning:
@@ -144,20 +149,22 @@ class Definer:
             ed=self._inflected(base, "ED", "VBN"),
             ing=self._inflected(base, "ING", "VBG"),
         )
-        return [Record(part, NO_TOPIC, uses if self._is_decent(base) else OFFENSIVE_USES, gloss)]
+        return [
+            StoredSense(part, NO_TOPIC, uses if self._is_decent(base) else OFFENSIVE_USES, gloss)
+        ]
 
     def _is_decent(self, word: str) -> bool:
         """Whether a gloss may name it. One that names an indecent word is offensive too."""
         records = [
             record
             for item in self.entry(word, True)
-            for record in (self._records(item) if isinstance(item, Link) else [item])
+            for record in (self._records(item) if isinstance(item, HeadwordLink) else [item])
         ]
         return not is_offensive(word) and any(each.uses != OFFENSIVE_USES for each in records)
 
-    def _records(self, link: Link) -> list[Record]:
+    def _records(self, link: HeadwordLink) -> list[StoredSense]:
         entry = self.entry(link.headword, True)
-        return [item for item in entry if isinstance(item, Record) and item.part == link.part]
+        return [item for item in entry if isinstance(item, StoredSense) and item.part == link.part]
 
     def _inflected(self, verb: str, ending: str, tag: str) -> str:
         known = getAllInflections(verb.lower(), "VERB").get(tag)
@@ -170,7 +177,10 @@ def build() -> None:
     definer = Definer(generous())
     entries = {word: definer.entry(word) for word in generous()}
     headwords = {
-        item.headword for entry in entries.values() for item in entry if isinstance(item, Link)
+        item.headword
+        for entry in entries.values()
+        for item in entry
+        if isinstance(item, HeadwordLink)
     }
     entries.update({word: definer.entry(word) for word in headwords - entries.keys()})
     arranged = {word: definer.order.arrange(word, entry) for word, entry in entries.items()}

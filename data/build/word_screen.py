@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import word_tables
 
-from swipe_tui.words.definitions import OFFENSIVE_USES, Record
+from swipe_tui.words.definitions import OFFENSIVE_USES, StoredSense
 from swipe_tui.words.offensive import is_slur
 
 # The tables were chosen by reading. This catches a gloss that says itself what it is.
@@ -18,7 +18,7 @@ _TELLING = re.compile(
 class Screen:
     """Applies the tables of flagged and reworded senses, whose rows name senses in `sources`."""
 
-    def __init__(self, *sources: Mapping[str, Sequence[Record]]) -> None:
+    def __init__(self, *sources: Mapping[str, Sequence[StoredSense]]) -> None:
         self._sources = sources
         self._offensive = {self._find(*row) for row in word_tables.rows("offensive_senses.txt")}
         self._name_calling = {self._find(*row) for row in word_tables.rows("name_calling.txt")}
@@ -27,7 +27,7 @@ class Screen:
             for word, part, start, gloss in word_tables.rows("reworded.txt")
         }
 
-    def apply(self, word: str, records: Sequence[Record]) -> list[Record]:
+    def apply(self, word: str, records: Sequence[StoredSense]) -> list[StoredSense]:
         """All of a word's records, screened, in the same order."""
         screened = [self._screen(word, record) for record in records]
         insults = [each for each in screened if (each.part, each.gloss) in self._name_calling]
@@ -35,7 +35,7 @@ class Screen:
             return screened
         return [_flagged(each) if each in insults else each for each in screened]
 
-    def _screen(self, word: str, record: Record) -> Record:
+    def _screen(self, word: str, record: StoredSense) -> StoredSense:
         key = record.part, record.gloss
         if is_slur(word):
             return _flagged(record)
@@ -57,5 +57,5 @@ class Screen:
         return part, min(glosses, key=len)
 
 
-def _flagged(record: Record) -> Record:
+def _flagged(record: StoredSense) -> StoredSense:
     return record._replace(uses=OFFENSIVE_USES)

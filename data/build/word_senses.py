@@ -8,7 +8,7 @@ import wordnet
 from word_forms import variants
 
 from swipe_tui.text import is_word
-from swipe_tui.words.definitions import OFFENSIVE_USES, Record
+from swipe_tui.words.definitions import OFFENSIVE_USES, StoredSense
 
 _PLACES_FILE = 15
 _OFFENSIVE_USAGES = {"ethnic_slur", "obscenity", "disparagement"}
@@ -21,8 +21,8 @@ class Senses(NamedTuple):
     those of one person, place or thing.
     """
 
-    exact: dict[str, list[Record]]
-    loose: dict[str, list[Record]]
+    exact: dict[str, list[StoredSense]]
+    loose: dict[str, list[StoredSense]]
 
 
 def read_senses() -> Senses:
@@ -53,7 +53,7 @@ def read_senses() -> Senses:
         elif not uses:
             # The counts are from American text, so REALISE borrows REALIZE's.
             uses = max((counts.get((other, key), 0) for other in variants(word)), default=0)
-        record = Record(part, topic, uses, _definition(synset))
+        record = StoredSense(part, topic, uses, _definition(synset))
         if lemma in synset.words and is_word(lemma):
             senses.exact[word].append(record)
         elif "@i" in symbols or topic == _PLACES_FILE or word in synset.words:

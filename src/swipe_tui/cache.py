@@ -1,4 +1,4 @@
-"""Files in the cache folder, which hold what is slow to work out: each has a checksum."""
+"""Work that is slow: hearing how far it has got, and keeping its result in the cache folder."""
 
 import os
 import zlib
@@ -7,6 +7,8 @@ from pathlib import Path
 
 from swipe_tui.places import cache_dir
 
+OnProgress = Callable[[float], None]
+"""Is told what share of some long work is done."""
 MOST_CACHED = 8
 _CHECKSUM_SIZE = 4
 

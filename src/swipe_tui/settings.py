@@ -11,7 +11,7 @@ THEMES = ("dark", "light", "high-contrast", "colour-blind")
 Value = str | bool | int | dict[str, str]
 
 
-class Option(NamedTuple):
+class Setting(NamedTuple):
     """`allowed` is a range, some choices, or empty for any text."""
 
     label: str
@@ -28,7 +28,7 @@ class Option(NamedTuple):
 
 def _option(default: Value, label: str, about: str, allowed: Sequence[Value] = ()) -> Any:
     allowed = (True, False) if isinstance(default, bool) else allowed
-    return field(default=default, metadata={"option": Option(label, about, allowed)})
+    return field(default=default, metadata={"option": Setting(label, about, allowed)})
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,6 @@ class Settings:
         return self.wordlist if language == self.language else "standard"
 
 
-OPTIONS: dict[str, Option] = {
+OPTIONS: dict[str, Setting] = {
     each.name: each.metadata["option"] for each in fields(Settings) if each.metadata
 }

@@ -23,6 +23,11 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[:most] + "…"
 
 
+def sentence(text: str) -> str:
+    """With a capital at the start. `str.capitalize` would lower the words that tiles spell."""
+    return text[:1].upper() + text[1:]
+
+
 def fold(text: str, kept: str = "") -> str:
     """Upper-case and drop accents, as on a tile: `café` is CAFE. The `kept` letters keep theirs."""
     if text.isascii():

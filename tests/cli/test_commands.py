@@ -73,6 +73,7 @@ def test_a_table_loads_no_other_feature_and_no_heavy_library():
     code = "import sys, swipe_tui.cli.play, swipe_tui.ui.swipe.flow; print(*sys.modules)"
     loaded = subprocess.run([SWIPE[0], "-c", code], capture_output=True, text=True).stdout.split()
     heavy = {"textual", "wordfreq", "fsrs", "tomlkit", "websockets", "swipe_tui.play.wipe"}
+    heavy |= {"openskill", "swipe_tui.bots.solver", "swipe_tui.words.lists.formats"}
     assert "swipe_tui.ui.swipe.table" in loaded and not heavy & set(loaded)
 
 

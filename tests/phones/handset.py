@@ -2,7 +2,7 @@
 
 import json
 
-from swipe_tui.phones.guests import Line
+from swipe_tui.phones.guests import PhoneLine
 from swipe_tui.phones.protocol import read
 from swipe_tui.phones.room import Room
 
@@ -34,7 +34,7 @@ class Phone:
     def __init__(self, window, token="", now=None):
         self.window, self.room, self.wire, self.taps = window, window.phones.room, [], 0
         self._now = now or (lambda: window.now)
-        self.line = Line(lambda: self.wire.append(self.line.screen))
+        self.line = PhoneLine(lambda: self.wire.append(self.line.screen))
         self.send("hello", token=token)
 
     def send(self, kind, ago=0.0, **fields):

@@ -6,10 +6,11 @@ import pytest
 
 from swipe_tui.play.commands import SCREEN
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.commands import Plan, Series
+from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.swipe.scorecard import Series
 from swipe_tui.swipe.setup import HouseRules
-from swipe_tui.ui.home.flow import sit_down
+from swipe_tui.ui.home.home import sit_down
 from tests.phones.handset import phones
 from tests.scenes import Visitor
 

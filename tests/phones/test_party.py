@@ -4,7 +4,7 @@ import pytest
 
 from swipe_tui.play.games import resume
 from swipe_tui.swipe.setup import Terms
-from swipe_tui.ui.home.flow import sit_down
+from swipe_tui.ui.home.home import sit_down
 from tests.phones.handset import Phone, phones
 from tests.scenes import Visitor
 

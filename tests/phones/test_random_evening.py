@@ -9,8 +9,9 @@ import pytest
 from swipe_tui.bots.solver import solve
 from swipe_tui.play.commands import SCREEN
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.commands import Plan, Series
+from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening
+from swipe_tui.swipe.scorecard import Series
 from swipe_tui.swipe.setup import HouseRules, Terms
 from swipe_tui.ui.swipe.flow import sit_down
 from tests.phones.handset import Phone, phones

@@ -6,7 +6,7 @@ from fsrs import Rating
 from swipe_tui.play.practice.coach import Coach
 from swipe_tui.play.resources import Resources
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import Kind, Puzzle, pose, rivals_reply
+from swipe_tui.practice.drills import DrillKind, Puzzle, pose, rivals_reply
 from swipe_tui.practice.schedule import reviewed
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import SecondChance
@@ -32,7 +32,7 @@ def attempt_at(*puzzle, **more):
     ],
 )
 def test_a_refusal_says_why_and_bars_nothing(word, why):
-    attempt = attempt_at(Kind.STEAL, "ST", theirs=("RAIN",))
+    attempt = attempt_at(DrillKind.STEAL, "ST", theirs=("RAIN",))
     assert attempt.answer(word) == attempt.answer(word) == why
     assert attempt.found is None
     assert attempt.answer("TRAIN") is None
@@ -45,13 +45,13 @@ def test_hints_pass_over_what_the_drill_already_shows():
         attempt.take_hint()
         return attempt.hint, attempt.knows_the_tiles
 
-    assert first_hint(Kind.TABLE, "NZ", ("JIG",), ("MOTH",)) == ("Take MOTH", False)
-    assert first_hint(Kind.STEAL, "NZ", theirs=("MOTH",)) == ("Take MOTH and add N", True)
-    assert first_hint(Kind.ANAGRAM, theirs=("LEMON",))[0].endswith("It starts with M")
+    assert first_hint(DrillKind.TABLE, "NZ", ("JIG",), ("MOTH",)) == ("Take MOTH", False)
+    assert first_hint(DrillKind.STEAL, "NZ", theirs=("MOTH",)) == ("Take MOTH and add N", True)
+    assert first_hint(DrillKind.ANAGRAM, theirs=("LEMON",))[0].endswith("It starts with M")
 
 
 def test_a_defence_knows_whether_the_word_is_safe_yet():
-    exposed, safe = (attempt_at(Kind.DEFEND, yours=(word,)) for word in ("READ", "LEMON"))
+    exposed, safe = (attempt_at(DrillKind.DEFEND, yours=(word,)) for word in ("READ", "LEMON"))
     exposed.answer("DARE")
     safe.answer("MELON")
     assert rivals_reply(exposed.after, DICTIONARY).word == "DEAR"
@@ -59,11 +59,11 @@ def test_a_defence_knows_whether_the_word_is_safe_yet():
 
 
 def test_a_puzzle_with_no_common_answer_is_not_posed():
-    assert pose(Puzzle(Kind.ANAGRAM, theirs=("JIG",)), Player("a", "Ann"), DICTIONARY) is None
+    assert pose(Puzzle(DrillKind.ANAGRAM, theirs=("JIG",)), Player("a", "Ann"), DICTIONARY) is None
 
 
 def test_a_refusal_that_a_table_could_vote_on_offers_no_vote(monkeypatch):
-    attempt = attempt_at(Kind.STEAL, "ST", theirs=("RAIN",))
+    attempt = attempt_at(DrillKind.STEAL, "ST", theirs=("RAIN",))
     unsure = Verdict(Relation.DERIVATION, "TRAIN may come from RAIN", sure=False)
     monkeypatch.setattr(Dictionary, "compare", lambda *_: unsure)
     assert attempt.answer("TRAIN") == unsure.why
@@ -81,7 +81,7 @@ def test_a_refusal_that_a_table_could_vote_on_offers_no_vote(monkeypatch):
 def test_a_second_chance_is_easy_only_with_no_hint_or_wrong_word(monkeypatch, hints, words, rated):
     monkeypatch.setattr(time, "time", lambda: 1.8e9)
     coach = Coach(Resources(), Player("a", "Ann"))
-    attempt = attempt_at(Kind.ANAGRAM, theirs=("LEMON",))
+    attempt = attempt_at(DrillKind.ANAGRAM, theirs=("LEMON",))
     coach.progress.file(SecondChance(attempt.problem.puzzle))
     for _ in range(hints):
         attempt.take_hint()

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.errors import InputError
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import Kind
+from swipe_tui.practice.drills import DrillKind
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.maker import Maker
 from swipe_tui.practice.patterns import STEALS, pattern_of
@@ -21,7 +21,7 @@ from swipe_tui.words.household import Household
 from swipe_tui.words.lexicon import Lexicon, pack
 
 DICTIONARY = Dictionary()
-KINDS = [kind for kind in Kind if kind is not Kind.MISSED]
+KINDS = [kind for kind in DrillKind if kind is not DrillKind.MISSED]
 
 
 def maker(seed=0, dictionary=DICTIONARY):
@@ -85,22 +85,22 @@ def test_the_same_seed_gives_the_same_drills():
 
 @pytest.mark.parametrize("pattern", STEALS)
 def test_a_wanted_kind_of_steal_is_the_easiest_answer(pattern):
-    assert pattern_of(maker().make(Kind.DEFEND, 2, pattern).target) is pattern
+    assert pattern_of(maker().make(DrillKind.DEFEND, 2, pattern).target) is pattern
 
 
 def test_a_sitting_does_not_repeat_itself():
     making = maker()
-    words = [making.make(Kind.ANAGRAM, 1).target.word for _ in range(30)]
+    words = [making.make(DrillKind.ANAGRAM, 1).target.word for _ in range(30)]
     assert len(set(words)) == len(words)
 
 
 def test_a_small_list_gives_what_it_has_again_and_again_and_says_what_it_lacks():
     making = maker(dictionary=listing("READ", "DARE", "ZEBRA"))
     for level in GRADES:
-        assert making.make(Kind.ANAGRAM, level).target.word in ("READ", "DARE")
-    assert making.make(Kind.TABLE, 5).target.word in ("READ", "DARE")
+        assert making.make(DrillKind.ANAGRAM, level).target.word in ("READ", "DARE")
+    assert making.make(DrillKind.TABLE, 5).target.word in ("READ", "DARE")
     with pytest.raises(InputError, match="too few everyday words"):
-        making.make(Kind.STEAL, 1)
+        making.make(DrillKind.STEAL, 1)
 
 
 @pytest.mark.parametrize(
@@ -117,4 +117,4 @@ def test_a_word_that_the_household_refuses_is_never_set():
     dictionary = listing("READ", "DARE", "LEMON", "MELON")
     dictionary.household = Household({("DARE",): False})
     making = maker(dictionary=dictionary)
-    assert {making.make(Kind.ANAGRAM, 1).target.word for _ in range(8)} <= {"LEMON", "MELON"}
+    assert {making.make(DrillKind.ANAGRAM, 1).target.word for _ in range(8)} <= {"LEMON", "MELON"}

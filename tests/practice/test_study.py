@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from swipe_tui.errors import InputError
 from swipe_tui.play.practice.quiz import Quiz
 from swipe_tui.play.practice.study import KEPT, QUIZ, Study
-from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.recall import Recall
 from swipe_tui.practice.schedule import reviewed
+from swipe_tui.practice.search import alphagram
 from swipe_tui.practice.study_sets import DAILY_NEW, Filters, choose, ways_to_draw
 from swipe_tui.seats.player import Player
 from swipe_tui.storage import roster

@@ -17,7 +17,7 @@ from swipe_tui.storage.settings import load_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.study import Shelf
 from swipe_tui.storage.swipe_games import load_game
-from swipe_tui.ui.home.flow import sit_down
+from swipe_tui.ui.home.home import sit_down
 from swipe_tui.words.meaning import compare
 from tests.driver import Driver
 

@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.few_senses import few_senses
+from swipe_tui.words.dictionary import Dictionary, few_senses
 from swipe_tui.words.lexicon import Lexicon, pack, standard
 
 DICTIONARY = Dictionary()

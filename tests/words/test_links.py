@@ -4,22 +4,22 @@ from hypothesis import strategies as st
 from swipe_tui.assets import WORDLISTS
 from swipe_tui.words.ancestry import FORMS, INFLECTIONS
 from swipe_tui.words.lexicon import generous
-from swipe_tui.words.links import LINKS_FILE, Kind, Link, decode, encode, known_links
+from swipe_tui.words.links import LINKS_FILE, Link, LinkKind, decode, encode, known_links
 
 words = st.text("ABE", min_size=1, max_size=14)
 
 
 def is_form(links):
-    return any(link.kind in (Kind.PLURAL, Kind.FORM) for link in links)
+    return any(link.kind in (LinkKind.PLURAL, LinkKind.FORM) for link in links)
 
 
-@given(words, st.lists(st.builds(Link, st.sampled_from(Kind), words, st.booleans())))
+@given(words, st.lists(st.builds(Link, st.sampled_from(LinkKind), words, st.booleans())))
 def test_links_survive_the_file(word, links):
     assert decode(word, encode(word, links)) == links
 
 
 def test_a_stem_is_written_as_a_change_of_ending():
-    assert encode("BITTEN", [Link(Kind.FORM, "BITE", sure=False)]) == "f3E?"
+    assert encode("BITTEN", [Link(LinkKind.FORM, "BITE", sure=False)]) == "f3E?"
 
 
 def test_a_root_differs_from_an_unknown_word():
@@ -39,8 +39,8 @@ def test_the_links_were_built_from_these_labels():
         if {word, stem} <= lexicon:
             links = known_links(word)
             found = [link for link in links if link.stem == stem]
-            link = Link(Kind[label.removesuffix("?")], stem, "?" not in label)
-            if link.kind not in (Kind.PLURAL, Kind.FORM) and is_form(links):
+            link = Link(LinkKind[label.removesuffix("?")], stem, "?" not in label)
+            if link.kind not in (LinkKind.PLURAL, LinkKind.FORM) and is_form(links):
                 # The build hands a form's other links to its stem.
                 assert found in ([], [link]), word
             else:

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swipe_tui.errors import InputError
-from swipe_tui.words.listfile import parse_list
+from swipe_tui.words.lists.reader import parse_list
 
 MEANINGS = {"OTTER": "a swimmer", "STOAT": "a hunter"}
 

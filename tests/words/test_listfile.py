@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swipe_tui.errors import InputError
-from swipe_tui.words import list_text, listfile
-from swipe_tui.words.listfile import LARGEST, MOST_WORDS, parse_list, read_list
+from swipe_tui.words.lists import reader
+from swipe_tui.words.lists import text as list_text
+from swipe_tui.words.lists.reader import LARGEST, MOST_WORDS, parse_list, read_list
 
 PETS = ["DOG", "CAT", "HAMSTER", "FISH"]
 
@@ -262,14 +263,14 @@ def test_the_limit_on_size(saved):
 
 @pytest.mark.parametrize("between", ["\n", "\r", ",", " "])
 def test_the_limit_on_words(monkeypatch, between):
-    monkeypatch.setattr(listfile, "MOST_WORDS", 4)
+    monkeypatch.setattr(reader, "MOST_WORDS", 4)
     assert parse(between.join([*PETS, ""])).words == PETS
     with pytest.raises(InputError, match="too long"):
         parse(between.join([*PETS, "HEN"]))
 
 
 def test_the_limit_on_letters(monkeypatch):
-    monkeypatch.setattr(listfile, "MOST_LETTERS", 17)
+    monkeypatch.setattr(reader, "MOST_LETTERS", 17)
     assert parse("\n".join(PETS)).words == PETS
     with pytest.raises(InputError, match="17 letters"):
         parse("\n".join([*PETS, "OX"]))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from swipe_tui.words.ancestry import FORMS, INFLECTIONS, ancestors
 from swipe_tui.words.lexicon import standard
-from swipe_tui.words.links import Kind, known_links
+from swipe_tui.words.links import LinkKind, known_links
 from swipe_tui.words.meaning import compare, same_word, share_root
 from swipe_tui.words.verdict import Relation
 
@@ -179,10 +179,14 @@ def regular_forms():
     forms = defaultdict(list)
     for word in sorted(word for word, level in standard().levels().items() if level <= 50):
         stems = [link for link in known_links(word) if link.kind in FORMS | INFLECTIONS]
-        if len(stems) != 1 or stems[0].kind not in (Kind.PLURAL, Kind.FORM) or not stems[0].sure:
+        if (
+            len(stems) != 1
+            or stems[0].kind not in (LinkKind.PLURAL, LinkKind.FORM)
+            or not stems[0].sure
+        ):
             continue
         # SAWS is nothing to SEE, though SAW is.
-        if all(link.kind is not Kind.HOMONYM for link in known_links(stems[0].stem)):
+        if all(link.kind is not LinkKind.HOMONYM for link in known_links(stems[0].stem)):
             forms[stems[0].stem].append(word)
     return forms
 

@@ -36,7 +36,8 @@ class Finder:
     ) -> Found:
         """The words that use all the taken letters and any of the pool: `most` from each list."""
         held = "".join(taken)
-        letters, blanks = held + pool.replace(BLANK, ""), pool.count(BLANK)
+        letters = held + pool.replace(BLANK, "")
+        blanks = pool.count(BLANK)
         words, cut_short = [], False
         for index in self.indexes:
             holding = index.containing(held, index.lengths(lengths.start, lengths.stop - 1))

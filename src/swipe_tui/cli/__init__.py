@@ -14,8 +14,8 @@ from swipe_tui.text import printable
 _WINDOWS = sys.platform == "win32"
 COMMANDS = {
     "play": "play:command",
-    "resume": "resume:command",
-    "practice": "practice:command",
+    "resume": "play:resume_command",
+    "practice": "practice:practice",
     "study": "study:command",
     "review": "review:command",
     "stats": "stats:command",

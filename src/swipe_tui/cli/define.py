@@ -5,7 +5,7 @@ import textwrap
 import click
 
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json
-from swipe_tui.cli.options import language_option, open_dictionary, wordlist_option
+from swipe_tui.cli.word_options import language_option, open_dictionary, wordlist_option
 from swipe_tui.languages import Language
 from swipe_tui.words.dictionary import Dictionary
 

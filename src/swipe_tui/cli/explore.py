@@ -5,10 +5,10 @@ import json
 import click
 
 from swipe_tui.cli.lines import in_terminal, json_option, say, tell
-from swipe_tui.cli.options import language_option, open_dictionary, wordlist_option
+from swipe_tui.cli.word_options import language_option, open_dictionary, wordlist_option
 from swipe_tui.languages import Language
-from swipe_tui.practice.explorer import Neighbourhood, read_word
-from swipe_tui.practice.search import has_wildcards, read_query, search
+from swipe_tui.practice.explorer import Neighbourhood
+from swipe_tui.practice.search import has_wildcards, read_query, read_word, search
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.text import counted
 
@@ -40,9 +40,10 @@ def command(
     if rack or has_wildcards(word):
         _search(read_query(word, language), rack, wordlist, language, as_json)
         return
-    word, rules = read_word(word, language), HouseRules(allow_derived=allow_derived)
+    word = read_word(word, language)
+    rules = HouseRules(allow_derived=allow_derived)
     if not as_json and in_terminal():
-        from swipe_tui.cli.practice_pages import show_explorer
+        from swipe_tui.cli.practice import show_explorer
 
         show_explorer(word, rules, wordlist, language)
         return
@@ -65,7 +66,7 @@ def _search(
     query: str, rack: bool, wordlist: str | None, language: Language, as_json: bool
 ) -> None:
     if not as_json and in_terminal():
-        from swipe_tui.cli.practice_pages import show_search
+        from swipe_tui.cli.practice import show_search
 
         show_search(query, rack, wordlist, language)
         return

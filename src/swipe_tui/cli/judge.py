@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json
-from swipe_tui.cli.options import language_option, open_dictionary
+from swipe_tui.cli.word_options import language_option, open_dictionary
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language
 from swipe_tui.text import shortened

@@ -1,41 +1,20 @@
-"""Options that several commands share."""
+"""The options for a game's rules, players and phones."""
 
-import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 import click
 
-from swipe_tui.cli.lines import tell
+from swipe_tui.cli.word_options import language_option, wordlist_option
 from swipe_tui.errors import InputError
-from swipe_tui.languages import CODES, Language, language_of
+from swipe_tui.languages import Language
 from swipe_tui.phones.addresses import BEHIND_PROXY, read_address, read_proxy
 from swipe_tui.seats.player import MOST_PLAYERS, Player, name_problem
-from swipe_tui.storage import wordlists
-from swipe_tui.storage.household import load_household
-from swipe_tui.storage.settings import load_settings
 from swipe_tui.swipe.setup import FAMILY, MIN_LENGTHS
 from swipe_tui.swipe.tiles import BLANK, MOST_SETS, TILE_SETS
-from swipe_tui.words.dictionary import Dictionary
 
 Callback = Callable[..., None]
-
-wordlist_option = click.option(
-    "--wordlist", metavar="FILE", help="A list of your own, or 'standard' or 'generous'."
-)
-
-
-def _read_language(_context: click.Context, _option: click.Parameter, code: str | None) -> Language:
-    return language_of(code or load_settings().language)
-
-
-language_option = click.option(
-    "--language",
-    type=click.Choice(CODES, case_sensitive=False),
-    callback=_read_language,
-    help="That of the words; by default, the one in settings.",
-)
 _RULES = {
     "tiles": click.option("--tiles", type=click.Choice(list(TILE_SETS), case_sensitive=False)),
     "sets": click.option("--sets", type=click.IntRange(1, MOST_SETS), help="Sets of tiles."),
@@ -145,21 +124,6 @@ players_option = click.option(
     "--players", "names", metavar="NAME,NAME", callback=_read_names, help="Who is playing."
 )
 seed_option = click.option("--seed", type=int, help="The same seed gives the same shuffle.")
-
-
-def open_dictionary(wordlist: str | None, language: Language) -> Dictionary:
-    """The list that was asked for, or the one in settings, under the household's rulings."""
-    code, name = language.code, wordlist or load_settings().wordlist_for(language.code)
-    dictionary = wordlists.open_dictionary(name, load_household(code), code, show_progress)
-    if dictionary.summary:
-        tell(dictionary.summary)
-    return dictionary
-
-
-def show_progress(done: float) -> None:
-    if sys.stderr.isatty():
-        bar = f"Reading the word list [{'#' * round(done * 30):30}] {done:4.0%}"
-        print(f"\r{bar}", end="\n" if done >= 1 else "", file=sys.stderr, flush=True)
 
 
 def _decorate(command: Callback, *options: Callable[[Callback], Callback]) -> Callback:

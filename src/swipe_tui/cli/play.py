@@ -1,3 +1,5 @@
+"""`swipe play` and `swipe resume`."""
+
 from dataclasses import replace
 from typing import Any
 
@@ -8,12 +10,14 @@ from swipe_tui.cli.screen import show
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language
 from swipe_tui.phones.addresses import Address
+from swipe_tui.play.games import resume
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.commands import Plan, Series
+from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.player import ADAPTIVE
+from swipe_tui.swipe.scorecard import Series
 from swipe_tui.swipe.setup import HouseRules, Terms
-from swipe_tui.ui.home.flow import sit_down
+from swipe_tui.ui.home.home import sit_down
 from swipe_tui.ui.kit.window import Window
 
 _LEVELS = {str(level): level for level in range(1, ADAPTIVE)} | {"adaptive": ADAPTIVE}
@@ -66,3 +70,11 @@ def command(
         sit_down(window, evening)
 
     show(open_game, wordlist, phones or no_buzzer, language)
+
+
+@click.command("resume")
+@click.argument("number", type=click.IntRange(1, 10**12), required=False)
+@phones_options
+def resume_command(number: int | None, phones: Address | bool) -> None:
+    """Go back to the latest unfinished game or night, or to a game that 'swipe games' lists."""
+    show(lambda window: sit_down(window, resume(window.resources, number)), phones=phones)

@@ -7,10 +7,11 @@ from typing import Any
 import click
 
 from swipe_tui.cli.lines import json_option, read_lines, say, say_json, tell
-from swipe_tui.cli.options import game_options, open_dictionary
+from swipe_tui.cli.options import game_options
+from swipe_tui.cli.word_options import open_dictionary
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language
-from swipe_tui.play.swipe.referee import HELP, Answer, Referee
+from swipe_tui.play.swipe.referee import HELP, Referee, Reply
 from swipe_tui.seats.player import Player, name_key
 from swipe_tui.swipe.game import Game
 from swipe_tui.swipe.setup import HouseRules, deal
@@ -48,7 +49,7 @@ def command(
             say(_as_text(answer, game.table))
 
 
-def _as_json(answer: Answer, table: Table) -> dict[str, object]:
+def _as_json(answer: Reply, table: Table) -> dict[str, object]:
     seats = {player.name: seat for seat, player in enumerate(table.setup.players)}
     return {
         "ok": answer.reason is None,
@@ -66,7 +67,7 @@ def _as_json(answer: Answer, table: Table) -> dict[str, object]:
     }
 
 
-def _as_text(answer: Answer, table: Table) -> str:
+def _as_text(answer: Reply, table: Table) -> str:
     """One line, the news first, so that a screen reader can be cut short."""
     if answer.reason:
         return f"{answer.message} ({answer.reason})."

@@ -20,7 +20,7 @@ def command(number: int | None, text: bool, as_json: bool) -> None:
     if text or as_json or not in_terminal():
         _print_review(number, as_json)
     else:
-        from swipe_tui.cli.practice_pages import show_review
+        from swipe_tui.cli.practice import show_review
 
         show_review(number)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from swipe_tui.cache import from_cache
 from swipe_tui.cli.lines import tell
-from swipe_tui.cli.options import show_progress
+from swipe_tui.cli.word_options import show_progress
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language
 from swipe_tui.phones.addresses import Address
@@ -26,15 +26,16 @@ def show(
 ) -> None:
     """Run the app: the home page, whatever `open_pages` puts on it, and any joining screen."""
     resources = Resources()
+    resources.on_progress = show_progress
     if language:
         resources.speak(language.code)
     if wordlist:
-        resources.dictionary(wordlist, progress=show_progress)
+        resources.dictionary(wordlist)
     need_terminal()
     commonness.cache_with(from_cache)
     missing = ""
     try:
-        resources.dictionary(wordlist or "", progress=show_progress)
+        resources.dictionary(wordlist or "")
     except InputError as error:
         # The settings screen is where this is mended, so it must still be reachable.
         missing = f"Using the standard words: {error}"
@@ -49,6 +50,7 @@ def show(
             open_phones(window, None if phones is True else phones, go_on)
         if missing:
             window.notify(missing)
+        resources.on_progress = None
 
     if resources.list_summary:
         tell(resources.list_summary)

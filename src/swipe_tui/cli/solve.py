@@ -7,7 +7,8 @@ import click
 
 from swipe_tui.bots.solver import Play, solve
 from swipe_tui.cli.lines import json_option, say, tell
-from swipe_tui.cli.options import open_dictionary, read_tiles, rule_options
+from swipe_tui.cli.options import read_tiles, rule_options
+from swipe_tui.cli.word_options import open_dictionary
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language
 from swipe_tui.seats.player import Player
@@ -39,7 +40,8 @@ def command(
 
     The best play gains most: its own points, plus those that the opponent loses.
     """
-    pool, words = read_tiles(pool, "--pool", language), _read_words(taken, language)
+    pool = read_tiles(pool, "--pool", language)
+    words = _read_words(taken, language)
     table = _position(pool, words, HouseRules(**rules))
     plays, left_out = solve(table, _SOLVER, open_dictionary(wordlist, language))
     if not as_json:

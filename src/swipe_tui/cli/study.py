@@ -7,19 +7,14 @@ from typing import Any
 import click
 
 from swipe_tui.cli.lines import in_terminal, json_option, say, tell
-from swipe_tui.cli.options import (
-    language_option,
-    open_dictionary,
-    player_option,
-    seed_option,
-    wordlist_option,
-)
+from swipe_tui.cli.options import player_option, seed_option
 from swipe_tui.cli.saved import opened_store
+from swipe_tui.cli.word_options import language_option, open_dictionary, wordlist_option
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language
-from swipe_tui.play.practice.study import Study, full_path, latest_learner, words_to_learn
-from swipe_tui.practice.explorer import alphagram, spelt
-from swipe_tui.practice.search import read_query
+from swipe_tui.play.practice.study import Study, full_path, words_to_learn
+from swipe_tui.play.practice.today import latest_learner
+from swipe_tui.practice.search import alphagram, read_query, spelt
 from swipe_tui.practice.study_sets import (
     Filters,
     StudyQuestion,
@@ -92,7 +87,7 @@ def command(
     if export is not None:
         _export(name, player, open_dictionary(wordlist, language), export)
     elif in_terminal() and not as_json:
-        from swipe_tui.cli.practice_pages import show_study
+        from swipe_tui.cli.practice import show_study
 
         show_study(filters, name, player, wordlist, language, seed)
     else:

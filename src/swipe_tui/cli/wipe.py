@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from swipe_tui.cli import wipe_cards, wipe_guess
+from swipe_tui.cli import wipe_cards
 from swipe_tui.cli.options import phones_options, players_option, seed_option
 from swipe_tui.phones.addresses import Address
 from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Rules
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from swipe_tui.ui.kit.window import Window
 
 
-@click.group("wipe", commands=[wipe_cards.command, wipe_guess.command], invoke_without_command=True)
+@click.group("wipe", commands=[wipe_cards.cards, wipe_cards.guess], invoke_without_command=True)
 @players_option
 @click.option(
     "--cards",

@@ -18,7 +18,7 @@ class Guest(Struct, eq=False):
 
     player: Player
     token: str = field(default_factory=secrets.token_urlsafe)
-    line: "Line | None" = None
+    line: "PhoneLine | None" = None
     wants_in: bool = True
     made_seat: bool = False
     """Their seat was added for them, so it goes if they turn out to be someone else."""
@@ -28,7 +28,7 @@ class Guest(Struct, eq=False):
     """Why they have no seat yet."""
 
 
-class Line(Struct, eq=False):
+class PhoneLine(Struct, eq=False):
     """One open page. `changed` tells whoever sends it that there is a new `screen`."""
 
     changed: Callable[[], object]
@@ -50,7 +50,7 @@ class Guests:
     """A method that returns text returns why not, which is empty if it was done."""
 
     def __init__(self, people: People) -> None:
-        self.lines: list[Line] = []
+        self.lines: list[PhoneLine] = []
         self.locked = False
         self.watchers_token = secrets.token_urlsafe()
         """It lets a television that was let in reconnect after the room has been locked."""
@@ -64,7 +64,7 @@ class Guests:
     def __len__(self) -> int:
         return len(self._guests)
 
-    def greet(self, line: Line, token: str) -> None:
+    def greet(self, line: PhoneLine, token: str) -> None:
         def holds(kept: str) -> bool:
             return secrets.compare_digest(kept.encode(), token.encode(errors="replace"))
 
@@ -76,7 +76,7 @@ class Guests:
             if holds(guest.token):
                 self._seat(line, guest)
 
-    def hang_up(self, line: Line) -> None:
+    def hang_up(self, line: PhoneLine) -> None:
         self.lines.remove(line)
         if line.guest:
             line.guest.line = None
@@ -90,7 +90,7 @@ class Guests:
         taken = {guest.player.id for guest in self._guests if guest.line}
         return [each for each in names.values() if not (each.bot or each.id in taken)]
 
-    def claim(self, line: Line, name: str, players: Sequence[Player], guarded: bool) -> str:
+    def claim(self, line: PhoneLine, name: str, players: Sequence[Player], guarded: bool) -> str:
         """While seats are `guarded`, one is taken back only if the host agrees."""
         if self.locked:
             return LOCKED
@@ -107,11 +107,11 @@ class Guests:
         return ""
 
     @property
-    def request(self) -> Line | None:
+    def request(self) -> PhoneLine | None:
         """The first that waits for the host's answer."""
         return next((line for line in self.lines if line.asks_for), None)
 
-    def answer(self, line: Line, agreed: bool) -> None:
+    def answer(self, line: PhoneLine, agreed: bool) -> None:
         guest, line.asks_for = line.asks_for, None
         if agreed and guest and guest in self._guests and not guest.line:
             self._hand_over(line, guest)
@@ -131,7 +131,7 @@ class Guests:
         if guest.line:
             guest.line.guest = None
 
-    def _welcome(self, line: Line, name: str, players: Sequence[Player]) -> str:
+    def _welcome(self, line: PhoneLine, name: str, players: Sequence[Player]) -> str:
         humans = (each for each in players if not each.bot)
         seated = next((each for each in humans if name_key(each.name) == name_key(name)), None)
         if not seated and (problem := name_problem(name, players)):
@@ -142,12 +142,12 @@ class Guests:
         self._seat(line, self._guests[-1])
         return ""
 
-    def _hand_over(self, line: Line, guest: Guest) -> None:
+    def _hand_over(self, line: PhoneLine, guest: Guest) -> None:
         """With a new token, so that the browser that had the seat cannot take it again."""
         guest.token = secrets.token_urlsafe()
         self._seat(line, guest)
 
-    def _seat(self, line: Line, guest: Guest) -> None:
+    def _seat(self, line: PhoneLine, guest: Guest) -> None:
         if older := guest.line:
             older.guest, older.ousted = None, True
         guest.line, line.guest, line.asks_for, line.news = line, guest, None, ""

@@ -9,9 +9,9 @@ import msgspec
 from msgspec.structs import replace
 
 from swipe_tui.phones import screens
-from swipe_tui.phones.code import code_rows
-from swipe_tui.phones.guests import LOCKED, Guest, Guests, Line
+from swipe_tui.phones.guests import LOCKED, Guest, Guests, PhoneLine
 from swipe_tui.phones.protocol import Beat, Button, Hello, Message, Screen, Tap, command_of
+from swipe_tui.phones.screens import code_rows
 from swipe_tui.play.clock import STALE
 from swipe_tui.play.commands import SCREEN, WATCHER, FreeSeat, Join, Viewer
 from swipe_tui.play.evening import Evening
@@ -39,13 +39,13 @@ class Room:
         self.guests = Guests(People(resources))
         self.url = ""
         self.evening: Evening[Any, Any] | None = None
-        self._inbox: deque[tuple[Line, Message | None, float, float]] = deque()
+        self._inbox: deque[tuple[PhoneLine, Message | None, float, float]] = deque()
 
     @property
     def players(self) -> Sequence[Player]:
         return self.evening.players if self.evening else ()
 
-    def receive(self, line: Line, message: Message | None, arrival: float) -> None:
+    def receive(self, line: PhoneLine, message: Message | None, arrival: float) -> None:
         """None says that the line has closed."""
         at = line.clock.date(message.at / 1000, arrival) if message else arrival
         if not isinstance(message, Beat):
@@ -131,7 +131,7 @@ class Room:
     def _shuts_out(self, guest: Guest) -> bool:
         return self.guests.locked and guest.left
 
-    def _act(self, line: Line, tap: Tap, at: float, lateness: float) -> str:
+    def _act(self, line: PhoneLine, tap: Tap, at: float, lateness: float) -> str:
         guest = line.guest
         if guest is None:
             return self._choose(line, tap)
@@ -156,7 +156,7 @@ class Room:
         refusal = self.evening.handle(viewer, command, at, tap.prompt)
         return refusal.message if refusal and refusal.reason not in STRAY else ""
 
-    def _choose(self, line: Line, tap: Tap) -> str:
+    def _choose(self, line: PhoneLine, tap: Tap) -> str:
         """For a page that has no seat."""
         evening, guests = self.evening, self.guests
         if tap.action == "unclaim":

@@ -1,8 +1,11 @@
 """A view as a browser shows it: the prompt, with the table and controls of whichever game is on."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import Any
+
+import segno
 
 from swipe_tui.phones.guests import Guests
 from swipe_tui.phones.protocol import Button, Group, Screen, action_of
@@ -13,6 +16,7 @@ from swipe_tui.seats.player import Player
 from swipe_tui.text import listed
 
 _NAMES_THE_AWAITED = ("flip", "end", "turn", "hand-over", "floor", "own-word", "secret")
+_BORDER = 2
 
 
 def joining(guests: Guests, players: Sequence[Player]) -> Screen:
@@ -96,3 +100,10 @@ def _add_ready(screen: Screen, view: View[Any, Any], seat: Seat) -> None:
     wishes = (Button(each, action_of(Wish), each, chosen=each == seat.wish) for each in view.wishes)
     screen.choices = (ready, *wishes)
     screen.buttons += (Button("Not ready", action_of(Ready), "false", off=not seat.ready),)
+
+
+@lru_cache(maxsize=2)
+def code_rows(url: str) -> tuple[str, ...]:
+    """With 1 for dark. Capitals would be smaller, but some cameras will not open `HTTP://`."""
+    code = segno.make(url, error="l", micro=False)
+    return tuple("".join(map(str, row)) for row in code.matrix_iter(border=_BORDER))

@@ -9,8 +9,8 @@ from threading import Thread
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
-from swipe_tui.phones.guests import Line
-from swipe_tui.phones.listener import Listener
+from swipe_tui.phones.addresses import Listener
+from swipe_tui.phones.guests import PhoneLine
 from swipe_tui.phones.protocol import LONGEST_MESSAGE, Beat, Hello, read
 from swipe_tui.phones.room import Room
 from swipe_tui.phones.site import Site
@@ -44,7 +44,7 @@ class Server:
         self.site = Site(listener)
         self.visited = False
         """Whether any page has got its socket through, which can fail where the page did not."""
-        self._connections: dict[ServerConnection, Line | None] = {}
+        self._connections: dict[ServerConnection, PhoneLine | None] = {}
         # On Windows the default loop closes the listening socket at any error in accepting.
         self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(lambda *_: None)
@@ -105,7 +105,9 @@ class Server:
 
     async def _talk(self, connection: ServerConnection) -> None:
         changed, taps, greeted = asyncio.Event(), Allowance(25), False
-        line = Line(lambda: self._loop.is_closed() or self._loop.call_soon_threadsafe(changed.set))
+        line = PhoneLine(
+            lambda: self._loop.is_closed() or self._loop.call_soon_threadsafe(changed.set)
+        )
         if connection in self._connections:
             self._connections[connection] = line
         writer = asyncio.create_task(self._write(connection, line, changed))
@@ -130,7 +132,7 @@ class Server:
                 self._room.receive(line, None, self._clock())
 
     async def _write(
-        self, connection: ServerConnection, line: Line, changed: asyncio.Event
+        self, connection: ServerConnection, line: PhoneLine, changed: asyncio.Event
     ) -> None:
         """A slow phone misses screens rather than queueing them. Silence would mean a dead line."""
         while True:
@@ -144,6 +146,6 @@ class Server:
                 await connection.send(line.screen)
 
 
-def _standing(line: Line | None) -> int:
+def _standing(line: PhoneLine | None) -> int:
     """Those without the secret are dropped first, and those with a seat last."""
     return 0 if line is None else 2 if line.guest else 1

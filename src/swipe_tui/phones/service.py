@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from threading import Event, Thread
 from typing import TYPE_CHECKING
 
-from swipe_tui.phones.addresses import Address
-from swipe_tui.phones.listener import Listener
+from swipe_tui.phones.addresses import Address, Listener
 from swipe_tui.phones.room import Room
 from swipe_tui.play.resources import Resources
 
@@ -24,11 +23,9 @@ class Phones:
         wake: Callable[[], object],
         notify: Callable[[str], object],
     ) -> None:
-        self.room, self.addresses, self._clock = (
-            Room(resources, wake, notify),
-            list(addresses),
-            clock,
-        )
+        self.room = Room(resources, wake, notify)
+        self.addresses = list(addresses)
+        self._clock = clock
         self._listener = Listener(self.addresses[0])
         self.room.url = self._listener.url
         self._server: Server | None = None

@@ -10,7 +10,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from swipe_tui.palettes import PALETTES, ROLES
-from swipe_tui.phones.listener import Listener
+from swipe_tui.phones.addresses import Listener
 
 _PAGE = Path(__file__).with_name("page")
 _HTML, _CSS = "text/html; charset=utf-8", "text/css; charset=utf-8"

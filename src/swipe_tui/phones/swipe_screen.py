@@ -1,10 +1,11 @@
-"""SWIPE on a phone: the table, over a buzzer and letter keys."""
+"""SWIPE in a browser: the table and the standings, over a buzzer and letter keys."""
+
+from math import ceil
 
 from msgspec.structs import replace
 
 from swipe_tui.phones.protocol import Group, Screen, action_of
 from swipe_tui.phones.screens import button, offered
-from swipe_tui.phones.swipe_table import award_groups, pool_aloud, standings_groups, table_groups
 from swipe_tui.play.commands import Answer, Back, Buzz, Kind
 from swipe_tui.play.swipe.commands import (
     CallEnd,
@@ -18,9 +19,12 @@ from swipe_tui.play.swipe.commands import (
     Pass,
     StartTurn,
 )
+from swipe_tui.play.swipe.table_view import RackView, TableView
 from swipe_tui.play.swipe.view import GameView, NightView
 from swipe_tui.play.view import Prompt, Question, View
-from swipe_tui.text import counted
+from swipe_tui.swipe.scorecard import ranks
+from swipe_tui.swipe.tiles import BLANK
+from swipe_tui.text import counted, ordinal
 
 _LABELS: dict[Kind, str] = {
     Challenge: "Challenge",
@@ -116,3 +120,43 @@ def _add_moves(screen: Screen, view: GameView, prompt: Prompt) -> None:
         screen.buttons = (button(prompt, Pass, "Pass"), *screen.buttons)
     if view.table.face_down:
         screen.buttons = (button(prompt, Flip, "Flip", main=True), *screen.buttons)
+
+
+def table_groups(view: GameView) -> tuple[Group, ...]:
+    table = view.table
+    if view.phase == "over":
+        return tuple(_rack(view, rack) for rack in sorted(table.racks, key=lambda r: -r.score))
+    if view.phase != "playing":
+        return ()
+    pool = Group("Pool", tuple(table.pool), "tiles", note=f"{table.face_down} face down")
+    return pool, *(_rack(view, rack) for rack in table.racks)
+
+
+def pool_aloud(table: TableView) -> str:
+    """The newest tile comes first, as a screen reader may be cut short by the next flip."""
+    return f"Pool: {', '.join(reversed(table.pool)).replace(BLANK, 'blank') or 'empty'}"
+
+
+def standings_groups(night: NightView) -> tuple[Group, ...]:
+    groups = []
+    for rank, row in zip(ranks(night.standings), night.standings, strict=True):
+        placing = counted(row.placing or 0, "placing point")
+        figure = counted(row.wins, "win") if row.placing is None else placing
+        title = f"{ordinal(rank)} {row.player.name}"
+        points = counted(row.points, "point")
+        groups.append(Group(title, colour=row.player.colour, figure=figure, note=points))
+    return tuple(groups)
+
+
+def award_groups(night: NightView) -> tuple[Group, ...]:
+    return tuple(
+        Group(award.player.name, colour=award.player.colour, figure=award.title, note=award.text)
+        for award in night.awards
+    )
+
+
+def _rack(view: GameView, rack: RackView) -> Group:
+    out = max(seat.out for seat in view.seats if seat.side == rack.side)
+    note = "has left" if rack.left else f"out {ceil(out)} s" if out else ""
+    words = tuple(word.text for word in rack.words)
+    return Group(rack.name, words, "words", rack.colour, str(rack.score), note)

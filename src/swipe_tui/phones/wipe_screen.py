@@ -22,7 +22,7 @@ from swipe_tui.play.wipe.commands import (
     Tap,
     ToFront,
 )
-from swipe_tui.play.wipe.view import Clue, GameView, Running
+from swipe_tui.play.wipe.view import Clue, GameView, RunningWipe
 from swipe_tui.text import counted
 from swipe_tui.wipe.commentary import clock_face
 from swipe_tui.wipe.setup import HINT_CARDS, Rules
@@ -119,7 +119,7 @@ def _add_cards(screen: Screen, view: GameView, hand: tuple[str, ...], prompt: Pr
     screen.buttons += _between_wipes(view, prompt)
 
 
-def _add_nudges(screen: Screen, wipe: Running, prompt: Prompt) -> None:
+def _add_nudges(screen: Screen, wipe: RunningWipe, prompt: Prompt) -> None:
     tapped = wipe.taps[-1] if wipe.taps else ""
     cards = (button(prompt, Tap, card, card, chosen=card == tapped) for card in wipe.clue)
     hints = (

@@ -270,7 +270,8 @@ class Evening(ABC, Generic[G, N]):
         return {"": Start()} if Start in commands and not commands[Start] else {}
 
     def _carry_out(self, viewer: Viewer, command: Command, stamp: float) -> Refusal | None:
-        own, kind = self._own_commands(viewer), type(command)
+        own = self._own_commands(viewer)
+        kind = type(command)
         if kind in own and kind not in _CLOCK_COMMANDS:
             return own[kind] or self._do(viewer, command, stamp)
         if kind in own and kind is not Tick:
@@ -365,7 +366,9 @@ class Evening(ABC, Generic[G, N]):
     def _settle(self) -> None:
         """Bring everything into step with whatever has just changed."""
         self._views.clear()
-        (before, shown), stage, scene = self._shown, self.stage, self._scene
+        before, shown = self._shown
+        stage = self.stage
+        scene = self._scene
         if stage != before or scene is not shown:
             if {before, stage} != {"results", "standings"}:
                 self._ready.clear()

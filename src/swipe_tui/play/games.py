@@ -12,6 +12,7 @@ from swipe_tui.play.swipe import resuming
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.journal import SavedGame, games_of_night, saved_game, unfinished
 from swipe_tui.storage.nights import latest_contest, open_night
+from swipe_tui.storage.swipe_games import language_in
 
 GAMES = {"swipe": "SWIPE", "wipe": "Word Wipe"}
 """Each has a folder of its name in `play` and `ui`, and a screen in `phones`."""
@@ -22,14 +23,16 @@ class Unfinished(NamedTuple):
     game: str
     players: tuple[Player, ...]
     left_at: float
+    language: str
 
 
 class Waiting(NamedTuple):
-    """What can be gone back to. `group` played last, and can `play_again` by the same rules."""
+    """What can be gone back to. `group` played last, and can `play_again` in its `language`."""
 
     unfinished: Unfinished | None
     night: bool
     group: tuple[Player, ...]
+    language: str
 
 
 def game_module(path: str, kind: str) -> ModuleType:
@@ -40,11 +43,13 @@ def game_module(path: str, kind: str) -> ModuleType:
 def waiting(resources: Resources) -> Waiting:
     store, game = resources.store, None
     if saved := next(unfinished(store), None):
-        game = Unfinished(GAMES[saved.kind], resuming.still_there(store, saved), saved.touched)
-    night, last = open_night(store), latest_contest(store)
+        players = resuming.still_there(store, saved)
+        game = Unfinished(GAMES[saved.kind], players, saved.touched, language_in(saved))
+    night = open_night(store)
+    last = latest_contest(store)
     # While their night is still on, carrying on is the way to play again.
     group = resuming.group_of(store, last) if last and last.night != night else ()
-    return Waiting(game, bool(night), group)
+    return Waiting(game, bool(night), group, language_in(last))
 
 
 def resume(resources: Resources, number: int | None = None) -> Evening[Any, Any]:

@@ -1,11 +1,10 @@
-"""The people that this household has seen."""
+"""The people that this household has seen, and how they stand."""
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.player import Player, name_problem
-from swipe_tui.storage import roster
-from swipe_tui.storage.merge_players import have_met, merging
-from swipe_tui.storage.progress import learners
+from swipe_tui.storage import nights, roster, statistics
+from swipe_tui.storage.roster import have_met, merging
 
 
 class People:
@@ -20,15 +19,12 @@ class People:
         """Someone known, or else a new player who is not yet saved."""
         return roster.person(self._store, name)
 
-    def last_to_practise(self) -> Player | None:
-        return next(iter(learners(self._store)), None)
-
-    def rename(self, player: Player, name: str) -> str | None:
-        """Why the name will not do, or None once it is theirs."""
+    def rename(self, player: Player, name: str) -> None:
+        """Raises InputError for a name that will not do."""
         others = [other for other in roster.roster(self._store) if other.id != player.id]
-        if not (problem := name_problem(name, others)):
-            roster.rename(self._store, player, name)
-        return problem
+        if problem := name_problem(name, others):
+            raise InputError(problem)
+        roster.rename(self._store, player, name)
 
     def removed(self) -> list[Player]:
         return roster.roster(self._store, removed=True)
@@ -51,3 +47,13 @@ class People:
         if have_met(store.read, player.id, into.id):
             raise InputError(f"{player.name} and {into.name} have played in the same game")
         store.write(merging(store.read, player.id, into.id))
+
+
+class Stats:
+    def __init__(self, resources: Resources) -> None:
+        store = resources.store
+        self.standings = statistics.standings(store)
+        self.rivalries = statistics.rivalries(store)
+        self.records = statistics.records(store)
+        self.nights = nights.history(store, nights.RECENT)
+        self.champions = nights.champions(store)

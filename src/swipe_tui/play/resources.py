@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from swipe_tui.cache import OnProgress
 from swipe_tui.errors import InputError
 from swipe_tui.languages import ENGLISH, Language, language_of
-from swipe_tui.loading import Progress
 from swipe_tui.places import named_file
 from swipe_tui.seats.keymap import KeyMap
 from swipe_tui.settings import Value
@@ -15,7 +15,7 @@ from swipe_tui.storage.wordlists import open_dictionary
 from swipe_tui.swipe.buzzer import Timing
 from swipe_tui.swipe.setup import Setup
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.household import Entry, Household
+from swipe_tui.words.household import Household, RuledWords
 
 BUILT_IN_LISTS = ("standard", "generous")
 
@@ -29,6 +29,8 @@ class Resources:
         self._households = {self.settings.language: load_household(self.settings.language)}
         self.store = Store()
         self.list_summary = ""
+        self.on_progress: OnProgress | None = None
+        """Hears of any words that must be read before there is a screen to show it."""
         self._dictionaries: dict[tuple[str, str], Dictionary] = {}
 
     def read_files_again(self) -> None:
@@ -53,21 +55,21 @@ class Resources:
         return self._households[language]
 
     def dictionary(
-        self, wordlist: str = "", language: str = "", progress: Progress | None = None
+        self, wordlist: str = "", language: str = "", progress: OnProgress | None = None
     ) -> Dictionary:
         """The list and the language named, or else those in settings."""
         language = language or self.settings.language
         key = name, _ = full_name(wordlist or self.settings.wordlist_for(language)), language
         if key not in self._dictionaries:
+            progress = progress or self.on_progress
             opened = open_dictionary(name, self.household(language), language, progress)
             self._dictionaries[key], self.list_summary = opened, opened.summary
         return self._dictionaries[key]
 
     def dictionary_for(self, setup: Setup) -> Dictionary:
         """Everyone plays the daily bag with the standard words, and no household's rulings."""
-        if setup.terms.day:
-            return Dictionary(language=setup.rules.language)
-        return self.dictionary(setup.terms.wordlist, setup.rules.language)
+        usual = self.dictionary(setup.terms.wordlist, setup.rules.language)
+        return Dictionary(language=setup.rules.language) if setup.terms.day else usual
 
     def has_read(self, language: str) -> bool:
         """If not, its dictionary may take some seconds to open."""
@@ -102,7 +104,7 @@ class Resources:
             raise InputError(str(error)) from None
         self.change("keys", changes)
 
-    def rule(self, entry: Entry, allowed: bool | None, language: str = "") -> None:
+    def rule(self, entry: RuledWords, allowed: bool | None, language: str = "") -> None:
         """Remember a ruling on a word or a pair, or with None forget it."""
         if allowed is None:
             self.household(language).forget(entry)

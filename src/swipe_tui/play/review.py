@@ -16,7 +16,7 @@ from swipe_tui.seats.player import Player
 from swipe_tui.storage.journal import saved_games
 from swipe_tui.storage.progress import Progress, SecondChance
 from swipe_tui.storage.roster import remembered
-from swipe_tui.storage.swipe_games import KIND, find_game, load_game
+from swipe_tui.storage.swipe_games import KIND, find_game, language_in, load_game
 from swipe_tui.swipe.game import Game
 from swipe_tui.words.dictionary import Dictionary
 
@@ -53,7 +53,8 @@ class Reviewer:
         """Returns False for a bot, or a player who has been removed: they have no practice."""
         player = lesson.table.setup.players[lesson.seat]
         if known := any(each.id == player.id for each in remembered(self._store)):
-            progress, puzzle = self._progress(player), puzzle_of(lesson)
+            progress = self._progress(player)
+            puzzle = puzzle_of(lesson)
             again = progress.second_chance(puzzle) or SecondChance(puzzle)
             progress.file(again._replace(due=time.time() + _SOON))
         return known
@@ -64,6 +65,10 @@ class Reviewer:
 
 def review_played(evening: SwipeEvening) -> Reviewer:
     return Reviewer(evening.resources, evening.game.recorder.game, evening.dictionary)
+
+
+def latest_language(resources: Resources) -> str:
+    return language_in(next(iter(saved_games(resources.store, KIND)), None))
 
 
 def review_saved(resources: Resources, number: int | None = None) -> Reviewer | None:

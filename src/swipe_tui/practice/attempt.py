@@ -4,15 +4,14 @@ from dataclasses import replace
 from typing import Generic, Protocol, TypeVar
 
 from swipe_tui.bots.plays import Play, Pricing
-from swipe_tui.practice.hints import Hint, hint_text
+from swipe_tui.practice.hints import HintStep, hint_text
 from swipe_tui.swipe.effects import apply_ruling
 from swipe_tui.swipe.events import Ruling
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.refusals import Reason
 from swipe_tui.swipe.shouts import rule_on
-from swipe_tui.swipe.sources import Source, nearest_source
+from swipe_tui.swipe.sources import nearest_source, pool_places
 from swipe_tui.swipe.table import Table
-from swipe_tui.swipe.tiles import BLANK, without
 from swipe_tui.words.dictionary import Dictionary
 
 
@@ -28,7 +27,7 @@ class Problem(Protocol):
     @property
     def target(self) -> Play: ...
     @property
-    def first_hint(self) -> Hint:
+    def first_hint(self) -> HintStep:
         """The first hint that tells the player more than the problem itself does."""
 
     def shortfall(self, play: Play) -> str | None:
@@ -87,7 +86,7 @@ class Attempt(Generic[P]):
     @property
     def hints_left(self) -> bool:
         """Hints stop once they have given one letter more than half of the word."""
-        return self._latest_hint < Hint.FIRST_LETTER + len(self.problem.target.word) // 2
+        return self._latest_hint < HintStep.FIRST_LETTER + len(self.problem.target.word) // 2
 
     def take_hint(self) -> None:
         if self.hints_left:
@@ -102,7 +101,7 @@ class Attempt(Generic[P]):
     @property
     def knows_the_tiles(self) -> bool:
         """Whether a hint has said which tiles of the pool the target needs."""
-        return self.hints > 0 and self._latest_hint >= Hint.WHICH_TILES
+        return self.hints > 0 and self._latest_hint >= HintStep.WHICH_TILES
 
     def lit(self, typed: str) -> tuple[list[int], list[int]]:
         """What to highlight: the ids of words, and places in the pool.
@@ -114,7 +113,7 @@ class Attempt(Generic[P]):
             return [old.id for old in source], pool_places(self.table, typed, source)
         word, source = self.problem.target[:2]
         # This holds before any hint is taken, if the problem itself names the word.
-        named = [old.id for old in source] if self._latest_hint >= Hint.WHICH_WORD else []
+        named = [old.id for old in source] if self._latest_hint >= HintStep.WHICH_WORD else []
         return named, pool_places(self.table, word, source) if self.knows_the_tiles else []
 
     @property
@@ -128,13 +127,3 @@ class Attempt(Generic[P]):
         table = self.table
         verdicts = (self.dictionary.compare(table.word(n).text, ruling.word) for n in ruling.taken)
         return next(each.why for each in verdicts if each.refuses(table.setup.rules.allow_derived))
-
-
-def pool_places(table: Table, letters: str, source: Source) -> list[int]:
-    """Where in the pool the tiles lie that `letters` adds to `source`, skipping any it lacks."""
-    pool, places = list(table.pool), []
-    for letter in without(letters, "".join(old.text for old in source)):
-        if letter in pool or BLANK in pool:
-            places.append(pool.index(letter if letter in pool else BLANK))
-            pool[places[-1]] = ""
-    return places

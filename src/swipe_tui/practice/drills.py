@@ -8,7 +8,7 @@ from msgspec import Struct
 from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.plays import Play
 from swipe_tui.bots.solver import solve
-from swipe_tui.practice.hints import Hint
+from swipe_tui.practice.hints import HintStep
 from swipe_tui.seats.player import Player, free_colour
 from swipe_tui.swipe.setup import HouseRules, Setup
 from swipe_tui.swipe.table import Table, Word
@@ -19,7 +19,7 @@ YOU, RIVAL = 0, 1
 RIVAL_NAME = "Magpie"
 
 
-class Kind(StrEnum):
+class DrillKind(StrEnum):
     ANAGRAM = "anagram"
     STEAL = "steal"
     TABLE = "table"
@@ -30,7 +30,7 @@ class Kind(StrEnum):
 class Puzzle(Struct, frozen=True):
     """A stored format. It names no player, so it may outlive those of the game that it is from."""
 
-    kind: Kind
+    kind: DrillKind
     pool: str = ""
     yours: tuple[str, ...] = ()
     theirs: tuple[str, ...] = ()
@@ -50,11 +50,11 @@ class Drill(NamedTuple):
     at: float = 0.0
 
     @property
-    def first_hint(self) -> Hint:
+    def first_hint(self) -> HintStep:
         if len(self.table.words) > 1:
-            return Hint.WHICH_WORD
+            return HintStep.WHICH_WORD
         tiles = len(self.table.pool) + sum(len(word.text) for word in self.table.words)
-        return Hint.WHICH_TILES if tiles > len(self.target.word) else Hint.FIRST_LETTER
+        return HintStep.WHICH_TILES if tiles > len(self.target.word) else HintStep.FIRST_LETTER
 
     def shortfall(self, play: Play) -> None:
         """Any legal play solves a drill."""

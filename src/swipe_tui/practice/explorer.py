@@ -3,14 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations_with_replacement, filterfalse
+from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
 from swipe_tui.bots.finder import Finder
-from swipe_tui.errors import InputError
-from swipe_tui.languages import Language
-from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
+from swipe_tui.practice.search import alphagram, spelt
+from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.swipe.tiles import BLANK, SWIPE, spelling_bonus, without
 from swipe_tui.words.dictionary import Dictionary
 
@@ -30,41 +29,6 @@ class Risk(NamedTuple):
 
     everyday: float
     any: float
-
-
-def alphagram(letters: str) -> str:
-    return "".join(sorted(letters))
-
-
-def read_word(typed: str, language: Language) -> str:
-    word = language.fold(typed.strip())
-    if not language.spells(word):
-        raise InputError(f"a word has only {language.letters}, not {typed[:40]!r}")
-    if len(word) > LONGEST_SHOUT:
-        raise InputError(f"a word has at most {LONGEST_SHOUT} letters")
-    return word
-
-
-def spelt(
-    dictionary: Dictionary,
-    letters: str,
-    shortest: int,
-    longest: int | None,
-    polite: bool,
-    inside: bool = False,
-) -> list[str]:
-    """The words of these lengths that have all the letters or, if `inside`, no others."""
-    words: list[str] = []
-    for index in Finder(dictionary).indexes:
-        among = index.lengths(shortest, longest)
-        if inside:
-            words += index.words(index.within(letters, among=among))
-        else:
-            words += index.words(index.containing(letters, among))
-    if dictionary.household.rulings:
-        words = [word for word in words if dictionary.household.knows(word) is not False]
-    hidden = dictionary.vocabulary.offensive_words() if polite else frozenset()
-    return [*filterfalse(hidden.__contains__, words)]
 
 
 class Neighbourhood:

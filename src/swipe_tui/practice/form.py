@@ -86,7 +86,8 @@ def by_level(outcomes: Sequence[Outcome]) -> dict[int, list[int]]:
 
 def trend(outcomes: Sequence[Outcome]) -> dict[int, Form]:
     """By the number of the drill with which each window ends, oldest first."""
-    count, size = len(outcomes), drills_per_point(len(outcomes))
+    count = len(outcomes)
+    size = drills_per_point(len(outcomes))
     # The first points would rest on a drill or two, and swing from nothing to everything.
     ends = range(count, min(size, count // 4), -max(ceil(count / _MOST_POINTS), 1))
     return {end: form_of(outcomes[max(end - size, 0) : end]) for end in reversed(ends)}

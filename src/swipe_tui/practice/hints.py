@@ -12,7 +12,7 @@ NO_PLAY = "There is no play here"
 _KNOWN = 2.5
 
 
-class Hint(IntEnum):
+class HintStep(IntEnum):
     """The hints, in order. Each hint after `FIRST_LETTER` gives one more letter."""
 
     THERE_IS_ONE = 0
@@ -29,21 +29,21 @@ def worth_hinting(plays: Sequence[Play], dictionary: Dictionary) -> Play | None:
 
 def hint_steps(plays: Sequence[Play], dictionary: Dictionary) -> list[str]:
     play = worth_hinting(plays, dictionary)
-    return [hint_text(play, step, dictionary) for step in Hint] if play else [NO_PLAY]
+    return [hint_text(play, step, dictionary) for step in HintStep] if play else [NO_PLAY]
 
 
 def hint_text(play: Play, step: int, dictionary: Dictionary) -> str:
     """Each step repeats what the earlier ones gave, so only the latest need be shown."""
-    if step == Hint.THERE_IS_ONE:
+    if step == HintStep.THERE_IS_ONE:
         rare = "" if dictionary.commonness(play.word) >= _KNOWN else ", but only a rare word"
         return f"There is a play{rare}"
     taken = [old.text for old in play.source]
     text = f"Take {listed(taken)}" if taken else "Use the pool alone"
-    if step >= Hint.WHICH_TILES:
+    if step >= HintStep.WHICH_TILES:
         added = " ".join(needs(play))
         text += f"{' and add' if taken else ':'} {added}" if added else " and rearrange it"
-    if step >= Hint.FIRST_LETTER:
-        text += f". It starts with {play.word[: step - Hint.FIRST_LETTER + 1]}"
+    if step >= HintStep.FIRST_LETTER:
+        text += f". It starts with {play.word[: step - HintStep.FIRST_LETTER + 1]}"
     return text
 
 

@@ -7,10 +7,10 @@ from random import Random
 from swipe_tui.bots.difficulty import effort
 from swipe_tui.bots.finder import Finder
 from swipe_tui.errors import InputError
-from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
-from swipe_tui.practice.explorer import alphagram
+from swipe_tui.practice.drills import Drill, DrillKind, Puzzle, pose
 from swipe_tui.practice.grades import ANY_GRADE, GRADES, Grade
 from swipe_tui.practice.patterns import Pattern, pattern_between
+from swipe_tui.practice.search import alphagram
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.tiles import SWIPE, tile_set, without
 from swipe_tui.words.dictionary import Dictionary
@@ -38,7 +38,11 @@ class Maker:
         self._used: set[str] = set()
 
     def make(
-        self, kind: Kind, level: int, pattern: Pattern | None = None, asked: Sequence[Drill] = ()
+        self,
+        kind: DrillKind,
+        level: int,
+        pattern: Pattern | None = None,
+        asked: Sequence[Drill] = (),
     ) -> Drill:
         """A new drill. Its pool spells no word alone, so every answer takes a word on the table.
 
@@ -67,12 +71,12 @@ class Maker:
         raise InputError("this word list has too few everyday words for that drill")
 
     def _steals(
-        self, kind: Kind, grade: Grade, pattern: Pattern | None
+        self, kind: DrillKind, grade: Grade, pattern: Pattern | None
     ) -> Iterator[tuple[str, str]]:
         """Pairs of a word and one that takes it, which suit the drill, in a random order."""
         chance, index = self._chance, self._index
-        least = 1 if kind is Kind.STEAL else 0
-        most = 0 if kind is Kind.ANAGRAM else grade.adds
+        least = 1 if kind is DrillKind.STEAL else 0
+        most = 0 if kind is DrillKind.ANAGRAM else grade.adds
         for new in islice(self._draw(grade.lengths), _TRIES_FOR_A_PATTERN if pattern else None):
             sizes = index.lengths(max(len(new) - most, _SHORTEST), len(new) - least)
             olds = index.words(index.within(new, among=sizes))
@@ -85,16 +89,18 @@ class Maker:
                 ):
                     yield old, new
 
-    def _lay(self, kind: Kind, grade: Grade, old: str, new: str) -> Puzzle | None:
+    def _lay(self, kind: DrillKind, grade: Grade, old: str, new: str) -> Puzzle | None:
         pool = without(new, old)
         if not self._hides(pool, old, new):
             return None
-        if kind is Kind.ANAGRAM:
+        if kind is DrillKind.ANAGRAM:
             return Puzzle(kind, theirs=(old,))
-        pool = self._with_decoys(pool, grade.decoys + (1 if kind is Kind.TABLE else 0), old, new)
-        if kind is Kind.STEAL:
+        pool = self._with_decoys(
+            pool, grade.decoys + (1 if kind is DrillKind.TABLE else 0), old, new
+        )
+        if kind is DrillKind.STEAL:
             return Puzzle(kind, pool, theirs=(old,))
-        if kind is Kind.DEFEND:
+        if kind is DrillKind.DEFEND:
             return Puzzle(kind, pool, yours=(old,))
         idle = (
             word

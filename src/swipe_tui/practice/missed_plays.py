@@ -1,6 +1,6 @@
 """Turning the plays that someone missed in a game into puzzles."""
 
-from swipe_tui.practice.drills import Kind, Puzzle
+from swipe_tui.practice.drills import DrillKind, Puzzle
 from swipe_tui.practice.hints import needs
 from swipe_tui.practice.review.history import History
 from swipe_tui.practice.review.lessons import Lesson, Pupil
@@ -33,7 +33,7 @@ def puzzle_of(lesson: Lesson) -> Puzzle:
     if len(play.source) > 1:
         play = play._replace(source=())
     return Puzzle(
-        Kind.MISSED,
+        DrillKind.MISSED,
         needs(play),
         yours=tuple(old.text for old in play.source if setup.together(old.holder, lesson.seat)),
         theirs=tuple(

@@ -1,7 +1,7 @@
 """One go at a study question, in which the player must find every answer."""
 
-from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.schedule import HINTED
+from swipe_tui.practice.search import alphagram
 from swipe_tui.practice.study_sets import StudyQuestion
 from swipe_tui.swipe.tiles import without
 from swipe_tui.words.dictionary import Dictionary

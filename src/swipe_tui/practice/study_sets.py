@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from swipe_tui.cache import OnProgress
 from swipe_tui.errors import InputError
-from swipe_tui.loading import Progress
-from swipe_tui.practice.explorer import Neighbourhood, alphagram, spelt
-from swipe_tui.practice.search import search
+from swipe_tui.practice.explorer import Neighbourhood
+from swipe_tui.practice.search import alphagram, search, spelt
 from swipe_tui.swipe.tiles import TileSet, TileSetName, tile_set
 from swipe_tui.words.dictionary import Dictionary
 
@@ -95,7 +95,7 @@ def choose(
     filters: Filters,
     dictionary: Dictionary,
     only: Collection[str] | None = None,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
     for_quiz: bool = True,
 ) -> list[str]:
     """The questions' keys, likeliest draw first. Raises InputError if there are none.
@@ -115,7 +115,8 @@ def choose(
     if filters.commonness == "everyday":
         # Much quicker than asking how common each word is, and it leaves out only rare ones.
         words = [*filter(dictionary.vocabulary.frequent_words().__contains__, words)]
-    racks, ways = by_rack(words), ways_to_draw(tile_set(filters.tiles, dictionary.language.code))
+    racks = by_rack(words)
+    ways = ways_to_draw(tile_set(filters.tiles, dictionary.language.code))
     ranked = sorted(sorted(racks), key=ways, reverse=True)
     if for_quiz and not filters.top:
         ranked.sort(key=len)

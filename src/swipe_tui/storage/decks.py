@@ -5,7 +5,7 @@ from swipe_tui.places import named_file
 from swipe_tui.text import counted
 from swipe_tui.textfile import MB, read_bytes
 from swipe_tui.wipe.setup import CARDS_DEALT
-from swipe_tui.words.listfile import WordList, parse_list
+from swipe_tui.words.lists.reader import WordList, parse_list
 
 # Both decks are saved with every game, so their size is limited.
 MOST_CARDS = 5000

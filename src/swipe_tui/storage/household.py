@@ -9,7 +9,7 @@ from swipe_tui.languages import ENGLISH, language_of
 from swipe_tui.places import household_file, read_own_file, write_whole
 from swipe_tui.text import shortened
 from swipe_tui.textfile import MB
-from swipe_tui.words.household import Entry, Household
+from swipe_tui.words.household import Household, RuledWords
 from swipe_tui.words.lexicon import generous
 
 _VERBS = {
@@ -47,7 +47,7 @@ def read_household(text: str, path: Path, language: str = ENGLISH) -> Household:
     return household
 
 
-def save_rulings(changes: Mapping[Entry, bool | None], language: str = ENGLISH) -> None:
+def save_rulings(changes: Mapping[RuledWords, bool | None], language: str = ENGLISH) -> None:
     """Add, change or (with None) drop these rulings, leaving every other as it is."""
     path = household_file(language)
     old = read_own_file(path, MB).splitlines()
@@ -60,7 +60,7 @@ def save_rulings(changes: Mapping[Entry, bool | None], language: str = ENGLISH) 
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def parse_rulings(line: str, language: str = ENGLISH) -> dict[Entry, bool]:
+def parse_rulings(line: str, language: str = ENGLISH) -> dict[RuledWords, bool]:
     """Commas separate words, and a space or an arrow makes a pair. No verb means allow."""
     spelling = language_of(language)
     text = spelling.fold(line.partition("#")[0]).strip()
@@ -85,7 +85,7 @@ def parse_rulings(line: str, language: str = ENGLISH) -> dict[Entry, bool]:
     return dict.fromkeys(entries, allowed)
 
 
-def _read_line(line: str, language: str) -> dict[Entry, bool]:
+def _read_line(line: str, language: str) -> dict[RuledWords, bool]:
     """A line in the form that the game writes is not checked: 1.1 could write any pair."""
     if written := _AS_WRITTEN.fullmatch(line.partition("#")[0].strip()):
         return {tuple(written[2].split()): written[1] == "allow"}
@@ -107,7 +107,7 @@ def _is_pair(words: list[str], allowed: bool) -> bool:
     return known and (allowed or long not in (f"{short}S", f"{short}ES"))
 
 
-def _without(entries: Container[Entry], line: str, language: str) -> list[str]:
+def _without(entries: Container[RuledWords], line: str, language: str) -> list[str]:
     """The lines that replace this one, once any ruling on the `entries` is taken out of it."""
     try:
         rulings = _read_line(line, language)
@@ -123,5 +123,5 @@ def _without(entries: Container[Entry], line: str, language: str) -> list[str]:
     return others + re.findall("#.*", line) if others else []
 
 
-def _as_line(entry: Entry, allowed: bool) -> str:
+def _as_line(entry: RuledWords, allowed: bool) -> str:
     return f"{'allow' if allowed else 'refuse'} {' '.join(entry)}"

@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Iterable
+from dataclasses import astuple
 from typing import NamedTuple
 
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.journal import SavedGame, saved_game
 from swipe_tui.storage.roster import players_by_id
 from swipe_tui.storage.store import Statement, Store
-from swipe_tui.swipe.standings import Standing, ranks
+from swipe_tui.swipe.scorecard import Series, Standing, ranks
 
 RECENT = 10
 # Not by rowid, since a restore adds old nights after new ones.
@@ -16,13 +17,6 @@ _LATEST_FIRST = (
     "ORDER BY (SELECT max(touched) FROM games INDEXED BY games_by_night WHERE night = nights.id)"
     " DESC, rowid DESC"
 )
-
-
-class Format(NamedTuple):
-    best_of: int = 0
-    open: bool = False
-    placing: bool = False
-    catch_up: bool = False
 
 
 class PastNight(NamedTuple):
@@ -40,12 +34,12 @@ class Champion(NamedTuple):
 
 
 def save_night(
-    store: Store, night_id: str, format_: Format, finish: Iterable[Standing] = ()
+    store: Store, night_id: str, series: Series, finish: Iterable[Standing] = ()
 ) -> None:
     """Give the final standings as `finish` once the night is over, to put it in the history."""
     rows = list(finish)
     statements: list[Statement] = [
-        ("INSERT OR REPLACE INTO nights VALUES (?, ?, ?, ?, ?)", (night_id, *format_))
+        ("INSERT OR REPLACE INTO nights VALUES (?, ?, ?, ?, ?)", (night_id, *astuple(series)))
     ]
     statements += [
         (
@@ -57,9 +51,9 @@ def save_night(
     store.write(statements)
 
 
-def load_night(store: Store, night_id: str) -> Format:
+def load_night(store: Store, night_id: str) -> Series:
     rows = store.read("SELECT best_of, open, placing, catch_up FROM nights WHERE id = ?", night_id)
-    return Format(rows[0][0], *map(bool, rows[0][1:])) if rows else Format()
+    return Series(rows[0][0], *map(bool, rows[0][1:])) if rows else Series()
 
 
 def open_night(store: Store) -> str | None:

@@ -269,7 +269,8 @@ def _courses(store: Store) -> list[tuple[Player, str]]:
 def _summary(store: Store, player: Player, language: str) -> Summary:
     progress = Progress(store, player, language)
     outcomes = progress.outcomes()
-    form, weak = form_of(outcomes), weakest(outcomes)
+    form = form_of(outcomes)
+    weak = weakest(outcomes)
     sprint, bag = progress.best("sprint"), progress.best("solitaire", "daily")
     return Summary(
         player,

@@ -51,8 +51,3 @@ def _is_fair(setup: Setup, language: str) -> bool:
     standard = rules == HouseRules(language=language)
     real = setup.terms.rated and setup.terms.wordlist in ("standard", "generous")
     return even and standard and real and len(people(setup.players)) == 1
-
-
-def has_met_a_bot(store: Store, player: Player) -> bool:
-    query = "SELECT 1 FROM rivalries WHERE player = ? AND games AND rival GLOB 'bot-*'"
-    return bool(store.read(query, player.id))

@@ -17,7 +17,7 @@ from swipe_tui.storage.codec import decode, encode
 from swipe_tui.storage.database import cause_of, connect, is_damage
 from swipe_tui.storage.household import load_household, read_household, save_rulings
 from swipe_tui.storage.journal import is_being_played
-from swipe_tui.storage.merge_players import have_met, merging
+from swipe_tui.storage.roster import have_met, merging
 from swipe_tui.storage.settings import read_settings
 from swipe_tui.storage.store import Store
 from swipe_tui.text import counted

@@ -1,16 +1,25 @@
-"""The players that this household has seen, with their keys, colours and handicaps."""
+"""The players that this household has seen, and making one of two who are spelt differently."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from msgspec import Struct
 
 from swipe_tui.seats.player import Player, name_key
 from swipe_tui.storage.codec import decode, encode
 from swipe_tui.storage.journal import SavedGame, new_id
-from swipe_tui.storage.store import Store
+from swipe_tui.storage.store import Statement, Store
+
+Read = Callable[..., list[Any]]
+# Where both have a row for the same thing, that of the player who stays is kept.
+_TABLES = "feats finishes learners drills cards harvests scores study_sets study_cards aliases"
+_SEATED_IN = (
+    "SELECT number FROM games WHERE instr(setup, {0})"
+    " UNION SELECT game FROM events WHERE body GLOB 'joined *' AND instr(body, {0})"
+)
 
 
 def roster(store: Store, removed: bool = False) -> list[Player]:
@@ -83,3 +92,47 @@ def with_current_names(store: Store, players: Sequence[Player]) -> tuple[Player,
     renamed = tuple(replace(player, name=names.get(player.id, player.name)) for player in players)
     distinct = len({name_key(player.name) for player in renamed}) == len(renamed)
     return renamed if distinct else tuple(players)
+
+
+def have_met(read: Read, one: str, other: str) -> bool:
+    """Two who have sat at one table are two people."""
+    both = f"SELECT * FROM ({_SEATED_IN.format('?1')}) INTERSECT"
+    return bool(read(f"{both} SELECT * FROM ({_SEATED_IN.format('?2')})", _tag(one), _tag(other)))
+
+
+def merging(read: Read, old: str, new: str) -> list[Statement]:
+    """Give everything of the player whose id is `old` to the id `new`."""
+    ids, tags = (old, new), (_tag(old), _tag(new))
+    statements: list[Statement] = [
+        ("UPDATE games SET setup = replace(setup, ?1, ?2) WHERE instr(setup, ?1)", tags),
+        ("UPDATE events SET body = replace(body, ?1, ?2) WHERE body GLOB 'joined *'", tags),
+        # Not an update, since the triggers that keep the totals follow only these two.
+        (
+            "INSERT INTO results SELECT game, ?2, side, score, won, swipes FROM results"
+            " WHERE player = ?1",
+            ids,
+        ),
+        ("DELETE FROM results WHERE player = ?", (old,)),
+        (
+            "UPDATE OR IGNORE study_sets SET name = name || ' (2)' WHERE player = ?1"
+            " AND (language, name) IN (SELECT language, name FROM study_sets WHERE player = ?2)",
+            ids,
+        ),
+    ]
+    for table in _TABLES.split():
+        statements.append((f"UPDATE OR IGNORE {table} SET player = ?2 WHERE player = ?1", ids))
+    for (group,) in read("SELECT DISTINCT players FROM wipe_games WHERE instr(players, ?)", old):
+        regrouped = " ".join(sorted(new if each == old else each for each in group.split()))
+        statements.append(
+            ("UPDATE wipe_games SET players = ? WHERE players = ?", (regrouped, group))
+        )
+    return [
+        *statements,
+        ("DELETE FROM players WHERE id = ?", (old,)),
+        ("REPLACE INTO aliases VALUES (?, ?)", ids),
+    ]
+
+
+def _tag(player_id: str) -> str:
+    """As it stands in a stored setup or event."""
+    return f'"id":{encode(player_id)}'

@@ -32,7 +32,9 @@ class Salvage:
 
     def _walk(self, way: str, within: object = None) -> bool:
         """Returns whether it got to the end."""
-        key, last, size = ", ".join(self.key), list[Any](), _BATCH
+        key = ", ".join(self.key)
+        last = list[Any]()
+        size = _BATCH
         order = ", ".join(f"{each} {'ASC' if way == '>' else 'DESC'}" for each in self.key)
         while size:
             tests = ["true"] if within is None else [f"{self.key[0]} = ?"]

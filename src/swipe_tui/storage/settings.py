@@ -9,7 +9,7 @@ import msgspec
 from swipe_tui.errors import InputError
 from swipe_tui.places import read_own_file, settings_file, write_whole
 from swipe_tui.seats.keymap import KeyMap
-from swipe_tui.settings import OPTIONS, Option, Settings, Value
+from swipe_tui.settings import OPTIONS, Setting, Settings, Value
 from swipe_tui.text import listed
 from swipe_tui.textfile import KB
 
@@ -76,7 +76,7 @@ def _template() -> str:
     )
 
 
-def _allowed(option: Option) -> str:
+def _allowed(option: Setting) -> str:
     if isinstance(option.allowed, range):
         return f"a whole number from {option.allowed[0]} to {option.allowed[-1]}"
     return listed([_as_toml(value) for value in option.allowed], "or") or "text in quotes"

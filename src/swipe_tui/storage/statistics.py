@@ -5,8 +5,7 @@ from typing import NamedTuple
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.roster import players_by_id
 from swipe_tui.storage.store import Store
-from swipe_tui.swipe.scorecard import AWARDS
-from swipe_tui.swipe.standings import Award, Standing
+from swipe_tui.swipe.scorecard import AWARDS, Award, Standing
 
 
 class Rivalry(NamedTuple):
@@ -62,3 +61,8 @@ def scores_against(store: Store, player: Player, rival: Player) -> list[tuple[in
         player.id,
         rival.id,
     )
+
+
+def has_met_a_bot(store: Store, player: Player) -> bool:
+    query = "SELECT 1 FROM rivalries WHERE player = ? AND games AND rival GLOB 'bot-*'"
+    return bool(store.read(query, player.id))

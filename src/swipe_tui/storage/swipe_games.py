@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from swipe_tui.errors import InputError
+from swipe_tui.languages import ENGLISH
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.codec import decode, decode_event
 from swipe_tui.storage.journal import (
@@ -97,6 +98,14 @@ def find_game(store: Store, number: int | None = None) -> SavedGame:
         which = f"number {number}" if number else "yet"
         raise InputError(store.problem or f"there is no game of SWIPE {which}")
     return saved
+
+
+def language_in(saved: SavedGame | None) -> str:
+    """English for a game that is damaged or not SWIPE, as it needs no other words."""
+    with suppress(ValueError):
+        if saved and saved.kind == KIND:
+            return read_setup(saved.setup).rules.language
+    return ENGLISH
 
 
 def read_setup(text: str) -> Setup:

@@ -1,18 +1,17 @@
-"""Opening the chosen word list, and caching word data that is slow to read."""
+"""Opening the chosen word list, and caching one that is slow to read."""
 
 import hashlib
 import os
 from pathlib import Path
 
-from swipe_tui.cache import from_cache
+from swipe_tui.cache import OnProgress, from_cache
 from swipe_tui.languages import ENGLISH, language_of
-from swipe_tui.loading import Progress
 from swipe_tui.places import named_file
 from swipe_tui.textfile import read_bytes
 from swipe_tui.words.dictionary import Dictionary
 from swipe_tui.words.household import Household
 from swipe_tui.words.lexicon import BUILT_IN, FORMAT, Lexicon
-from swipe_tui.words.listfile import LARGEST, parse_list
+from swipe_tui.words.lists.reader import LARGEST, parse_list
 from swipe_tui.words.vocabulary import vocabulary_of
 
 # Raise this when a change makes the same file read differently, so that old caches go unused.
@@ -22,7 +21,7 @@ _READING = 0.6
 
 
 def open_dictionary(
-    choice: str, household: Household, language: str = ENGLISH, progress: Progress | None = None
+    choice: str, household: Household, language: str = ENGLISH, progress: OnProgress | None = None
 ) -> Dictionary:
     """With `standard`, `generous` or the list at a path. Its `summary` is for the user to hear.
 
@@ -38,7 +37,7 @@ def open_dictionary(
 
 
 def open_wordlist(
-    choice: str, progress: Progress | None = None, language: str = ENGLISH
+    choice: str, progress: OnProgress | None = None, language: str = ENGLISH
 ) -> tuple[Lexicon, str]:
     """The lexicon of the list at that path, and a line on how it was read."""
     widest = vocabulary_of(language).lexicon(widest=True)
@@ -54,7 +53,7 @@ def open_wordlist(
     return Lexicon(packed), summary.decode()
 
 
-def _index(raw: bytes, path: Path, language: str, progress: Progress) -> bytes:
+def _index(raw: bytes, path: Path, language: str, progress: OnProgress) -> bytes:
     """The summary on a line of its own, and then the packed lexicon."""
     found = parse_list(
         raw, path, progress=lambda done: progress(done * _READING), language=language_of(language)

@@ -1,9 +1,11 @@
-"""What a game adds to the standings and the awards."""
+"""What a game adds to the standings and the awards, and how players stand over many games."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from swipe_tui.seats.player import Player
 from swipe_tui.swipe.commentary import trace
 from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.game import Game
@@ -109,3 +111,44 @@ def _all_feats(game: Game) -> Iterator[tuple[str, int, float, str]]:
             if ruling.reaction and not ruling.reason and (ruling.seat, ruling.word) in stood:
                 text = f"{ruling.word} in {ruling.reaction:.2f} s"
                 yield "buzz", ruling.seat, -ruling.reaction, text
+
+
+class Standing(NamedTuple):
+    player: Player
+    games: int
+    wins: int
+    points: int
+    swipes: int
+    placing: int | None = None
+    """Placing points, on a night that goes by them."""
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        return self.placing or 0, self.wins, self.points
+
+
+class Award(NamedTuple):
+    title: str
+    player: Player
+    text: str
+
+
+def ranks(rows: Sequence[Standing]) -> list[int]:
+    """The rows are in order. Those who are level share the higher rank."""
+    merits = [row.merit for row in rows]
+    return [merits.index(merit) + 1 for merit in merits]
+
+
+def champions(rows: Sequence[Standing]) -> list[Player]:
+    return [row.player for row in rows if row.merit == rows[0].merit]
+
+
+@dataclass(frozen=True)
+class Series:
+    """`best_of` is 0 for an open-ended night. Only a `hosted` one is offered again next time."""
+
+    best_of: int = 0
+    hosted: bool = False
+    placing: bool = False
+    """It goes by placing points, not by wins."""
+    catch_up: bool = False

@@ -91,3 +91,13 @@ def _combinations(words: list[Word], letters: str, most: int) -> Iterator[tuple[
                     larger.append(((*source, word), without(rest, word.text), place))
                     yield larger[-1][:2]
         level = larger
+
+
+def pool_places(table: Table, letters: str, source: Source) -> list[int]:
+    """Where in the pool the tiles lie that `letters` adds to `source`, skipping any it lacks."""
+    pool, places = list(table.pool), []
+    for letter in without(letters, "".join(old.text for old in source)):
+        if letter in pool or BLANK in pool:
+            places.append(pool.index(letter if letter in pool else BLANK))
+            pool[places[-1]] = ""
+    return places

@@ -40,7 +40,8 @@ def is_absurd(event: Message) -> bool:
 
 def kitty_key(report: re.Match[str]) -> events.Key:
     """Textual's Windows driver always asks for these reports, for Esc and every Ctrl key."""
-    code, modifiers = int(report["code"] or 1), int(report["modifiers"] or 1) - 1
+    code = int(report["code"] or 1)
+    modifiers = int(report["modifiers"] or 1) - 1
     if report["kind"] == _RELEASE or (report["end"] == "u" and modifiers & _COMMAND):
         return _IGNORED
     # Past the control codes, the named keys outside the keypad are Shift, Caps Lock and the like.

@@ -9,7 +9,7 @@ from swipe_tui.wipe.events import Cycled, Event, Failed, Given, Guessed, Joined,
 from swipe_tui.wipe.moves import Move
 from swipe_tui.wipe.refusals import Reason, Refusal
 from swipe_tui.wipe.rules import decide, next_lapse
-from swipe_tui.wipe.secrets import Language
+from swipe_tui.wipe.secrets import WordJudge
 from swipe_tui.wipe.setup import Setup
 from swipe_tui.wipe.table import Table, Wipe
 
@@ -47,14 +47,14 @@ class Game:
             self.record(lapse)
         return len(self.events) > count
 
-    def play(self, move: Move, language: Language, now: float) -> Event | Refusal:
+    def play(self, move: Move, language: WordJudge, now: float) -> Event | Refusal:
         self.pass_time(now)
         outcome = self.rule(move, language, now)
         if not isinstance(outcome, Refusal):
             self.record(outcome)
         return outcome
 
-    def rule(self, move: Move, language: Language, now: float) -> Event | Refusal:
+    def rule(self, move: Move, language: WordJudge, now: float) -> Event | Refusal:
         """The event or refusal that the move would lead to, without playing it."""
         outcome = decide(self.table, move, language, now)
         if isinstance(outcome, Undone) and self.undoable is None:

@@ -6,7 +6,7 @@ from swipe_tui.wipe import events, moves
 from swipe_tui.wipe.events import Event
 from swipe_tui.wipe.moves import Move
 from swipe_tui.wipe.refusals import Reason, Refusal
-from swipe_tui.wipe.secrets import Language, bare, is_among, is_one_word, secret_refusal, tidy
+from swipe_tui.wipe.secrets import WordJudge, bare, is_among, is_one_word, secret_refusal, tidy
 from swipe_tui.wipe.setup import HINT_CARDS
 from swipe_tui.wipe.table import Table
 
@@ -27,7 +27,7 @@ def next_lapse(table: Table) -> events.Failed | events.Lost | None:
     return events.Lost(table.deadline + (GRACE if wipe else 0))
 
 
-def decide(table: Table, move: Move, language: Language, now: float) -> Event | Refusal:
+def decide(table: Table, move: Move, language: WordJudge, now: float) -> Event | Refusal:
     """Rule on a move without changing anything. Timers that have run out must be applied first."""
     if refusal := _untimely(table, move, now):
         return refusal
@@ -110,7 +110,7 @@ def _busy(table: Table, seat: int) -> Refusal | None:
     return None
 
 
-def _give(table: Table, move: moves.Give, language: Language, now: float) -> Event | Refusal:
+def _give(table: Table, move: moves.Give, language: WordJudge, now: float) -> Event | Refusal:
     if refusal := cards_refusal(table, move):
         return refusal
     secret = tidy(move.secret)
@@ -127,7 +127,7 @@ def _give(table: Table, move: moves.Give, language: Language, now: float) -> Eve
     )
 
 
-def _guess(table: Table, word: str, language: Language, now: float) -> Event | Refusal:
+def _guess(table: Table, word: str, language: WordJudge, now: float) -> Event | Refusal:
     if not table.setup.rules.typed:
         return Refusal(Reason.WRONG_KIND_OF_PLAY, "In spoken play guesses are shouted")
     if not table.wipes:
@@ -141,7 +141,7 @@ def _guess(table: Table, word: str, language: Language, now: float) -> Event | R
     return events.Missed(now, word, tuple(near))
 
 
-def _record(table: Table, word: str, language: Language, now: float) -> Event | Refusal:
+def _record(table: Table, word: str, language: WordJudge, now: float) -> Event | Refusal:
     if table.setup.rules.typed:
         return Refusal(Reason.WRONG_KIND_OF_PLAY, "Typed play records its own words")
     if not table.past:

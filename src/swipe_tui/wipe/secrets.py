@@ -11,7 +11,7 @@ JOINERS = "-.'’"
 """Signs that may stand inside one word, as in YO-YO and U.F.O., and count for nothing."""
 
 
-class Language(Protocol):
+class WordJudge(Protocol):
     """What the rules ask about words. They pass only letters, in capitals."""
 
     def same(self, a: str, b: str) -> bool:
@@ -36,14 +36,14 @@ def is_one_word(word: str) -> bool:
     return shaped and is_letters(bare(word))
 
 
-def is_among(word: str, others: Iterable[str], language: Language) -> bool:
+def is_among(word: str, others: Iterable[str], language: WordJudge) -> bool:
     """Whether it is one of the others, or a word in one: ICE and ICE-CREAM match ICE CREAM."""
     parts = (part for other in others for part in {*other.split(), other.replace(" ", "")})
     return any(language.same(bare(word), bare(part)) for part in parts)
 
 
 def secret_refusal(
-    word: str, used: Iterable[str], in_play: Iterable[str], language: Language
+    word: str, used: Iterable[str], in_play: Iterable[str], language: WordJudge
 ) -> Refusal | None:
     if not is_one_word(word):
         return Refusal(Reason.NOT_ONE_WORD, "It must be one word: letters, and no spaces")

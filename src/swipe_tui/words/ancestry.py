@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from swipe_tui.words import shapes
-from swipe_tui.words.links import Kind, Link, known_links
+from swipe_tui.words.links import Link, LinkKind, known_links
 
 # Room for the words that one game asks about, in under a megabyte.
 CACHED_WORDS = 2**10
@@ -13,20 +13,20 @@ CACHED_WORDS = 2**10
 MOST_GUESSES = 3
 SHORTEST_GUESSED_ROOT = 4
 
-INFLECTIONS = frozenset({Kind.PLURAL, Kind.FORM, Kind.HOMONYM})
+INFLECTIONS = frozenset({LinkKind.PLURAL, LinkKind.FORM, LinkKind.HOMONYM})
 # Links that lead to the same word in another shape, and so to its whole family.
-FORMS = frozenset({Kind.PLURAL, Kind.FORM, Kind.SPELLING})
-DERIVATIONS = frozenset({Kind.DERIVATION, Kind.CLIPPING})
+FORMS = frozenset({LinkKind.PLURAL, LinkKind.FORM, LinkKind.SPELLING})
+DERIVATIONS = frozenset({LinkKind.DERIVATION, LinkKind.CLIPPING})
 # The meaning changes across these, so what lies beyond is not the word's family.
-CHANGES = frozenset({Kind.NEW_MEANING, Kind.COMPOUND, Kind.LOOKALIKE})
+CHANGES = frozenset({LinkKind.NEW_MEANING, LinkKind.COMPOUND, LinkKind.LOOKALIKE})
 # A doubtful link of one of these kinds speaks for only one of the word's meanings.
-_DOUBLE_MEANINGS = frozenset({Kind.HOMONYM, Kind.CLIPPING, Kind.LOOKALIKE})
+_DOUBLE_MEANINGS = frozenset({LinkKind.HOMONYM, LinkKind.CLIPPING, LinkKind.LOOKALIKE})
 
 
 class Descent(NamedTuple):
     """The links that lead from a word back to one of its ancestors, in that order."""
 
-    kinds: tuple[Kind, ...] = ()
+    kinds: tuple[LinkKind, ...] = ()
     sure: bool = True
 
     def then(self, link: Link) -> "Descent":
@@ -75,15 +75,15 @@ def _onward(word: str, descent: Descent) -> Iterator[Link]:
         elif not (descent.sure or _DOUBLE_MEANINGS.isdisjoint(kinds)):
             # RESENT may be a form of RESEND, but that does not make it kin to SEND.
             follow = False
-        elif link.kind is Kind.HOMONYM:
+        elif link.kind is LinkKind.HOMONYM:
             # GROUND is a form of GRIND, but GROUNDS and GROUNDLESS have nothing to do with it.
-            follow = all(kind is Kind.SPELLING for kind in kinds)
-        elif link.kind is Kind.CLIPPING and not link.sure:
+            follow = all(kind is LinkKind.SPELLING for kind in kinds)
+        elif link.kind is LinkKind.CLIPPING and not link.sure:
             # SUBS may be short for SUBMARINES, but a word derived from SUB says nothing of them.
             follow = FORMS.issuperset(kinds)
         else:
             # A compound is open to a vote for its halves, but not for what they only look like.
-            follow = link.kind is not Kind.LOOKALIKE or Kind.COMPOUND not in kinds
+            follow = link.kind is not LinkKind.LOOKALIKE or LinkKind.COMPOUND not in kinds
         if follow:
             yield link
 
@@ -92,13 +92,13 @@ def guessed_links(word: str) -> Iterator[Link]:
     """Links by shape alone, for a word that only a user's list knows. None is sure."""
     for stem, affix, _ in shapes.inflected_from(word):
         if len(stem) >= shapes.SHORTEST_STEM and affix != "-ER":
-            yield Link(Kind.PLURAL if affix == "-S" else Kind.FORM, stem, sure=False)
+            yield Link(LinkKind.PLURAL if affix == "-S" else LinkKind.FORM, stem, sure=False)
     for stem, _, safe in shapes.respelt_from(word):
         if safe:
-            yield Link(Kind.SPELLING, stem, sure=False)
+            yield Link(LinkKind.SPELLING, stem, sure=False)
     for stem, _, safe in shapes.derived_from(word):
         if safe and len(stem) >= SHORTEST_GUESSED_ROOT:
-            yield Link(Kind.DERIVATION, stem, sure=False)
+            yield Link(LinkKind.DERIVATION, stem, sure=False)
 
 
 def _guessed_halves(word: str) -> Iterator[Link]:
@@ -106,4 +106,4 @@ def _guessed_halves(word: str) -> Iterator[Link]:
     for cut in range(shapes.SHORTEST_STEM, len(word) - shapes.SHORTEST_STEM + 1):
         halves = word[:cut], word[cut:]
         if all(known_links(half) is not None for half in halves):
-            yield from (Link(Kind.COMPOUND, half, sure=False) for half in halves)
+            yield from (Link(LinkKind.COMPOUND, half, sure=False) for half in halves)

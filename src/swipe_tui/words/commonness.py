@@ -1,12 +1,16 @@
-"""How common English words are, on the Zipf scale: 3 is once in a million, and 6 a thousand."""
+"""How common words are, on the Zipf scale: 3 is once in a million, and 6 once in a thousand."""
 
-from collections.abc import Callable, Collection
+import gzip
+from collections.abc import Callable, Collection, Iterator
 from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from msgspec import Raw, msgpack
 
 from swipe_tui.assets import WORDLISTS, read_words
 from swipe_tui.languages import ENGLISH
 from swipe_tui.text import fold
-from swipe_tui.words.frequencies import frequency_file, read_frequencies
 from swipe_tui.words.lexicon import UNLISTED_LEVEL, generous
 
 EVERYDAY = 3.3
@@ -114,3 +118,27 @@ def _read(rising: range) -> bytes:
     """A line of words for each hundredth."""
     lines = read_frequencies(ENGLISH, rising)
     return "\n".join(" ".join(map(fold, line)) for line in lines).encode()
+
+
+def package_folder(name: str) -> Path:
+    package = find_spec(name)
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    return Path(package.origin).parent
+
+
+def frequency_file(code: str) -> Path:
+    """The large list sorts before the small one, which is all that some languages have."""
+    return min((package_folder("wordfreq") / "data").glob(f"*_{code}.msgpack.gz"))
+
+
+def read_frequencies(code: str, rising: range) -> Iterator[list[str]]:
+    """The words at each Zipf of the range, which is in hundredths.
+
+    After a header, the file has a list of words for each hundredth of a Zipf, from 9 down.
+    """
+    # Each list is decoded only when its turn comes, so the rarer ones take no memory.
+    _, *lists = msgpack.decode(gzip.decompress(frequency_file(code).read_bytes()), type=list[Raw])
+    for each in rising:
+        listed = lists[900 - each : 901 - each]
+        yield [word for raw in listed for word in msgpack.decode(raw) if word.isalpha()]

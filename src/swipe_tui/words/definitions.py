@@ -72,7 +72,7 @@ class SenseGroup(NamedTuple):
     senses: list[Sense]
 
 
-class Record(NamedTuple):
+class StoredSense(NamedTuple):
     """A sense as stored. `uses` is how often WordNet's sample of text had it."""
 
     part: str
@@ -81,7 +81,7 @@ class Record(NamedTuple):
     gloss: str
 
 
-class Link(NamedTuple):
+class HeadwordLink(NamedTuple):
     """As stored: the word also has its headword's records for this part of speech."""
 
     part: str
@@ -115,27 +115,27 @@ def weight(uses: int, borrowed: bool) -> float:
     return uses * _FORM_SHARE if borrowed else uses
 
 
-def encode(entry: Iterable[Record | Link]) -> str:
+def encode(entry: Iterable[StoredSense | HeadwordLink]) -> str:
     return "\t".join("|".join(map(str, item)) for item in entry)
 
 
-def _entry(word: str) -> Iterator[Record | Link]:
+def _entry(word: str) -> Iterator[StoredSense | HeadwordLink]:
     for item in filter(None, (_definitions().get(word) or "").split("\t")):
         match item.split("|", 3):
             case part, topic, uses, gloss:
-                yield Record(part, int(topic), int(uses), gloss)
+                yield StoredSense(part, int(topic), int(uses), gloss)
             case part, headword:
-                yield Link(part, headword)
+                yield HeadwordLink(part, headword)
 
 
-def _records(word: str) -> Iterator[tuple[Record, str]]:
+def _records(word: str) -> Iterator[tuple[StoredSense, str]]:
     """The word's own records and those that it links to, each with its headword."""
     for item in _entry(word):
-        if isinstance(item, Record):
+        if isinstance(item, StoredSense):
             yield item, word
             continue
         for record in _entry(item.headword):
-            if isinstance(record, Record) and record.part == item.part:
+            if isinstance(record, StoredSense) and record.part == item.part:
                 yield record, item.headword
 
 

@@ -1,5 +1,6 @@
 """The dictionary that a game consults."""
 
+import re
 from os import PathLike
 from pathlib import Path, PurePath
 
@@ -8,9 +9,11 @@ from swipe_tui.languages import ENGLISH, language_of
 from swipe_tui.words.definitions import Sense, SenseGroup
 from swipe_tui.words.household import Household
 from swipe_tui.words.lexicon import BUILT_IN, Lexicon
-from swipe_tui.words.listfile import read_list
+from swipe_tui.words.lists.reader import read_list
 from swipe_tui.words.verdict import Verdict
 from swipe_tui.words.vocabulary import vocabulary_of
+
+_ADULT = re.compile(r"\b(sex|sexual|sexually|intercourse)\b")
 
 
 class Dictionary:
@@ -26,7 +29,8 @@ class Dictionary:
         household: Household | None = None,
         language: str = ENGLISH,
     ) -> None:
-        self.language, self.vocabulary = language_of(language), vocabulary_of(language)
+        self.language = language_of(language)
+        self.vocabulary = vocabulary_of(language)
         self.lexicon, self.summary = self._open("standard" if lexicon is None else lexicon)
         self.household = household or Household()
         self.name = str(lexicon) if isinstance(lexicon, str | PathLike) else "standard"
@@ -122,3 +126,17 @@ class Dictionary:
         except InputError as error:
             raise ValueError(str(error)) from None
         return Lexicon(found.packed(self.vocabulary.lexicon(widest=True))), found.summary()
+
+
+def few_senses(
+    word: str, most: int, family: bool = False, dictionary: Dictionary | None = None
+) -> list[Sense]:
+    """Each of a different kind, as the first may not be the one that was meant."""
+    dictionary = dictionary or Dictionary()
+    found = dictionary.senses(word)
+    if most < len(found):
+        leading = {group.senses[0] for group in dictionary.grouped(word)}
+        found.sort(key=lambda sense: sense not in leading)
+    if family:
+        found.sort(key=lambda sense: bool(_ADULT.search(sense.gloss)))
+    return found[:most]

@@ -8,13 +8,11 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct, msgpack
 
-from swipe_tui.cache import from_cache
+from swipe_tui.cache import OnProgress, from_cache
 from swipe_tui.languages import Language, language_of
-from swipe_tui.loading import Progress
-from swipe_tui.words.commonness import EVERYDAY
+from swipe_tui.words.commonness import EVERYDAY, frequency_file, package_folder
 from swipe_tui.words.definitions import Sense, SenseGroup
 from swipe_tui.words.endings import EndingsJudge
-from swipe_tui.words.frequencies import frequency_file, package_folder
 from swipe_tui.words.lexicon import FORMAT, Lexicon, pack
 from swipe_tui.words.verdict import Verdict
 
@@ -41,7 +39,7 @@ class _Index(Struct):
     slurs: str
 
 
-def open_foreign(code: str, progress: Progress | None = None) -> "Foreign":
+def open_foreign(code: str, progress: OnProgress | None = None) -> "Foreign":
     """`progress` hears the share done, only if the language has to be indexed."""
     if code not in _opened:
         language, problems = language_of(code), list[str]()
@@ -140,7 +138,7 @@ def _cache_name(language: Language) -> str:
     return f"{key:08x}.language-{language.code}"
 
 
-def _index(language: Language, progress: Progress) -> bytes:
+def _index(language: Language, progress: OnProgress) -> bytes:
     # simplemma is slow to import, and is needed only this once.
     from swipe_tui.words.gathering import gather
 

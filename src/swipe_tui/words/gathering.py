@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
+from swipe_tui.cache import OnProgress
 from swipe_tui.languages import ENGLISH, Language
-from swipe_tui.loading import Progress
+from swipe_tui.words.commonness import read_frequencies
 from swipe_tui.words.endings import Endings
-from swipe_tui.words.frequencies import read_frequencies
 
 Zipfs = dict[str, float]
 Bases = dict[str, tuple[str, ...]]
@@ -36,21 +36,23 @@ class Gathered(NamedTuple):
     bases: Bases
 
 
-def gather(language: Language, progress: Progress) -> Gathered:
+def gather(language: Language, progress: OnProgress) -> Gathered:
     zipfs, english = _zipfs(language, language.code, _RAREST), _zipfs(language, ENGLISH, _SUSPECT)
     progress(0.1)
     bases, lower_case = _forms(language, zipfs, lambda done: progress(0.1 + 0.6 * done))
     listed = language.table(language.words)
     _add_missing(language, bases, listed, zipfs)
     progress(0.8)
-    names, families = _names(language), _families(language, bases, zipfs)
+    names = _names(language)
+    families = _families(language, bases, zipfs)
     not_words = language.table(language.not_words)
     not_offered = language.table(language.not_offered)
     progress(0.9)
 
     def commonness(word: str) -> float | None:
         """None for what is no word."""
-        zipf, family = zipfs.get(word, 0.0), families.get(word, 0.0)
+        zipf = zipfs.get(word, 0.0)
+        family = families.get(word, 0.0)
         if word in not_words or not_words.issuperset(bases[word]) or not language.spells(word):
             return None
         if not zipf and word not in english:
@@ -86,7 +88,7 @@ def _lemmas(code: str) -> Mapping[str, str]:
     return DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code)
 
 
-def _forms(language: Language, zipfs: Zipfs, progress: Progress) -> tuple[Bases, set[str]]:
+def _forms(language: Language, zipfs: Zipfs, progress: OnProgress) -> tuple[Bases, set[str]]:
     """simplemma's words, and those in use that it has in lower case."""
     bases: Bases = {}
     lower_case: set[str] = set()

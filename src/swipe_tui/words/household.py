@@ -2,14 +2,14 @@
 
 from swipe_tui.words.verdict import Relation, Verdict
 
-Entry = tuple[str, ...]
+RuledWords = tuple[str, ...]
 """One word, or a pair."""
 
 
 class Household:
     """`rulings` maps an entry to whether it is allowed. A pair holds in both directions."""
 
-    def __init__(self, rulings: dict[Entry, bool] | None = None) -> None:
+    def __init__(self, rulings: dict[RuledWords, bool] | None = None) -> None:
         self.rulings = rulings or {}
 
     def knows(self, word: str) -> bool | None:
@@ -23,11 +23,11 @@ class Household:
             return Verdict(Relation.UNRELATED, f"this house counts {new} as different from {old}")
         return Verdict(Relation.INFLECTION, f"this house counts {new} as the same as {old}")
 
-    def remember(self, entry: Entry, allowed: bool) -> None:
+    def remember(self, entry: RuledWords, allowed: bool) -> None:
         self.forget(entry)
         self.rulings[entry] = allowed
 
-    def forget(self, entry: Entry) -> None:
+    def forget(self, entry: RuledWords) -> None:
         self.rulings.pop(entry, None)
         self.rulings.pop(entry[::-1], None)
 

@@ -168,7 +168,8 @@ class LetterIndex:
 
     def words(self, bits: Bits) -> list[str]:
         """The words of a set: shortest first, then in alphabetical order."""
-        first, end = (bits & -bits).bit_length() - 1, bits.bit_length()
+        first = (bits & -bits).bit_length() - 1
+        end = bits.bit_length()
         if bits.bit_count() * _DENSE < end - first:
             return self.some_words(bits, len(self._words))[0]
         return list(compress(self._words[first:end], map("1".__eq__, f"{bits >> first:b}"[::-1])))

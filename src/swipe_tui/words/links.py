@@ -11,7 +11,7 @@ from swipe_tui.words.sorted_text import SortedText
 LINKS_FILE = WORDLISTS / "links.txt"
 
 
-class Kind(StrEnum):
+class LinkKind(StrEnum):
     """What a word is to its stem. The values are the file's codes."""
 
     SPELLING = "s"
@@ -32,7 +32,7 @@ class Kind(StrEnum):
 class Link(NamedTuple):
     """A form is not `sure` if it has a meaning of its own too, as WEDDING has."""
 
-    kind: Kind
+    kind: LinkKind
     stem: str
     sure: bool = True
 
@@ -63,7 +63,7 @@ def decode(word: str, line: str) -> list[Link]:
         change = code[1:].removesuffix("?")
         ending = change.lstrip("0123456789")
         dropped = int(change.removesuffix(ending))
-        links.append(Link(Kind(code[0]), word[: len(word) - dropped] + ending, code[-1] != "?"))
+        links.append(Link(LinkKind(code[0]), word[: len(word) - dropped] + ending, code[-1] != "?"))
     return links
 
 

@@ -12,7 +12,7 @@ from swipe_tui.words.ancestry import (
     ancestors,
     guessed_links,
 )
-from swipe_tui.words.links import Kind, known_links
+from swipe_tui.words.links import LinkKind, known_links
 from swipe_tui.words.sorted_text import SortedText
 from swipe_tui.words.verdict import Relation, Verdict
 
@@ -22,7 +22,7 @@ KIN_FILE = WORDLISTS / "kin.txt"
 # Each affix moves the meaning a little, so past this many the judge is not sure.
 MOST_SURE_DERIVATIONS = 2
 
-_SAME_WORD = frozenset({Kind.PLURAL, Kind.SPELLING})
+_SAME_WORD = frozenset({LinkKind.PLURAL, LinkKind.SPELLING})
 
 
 class _Kinship(NamedTuple):
@@ -109,7 +109,7 @@ def _is_arguable(kinship: _Kinship) -> bool:
     compound of RAIN and of RAINS, but is nothing to RAINY or RAINCOAT.
     """
     kinds = kinship.path.kinds
-    if Kind.COMPOUND in kinds or Kind.LOOKALIKE in kinds:
+    if LinkKind.COMPOUND in kinds or LinkKind.LOOKALIKE in kinds:
         return (FORMS | INFLECTIONS).issuperset(kinship.near_descent.kinds)
     return True
 
@@ -123,19 +123,19 @@ def _verdict(kinship: _Kinship) -> Verdict:
         f"{far} comes from {root}" if near == root else f"{near} and {far} both come from {root}"
     )
     # A doubtful link cannot make cousins: RECALL may be from CALL, but is allowed for CALLER.
-    if Kind.LOOKALIKE in kinds or (cousins and not sure):
+    if LinkKind.LOOKALIKE in kinds or (cousins and not sure):
         why = f"{far} may be related to {near}, but means something else"
         return Verdict(Relation.LOOKALIKE, why, sure=False)
-    if Kind.COMPOUND in kinds:
+    if LinkKind.COMPOUND in kinds:
         why = f"{far} {'is' if sure else 'may be'} a compound made with {root}"
         return Verdict(Relation.COMPOUND, why, sure)
-    if Kind.NEW_MEANING in kinds:
+    if LinkKind.NEW_MEANING in kinds:
         # Whether a word names something new is a matter of opinion, so it is never sure.
         return Verdict(Relation.NEW_MEANING, f"{origin}, but the meaning is new", sure=False)
-    if [kind for kind in kinds if kind not in FORMS] == [Kind.CLIPPING]:
+    if [kind for kind in kinds if kind not in FORMS] == [LinkKind.CLIPPING]:
         return Verdict(Relation.DERIVATION, f"{far} is short for {near}", sure)
     if not DERIVATIONS.isdisjoint(kinds):
-        sure = sure and not cousins and kinds.count(Kind.DERIVATION) <= MOST_SURE_DERIVATIONS
+        sure = sure and not cousins and kinds.count(LinkKind.DERIVATION) <= MOST_SURE_DERIVATIONS
         return Verdict(Relation.DERIVATION, origin, sure)
     if INFLECTIONS.isdisjoint(kinds):
         return Verdict(Relation.SPELLING, f"{far} is another spelling of {near}", sure)
@@ -147,7 +147,7 @@ def _inflection_reason(kinship: _Kinship) -> str:
     kinds, sure = kinship.path
     if not INFLECTIONS.isdisjoint(near_descent.kinds):
         why = f"{near} and {far} are both forms of {root}"
-    elif kinds == (Kind.PLURAL,) and sure:
+    elif kinds == (LinkKind.PLURAL,) and sure:
         why = f"{far} is only the plural of {near}"
     else:
         why = f"{far} is a form of {near}"

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Protocol
 
+from swipe_tui.cache import OnProgress
 from swipe_tui.languages import ENGLISH
-from swipe_tui.loading import Progress
 from swipe_tui.words import commonness as english_commonness
 from swipe_tui.words import definitions, meaning, offensive
 from swipe_tui.words.definitions import Sense, SenseGroup
@@ -81,7 +81,7 @@ class English:
         return definitions.is_explained(word) and not english_commonness.is_marginal(word)
 
 
-def vocabulary_of(code: str, progress: Progress | None = None) -> Vocabulary:
+def vocabulary_of(code: str, progress: OnProgress | None = None) -> Vocabulary:
     """The first use of a language other than English takes some seconds, which `progress` hears."""
     if code == ENGLISH:
         return English()

@@ -20,20 +20,12 @@ from swipe_tui.play.commands import (
 from swipe_tui.play.people import People
 from swipe_tui.play.refusals import Why
 from swipe_tui.play.resources import Resources
-from swipe_tui.play.swipe.commands import (
-    CallEnd,
-    Host,
-    Pass,
-    Plan,
-    Series,
-    SetPlan,
-    ShowStandings,
-    Teach,
-)
+from swipe_tui.play.swipe.commands import CallEnd, Host, Pass, Plan, SetPlan, ShowStandings, Teach
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.player import Handicap
 from swipe_tui.storage import nights, statistics
 from swipe_tui.swipe.moves import EndNow
+from swipe_tui.swipe.scorecard import Series
 from swipe_tui.swipe.setup import HouseRules, Terms
 from tests.play.sofa import phone
 from tests.play.swipe.party import SwipeSofa
@@ -136,7 +128,7 @@ def test_a_whole_night_from_the_gathering_to_the_champion():
     assert (played, [each.name for each in champions]) == (3, ["Ann"])
     assert [(row.games, row.wins) for row in statistics.standings(store)] == [(3, 2), (3, 1)]
     assert {each.handicap for each in People(sofa.resources).known()} == {Handicap()}
-    unfinished, night_is_on, group = games.waiting(sofa.resources)
+    unfinished, night_is_on, group, _ = games.waiting(sofa.resources)
     assert (unfinished, night_is_on, len(group)) == (None, False, 2)
 
 

@@ -7,7 +7,7 @@ from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.awards import MENTION, awards
 from swipe_tui.play.swipe.catch_up import suggestions
-from swipe_tui.play.swipe.commands import Plan, Series
+from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.play.swipe.night import Night, present
 from swipe_tui.play.swipe.resuming import group_of, play_again, still_there
@@ -16,6 +16,7 @@ from swipe_tui.storage import nights, roster
 from swipe_tui.storage.journal import unfinished
 from swipe_tui.swipe.moves import EndNow, Flip, Join, Leave, Shout, Undo
 from swipe_tui.swipe.refusals import Refusal
+from swipe_tui.swipe.scorecard import Series
 from swipe_tui.swipe.setup import HouseRules
 
 THE_END = (EndNow(),)

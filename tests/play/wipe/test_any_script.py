@@ -3,10 +3,10 @@
 import pytest
 
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.wipe.english import English
+from swipe_tui.play.wipe.english import EnglishJudge
 from swipe_tui.play.wipe.evening import WipeEvening
 from swipe_tui.storage.decks import read_deck
-from swipe_tui.ui.home.flow import sit_down
+from swipe_tui.ui.home.home import sit_down
 from swipe_tui.wipe.setup import Rules
 from tests.driver import Driver
 from tests.phones.handset import phones
@@ -47,8 +47,8 @@ def test_a_secret_is_typed_and_guessed_in_its_own_script(word, tmp_path):
 
 
 def test_accents_count_only_where_the_deck_is_not_plain_english():
-    assert English().same("CAFÉ", "CAFE")
-    german = English(accents_count=True)
+    assert EnglishJudge().same("CAFÉ", "CAFE")
+    german = EnglishJudge(accents_count=True)
     assert not german.same("BÄR", "BAR") and german.near("BÄR", "BAR")
 
 

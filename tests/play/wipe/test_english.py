@@ -1,6 +1,6 @@
 import pytest
 
-from swipe_tui.play.wipe.english import English, is_noun
+from swipe_tui.play.wipe.english import EnglishJudge, is_noun
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,7 @@ from swipe_tui.play.wipe.english import English, is_noun
     ],
 )
 def test_same(a, b, same):
-    assert English().same(a, b) is same
+    assert EnglishJudge().same(a, b) is same
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_same(a, b, same):
     ],
 )
 def test_near(guess, secret, near):
-    assert English().near(guess, secret) is near
+    assert EnglishJudge().near(guess, secret) is near
 
 
 def test_nouns():

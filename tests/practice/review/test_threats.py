@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from swipe_tui.practice.review.threats import find_threats
+from swipe_tui.practice.review.search import find_threats
 from tests.bots.tables import dictionary_of, position
 
 WORDS = dictionary_of("READ READS DARE DREAM BREAD MARRED MARRIED SWIPE WIPES GUN ONE DUNGEON")

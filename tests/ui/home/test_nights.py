@@ -5,11 +5,12 @@ import pytest
 
 from swipe_tui.play.commands import Ready, Viewer
 from swipe_tui.play.seating import seat_by_name
-from swipe_tui.play.swipe.commands import Plan, Series
+from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.seats.player import Handicap
 from swipe_tui.storage.roster import roster
 from swipe_tui.swipe.moves import End, Flip, Shout
+from swipe_tui.swipe.scorecard import Series
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.swipe.flow import sit_down

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from swipe_tui.ui.kit import plots
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.plots import Bar, Series, bar_plot, line_plot
+from swipe_tui.ui.kit.plots import Bar, PlotLine, bar_plot, line_plot
 from swipe_tui.ui.kit.themes import Theme
 
-RISING = Series("up", [(0, 0), (10, 100)], "p0")
-FALLING = Series("down", [(0, 100), (10, 0)], "p1")
+RISING = PlotLine("up", [(0, 0), (10, 100)], "p0")
+FALLING = PlotLine("down", [(0, 100), (10, 0)], "p1")
 
 
 def rows(canvas, **theme):
@@ -54,8 +54,8 @@ def test_moving_the_cursor_does_not_plot_again():
 
 
 def test_one_point_is_a_marker_and_none_is_a_message():
-    assert "".join(plotted(line_plot, [Series("", [(3, 7)])])).count("o") == 1
-    assert "Nothing to plot" in "".join(plotted(line_plot, [Series("up", [])]))
+    assert "".join(plotted(line_plot, [PlotLine("", [(3, 7)])])).count("o") == 1
+    assert "Nothing to plot" in "".join(plotted(line_plot, [PlotLine("up", [])]))
     assert "Nothing to plot" in "".join(plotted(bar_plot, []))
 
 
@@ -75,7 +75,7 @@ def test_bars_are_in_proportion_and_those_left_out_are_counted():
 def test_a_plot_keeps_to_its_area_whatever_the_size_and_values(width, height, values):
     canvas = Canvas(width + 2, height + 2)
     area = canvas.area(1, 1, width, height)
-    line_plot(area, [Series("長い名前", list(enumerate(values)))], cursor=1)
+    line_plot(area, [PlotLine("長い名前", list(enumerate(values)))], cursor=1)
     bar_plot(area, [Bar("長い名前", value) for value in values])
     top, *middle, bottom = rows(canvas)
     assert not (top + bottom + "".join(row[0] + row[-1] for row in middle)).strip()

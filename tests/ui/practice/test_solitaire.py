@@ -4,10 +4,10 @@ from datetime import date, datetime
 import pytest
 
 from swipe_tui.bots.solver import solve
-from swipe_tui.play.practice.solitaire import daily_bag
+from swipe_tui.play.practice.solitaire import daily_bag, par_of
 from swipe_tui.play.resources import Resources
 from swipe_tui.practice import days
-from swipe_tui.practice.solitaire import RULES, marks, par_of
+from swipe_tui.practice.solitaire import RULES, marks
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress
 from swipe_tui.storage.swipe_games import find_game, load_game

@@ -1,5 +1,5 @@
 from swipe_tui.swipe.setup import Terms
-from swipe_tui.ui.board.evidence import definition
+from swipe_tui.ui.kit.prose import definition
 from tests.driver import Driver
 
 

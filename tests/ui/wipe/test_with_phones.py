@@ -1,8 +1,8 @@
 from swipe_tui.play.commands import Join, Ready
 from swipe_tui.play.wipe.commands import Accept, Give, Pick
 from swipe_tui.seats.player import Player
-from swipe_tui.ui.wipe.deal import DealPage
 from swipe_tui.ui.wipe.recap import RecapPage
+from swipe_tui.ui.wipe.secrets import DealPage
 from swipe_tui.ui.wipe.table import TablePage
 from tests.ui.wipe.test_secrets import plain_party
 

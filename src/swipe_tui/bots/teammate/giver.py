@@ -15,7 +15,7 @@ MOST_TABLE_CARDS = 4
 FAIR_GUESSES = 5
 
 
-class Plan(NamedTuple):
+class WipePlan(NamedTuple):
     secret: str
     hand_card: str
     cards: tuple[str, ...]
@@ -31,7 +31,7 @@ def plan_wipe(
     *,
     used: Collection[str] = (),
     visible: Collection[str] = (),
-) -> Plan | None:
+) -> WipePlan | None:
     """The fair wipe that clears most cards, or None if these cards allow no fair one.
 
     `table` is the Table Cards that are free to take, and `visible` any other cards in view. The
@@ -44,7 +44,7 @@ def plan_wipe(
         hint = kind_of(secret)
         if secret in guesses([hand_card, *cards], hint=hint, exclude=barred, most=FAIR_GUESSES):
             links = f"{secret} goes with {listed([hand_card, *cards])}."
-            return Plan(secret, hand_card, cards, hint, links)
+            return WipePlan(secret, hand_card, cards, hint, links)
     return None
 
 

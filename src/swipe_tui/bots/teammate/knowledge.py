@@ -17,7 +17,7 @@ from typing import NamedTuple
 from swipe_tui.assets import DECKS
 from swipe_tui.text import fold
 from swipe_tui.words.ancestry import ancestors
-from swipe_tui.words.links import Kind
+from swipe_tui.words.links import LinkKind
 from swipe_tui.words.sorted_text import SortedText, write_sorted
 
 NOUNS_FILE, CARDS_FILE = "teammate_nouns.tsv", "teammate_cards.tsv"
@@ -25,7 +25,7 @@ HINTS = ("being", "place", "thing")
 # This many more points make a noun e times as likely.
 POINTS = 4
 # FOODIE brings FOOD to mind, but HOGWASH does not bring HOG.
-_MISLEADING = frozenset({Kind.COMPOUND, Kind.LOOKALIKE})
+_MISLEADING = frozenset({LinkKind.COMPOUND, LinkKind.LOOKALIKE})
 
 
 class Noun(NamedTuple):

@@ -15,7 +15,7 @@ from swipe_tui.play.resources import Resources
 from swipe_tui.practice import schedule
 from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.days import midnight
-from swipe_tui.practice.drills import Drill, Kind, Puzzle, pose
+from swipe_tui.practice.drills import Drill, DrillKind, Puzzle, pose
 from swipe_tui.practice.form import Outcome, favoured
 from swipe_tui.practice.grades import Level
 from swipe_tui.practice.maker import Maker
@@ -38,7 +38,7 @@ _BACKLOG = 20
 _READING_TIME = 0.5
 
 
-class Best(NamedTuple):
+class BestScore(NamedTuple):
     points: int
     hints: int
 
@@ -87,7 +87,7 @@ class Coach:
         following = self._earned or self.level._replace(fixed=False)
         self.set_level(Level(number, fixed=True) if number else following)
 
-    def new_drill(self, kinds: list[Kind], level: int, asked: list[Drill]) -> Drill:
+    def new_drill(self, kinds: list[DrillKind], level: int, asked: list[Drill]) -> Drill:
         """A drill not yet `asked`, of the first kind that has one, or else InputError."""
         for kind in kinds[:-1]:
             with suppress(InputError):
@@ -98,15 +98,16 @@ class Coach:
         return self.progress.count_due(time.time())
 
     def agenda(self) -> Agenda:
-        due, shelf = self.count_due(), Shelf(self.resources.store, self.player, self.language)
+        due = self.count_due()
+        shelf = Shelf(self.resources.store, self.player, self.language)
         return Agenda(
             due, self.progress.count_due(inf) - due, shelf.count_due(midnight(time.time(), 1))
         )
 
-    def best(self, *contests: Contest) -> Best:
+    def best(self, *contests: Contest) -> BestScore:
         """The best score in these contests, which is 0 if none has been played."""
         score = self.progress.best(*contests)
-        return Best(score.points or 0, score.hints) if score else Best(0, 0)
+        return BestScore(score.points or 0, score.hints) if score else BestScore(0, 0)
 
     def history(self) -> list[tuple[Outcome, float | None]]:
         """Every drill, oldest first, with its time if that was kept."""
@@ -176,8 +177,10 @@ class Coach:
         for game_id, puzzles in missed.items():
             self.progress.mark_read(game_id, [SecondChance(puzzle, due=now) for puzzle in puzzles])
 
-    def _make(self, kind: Kind, level: int, asked: list[Drill]) -> Drill:
-        if kind is Kind.ANAGRAM:
+    def _make(self, kind: DrillKind, level: int, asked: list[Drill]) -> Drill:
+        if kind is DrillKind.ANAGRAM:
             return self._maker.make(kind, level, asked=asked)
-        among = [each for each in STEALS if kind is not Kind.STEAL or each is not Pattern.ANAGRAM]
+        among = [
+            each for each in STEALS if kind is not DrillKind.STEAL or each is not Pattern.ANAGRAM
+        ]
         return self._maker.make(kind, level, favoured(self.outcomes, among, self.chance), asked)

@@ -8,7 +8,7 @@ from swipe_tui.errors import InputError
 from swipe_tui.play.clock import Clock
 from swipe_tui.play.practice.coach import Coach
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import Drill, Kind, rivals_reply
+from swipe_tui.practice.drills import Drill, DrillKind, rivals_reply
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.storage.journal import new_id
 from swipe_tui.storage.progress import Score
@@ -19,7 +19,7 @@ DEFENCE_TIME = 30.0
 SPRINT_TIME = 90.0
 SKIP_COST, HINT_COST = 5.0, 3.0
 _SOLVED_A_GRADE = 3
-_MIXED = (Kind.STEAL, Kind.ANAGRAM, Kind.TABLE, Kind.STEAL, Kind.DEFEND)
+_MIXED = (DrillKind.STEAL, DrillKind.ANAGRAM, DrillKind.TABLE, DrillKind.STEAL, DrillKind.DEFEND)
 _DUE_EVERY = 3
 
 
@@ -32,7 +32,7 @@ class Round:
     Raises InputError if there is not even a first drill.
     """
 
-    def __init__(self, coach: Coach, kinds: tuple[Kind, ...] = _MIXED) -> None:
+    def __init__(self, coach: Coach, kinds: tuple[DrillKind, ...] = _MIXED) -> None:
         self.coach, self.kinds = coach, kinds
         self.clock = Clock()
         self.done: list[Attempt[Drill]] = []
@@ -61,7 +61,7 @@ class Round:
     def deadline(self) -> float:
         """The rival takes a word that is not defended in time, unless a hint was asked for."""
         attempt = self.attempt
-        timed = attempt.problem.puzzle.kind is Kind.DEFEND and not (
+        timed = attempt.problem.puzzle.kind is DrillKind.DEFEND and not (
             attempt.hints or attempt.settled
         )
         return self._since + DEFENCE_TIME if timed else inf
@@ -115,7 +115,7 @@ class Round:
     def _settle(self, now: float) -> None:
         self._note(now, graded=not self.returning)
         attempt, self.reply = self.attempt, None
-        if attempt.found and attempt.problem.puzzle.kind is Kind.DEFEND:
+        if attempt.found and attempt.problem.puzzle.kind is DrillKind.DEFEND:
             self.reply = rivals_reply(attempt.after, attempt.dictionary)
 
     def _note(self, now: float, graded: bool) -> None:
@@ -128,7 +128,9 @@ class Round:
 class Sprint(Round):
     """A round against the clock. Its level climbs alike for everyone, so that scores compare."""
 
-    def __init__(self, coach: Coach, kinds: tuple[Kind, ...] = (Kind.STEAL, Kind.ANAGRAM)) -> None:
+    def __init__(
+        self, coach: Coach, kinds: tuple[DrillKind, ...] = (DrillKind.STEAL, DrillKind.ANAGRAM)
+    ) -> None:
         self._ends = SPRINT_TIME
         self.best = coach.best("sprint").points
         super().__init__(coach, kinds)

@@ -1,24 +1,26 @@
 """Solitaire and the daily bag: dealing them, and how a bag compares with those before it."""
 
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date
 from random import getrandbits
 from typing import NamedTuple
 
-from swipe_tui.errors import InputError
+from swipe_tui.bots.simulate import play_out
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening, resume
 from swipe_tui.play.swipe.scores import progress_of, score_of
 from swipe_tui.practice import days
-from swipe_tui.practice.daily import share, streak
-from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed, par_of
+from swipe_tui.practice.daily import streak
+from swipe_tui.practice.solitaire import DAILY_RULES, RULES, daily_seed
 from swipe_tui.seats.player import Player
 from swipe_tui.storage.progress import Progress, Score
 from swipe_tui.storage.roster import person
-from swipe_tui.storage.store import Store
-from swipe_tui.storage.swipe_games import load_game
-from swipe_tui.swipe.setup import HouseRules, Terms, deal
+from swipe_tui.swipe.setup import HouseRules, Setup, Terms, deal
+from swipe_tui.words.dictionary import Dictionary
+
+PAR_LEVEL = 2
+_PAR_GAMES = 3
 
 
 class BagResult(NamedTuple):
@@ -44,7 +46,8 @@ def daily_bag(resources: Resources, player: Player, day: date) -> SwipeEvening:
     It is scored only if it is the first try, and is begun on that date. An unfinished first try
     is resumed, however old.
     """
-    progress, now = _progress(resources, player), days.local_now()
+    progress = _progress(resources, player)
+    now = days.local_now()
     first = progress.first_try(str(day))
     if first and first[1].state == "open":
         return resume(resources, first[1])
@@ -76,14 +79,6 @@ def bag_result(evening: SwipeEvening) -> BagResult:
     )
 
 
-def shared_lines(store: Store, progress: Progress, day: date) -> list[str]:
-    """For that day's first try, with the streak as it then stood."""
-    if (first := progress.first_try(str(day))) is None:
-        raise InputError(f"there is no score for {day}")
-    so_far = [each for each in progress.days() if each.date <= day]
-    return share(load_game(store, first[1]), streak(so_far, datetime.combine(day, time())).days)
-
-
 def _progress(resources: Resources, player: Player) -> Progress:
     return Progress(resources.store, player, resources.settings.language)
 
@@ -99,3 +94,10 @@ def _deal(
     evening = SwipeEvening(resources, Plan(rules, replace(terms, par=par), seed=seed), players)
     evening.deal()
     return evening
+
+
+def par_of(setup: Setup, dictionary: Dictionary) -> int:
+    """The score to beat: the median of a bot's games on this bag, which evens out its luck."""
+    bots = Setup((Player("par", "Par", bot=PAR_LEVEL),), setup.bag, setup.rules)
+    scores = (play_out(bots, dictionary, luck).table.score(0) for luck in range(_PAR_GAMES))
+    return sorted(scores)[_PAR_GAMES // 2]

@@ -12,12 +12,13 @@ from msgspec.structs import replace
 
 from swipe_tui.errors import InputError
 from swipe_tui.places import named_file, write_whole
+from swipe_tui.play.practice.today import latest_learner
 from swipe_tui.play.resources import Resources
 from swipe_tui.practice import schedule
 from swipe_tui.practice.days import day_of
 from swipe_tui.practice.drills import pose
-from swipe_tui.practice.explorer import alphagram
 from swipe_tui.practice.recall import Recall
+from swipe_tui.practice.search import alphagram
 from swipe_tui.practice.study_progress import SUSPENDED, Mark, SetProgress, Tracker
 from swipe_tui.practice.study_sets import (
     LONGEST_SET_NAME,
@@ -27,24 +28,18 @@ from swipe_tui.practice.study_sets import (
     choose,
 )
 from swipe_tui.seats.player import Player, name_key
-from swipe_tui.storage.journal import new_id
-from swipe_tui.storage.progress import Progress, learners
-from swipe_tui.storage.roster import remember, remembered
+from swipe_tui.storage.progress import Progress
+from swipe_tui.storage.roster import remember
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.study import Shelf
-from swipe_tui.text import counted, listed, printable
+from swipe_tui.text import counted, listed, printable, sentence
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.listfile import read_list
+from swipe_tui.words.lists.reader import read_list
 
 KEPT = "Kept words"
 QUIZ = 10
 _MOST_PUZZLES = 500
 _NAMED = 3
-
-
-def latest_learner(store: Store) -> Player:
-    """Whoever practised last, or else played last."""
-    return next(iter(learners(store) or remembered(store)), Player(new_id(), "Guest"))
 
 
 def keep_for_study(
@@ -141,7 +136,8 @@ class Study:
 
     def keep_word(self, word: str) -> bool:
         """Add its letters to the kept words. Returns whether they were not there already."""
-        question, kept = alphagram(word), self.named(KEPT) or StudySet(KEPT, None, [])
+        question = alphagram(word)
+        kept = self.named(KEPT) or StudySet(KEPT, None, [])
         if not StudyQuestion.of(question).answers(self.dictionary):
             raise InputError(f"{word} makes no word that can be studied")
         if fresh := question not in kept.questions:
@@ -192,7 +188,8 @@ class Study:
 
     def suspend(self, question: str, suspended: bool) -> None:
         """It is not asked again until it is brought back, and is then due at once."""
-        old, due = self._marks.get(question), SUSPENDED if suspended else time.time()
+        old = self._marks.get(question)
+        due = SUSPENDED if suspended else time.time()
         self._file(question, due, old.score if old else 0, self._shelf.memory(question))
 
     def remove(self, chosen: StudySet, question: str) -> StudySet:
@@ -274,7 +271,8 @@ class Study:
             if each.filters == filters and name_key(name) in ("", name_key(each.name)):
                 return each
         if not name:
-            taken, label = {name_key(each.name) for each in sets}, title(filters)
+            taken = {name_key(each.name) for each in sets}
+            label = title(filters)
             numbered = (f"{label} {number}" for number in range(2, len(sets) + 2))
             name = next(each for each in (label, *numbered) if name_key(each) not in taken)
         return StudySet(self._free(name), filters, [])
@@ -295,5 +293,4 @@ class Study:
 
 def title(filters: Filters) -> str:
     """The name of a set that was given none, with room left for a number."""
-    text = str(filters)[: LONGEST_SET_NAME - 3].strip()
-    return text[0].upper() + text[1:]
+    return sentence(str(filters)[: LONGEST_SET_NAME - 3].strip())

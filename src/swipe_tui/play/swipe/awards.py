@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from swipe_tui.play.swipe.night import Scorecard
-from swipe_tui.swipe.scorecard import AWARDS, Feat
-from swipe_tui.swipe.standings import Award
+from swipe_tui.swipe.scorecard import AWARDS, Award, Feat
 
 _HABITS = {
     "swiped": ("Master thief", "{} swipes"),

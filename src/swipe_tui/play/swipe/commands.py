@@ -1,23 +1,15 @@
 """What can be asked in an evening of SWIPE, beside the commands that every game has."""
 
-from msgspec import Struct
+from dataclasses import dataclass
 
 from swipe_tui.play.commands import Command
 from swipe_tui.swipe.moves import HostMove
+from swipe_tui.swipe.scorecard import Series
 from swipe_tui.swipe.setup import HouseRules, Terms
 
 
-class Series(Struct, frozen=True):
-    """`best_of` is 0 for an open-ended night. Only a `hosted` one is offered again next time."""
-
-    best_of: int = 0
-    hosted: bool = False
-    placing: bool = False
-    """It goes by placing points, not by wins."""
-    catch_up: bool = False
-
-
-class Plan(Struct, frozen=True):
+@dataclass(frozen=True)
+class Plan:
     """How the next game is to be played. `seed` and `order` are for that one game only."""
 
     rules: HouseRules = HouseRules()

@@ -19,7 +19,8 @@ from swipe_tui.swipe.events import Challenged, Event
 from swipe_tui.swipe.moves import Challenge, Give, Move, Outdefine, Overrule
 from swipe_tui.swipe.refusals import Reason, Refusal
 from swipe_tui.swipe.table import RefusedShout, Table, Word
-from swipe_tui.words.few_senses import few_senses
+from swipe_tui.text import sentence
+from swipe_tui.words.dictionary import few_senses
 from swipe_tui.words.suggestions import near_spellings
 
 Then = Callable[[str], object]
@@ -118,7 +119,8 @@ class Dispute:
 
     def count(self) -> None:
         assert self.vote
-        (won, count), news = self.vote.count(), self._recorder.news
+        won, count = self.vote.count()
+        news = self._recorder.news
         before = [*news]
         self._steps[-1][1](won.id)
         # In one line with what came of it, since a phone shows only the latest.
@@ -230,7 +232,7 @@ class Dispute:
         for old in word.parents:
             verdict = dictionary.compare(old.text, word.text)
             doubt = "" if verdict.sure else " The judge is not sure."
-            lines.append(f"{verdict.why[:1].upper()}{verdict.why[1:]}.{doubt}")
+            lines.append(f"{sentence(verdict.why)}.{doubt}")
         return lines
 
     def _meanings(self, word: Word, seat: int) -> None:

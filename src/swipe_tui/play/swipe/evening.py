@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import getrandbits
 
-from msgspec import structs
-
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language, language_of
 from swipe_tui.play.commands import ChangeSeat, Command, Gather, Kind, Start, Viewer
@@ -16,30 +14,21 @@ from swipe_tui.play.seating import adaptive_strength
 from swipe_tui.play.session import take_up
 from swipe_tui.play.swipe.awards import awards
 from swipe_tui.play.swipe.catch_up import suggestions
-from swipe_tui.play.swipe.commands import (
-    Decline,
-    EndNight,
-    Plan,
-    Series,
-    SetPlan,
-    ShowStandings,
-    Teach,
-)
+from swipe_tui.play.swipe.commands import Decline, EndNight, Plan, SetPlan, ShowStandings, Teach
 from swipe_tui.play.swipe.night import Night, present
 from swipe_tui.play.swipe.recorder import Recorder
-from swipe_tui.play.swipe.scores import post_score
 from swipe_tui.play.swipe.session import SwipeSession
 from swipe_tui.play.swipe.teach_in import TeachIn
 from swipe_tui.play.swipe.view import GameView, NightView, Suggestion
 from swipe_tui.play.view import News, Prompt
 from swipe_tui.seats.player import Player, people
 from swipe_tui.storage.journal import Journal, SavedGame
-from swipe_tui.storage.rated_games import has_met_a_bot
 from swipe_tui.storage.roster import remember
+from swipe_tui.storage.statistics import has_met_a_bot
 from swipe_tui.storage.swipe_games import KIND, load_clock, load_game
 from swipe_tui.swipe.game import Game
+from swipe_tui.swipe.scorecard import Series, champions
 from swipe_tui.swipe.setup import HouseRules, Setup, Terms, deal
-from swipe_tui.swipe.standings import champions
 from swipe_tui.text import listed
 from swipe_tui.words.dictionary import Dictionary
 
@@ -132,6 +121,9 @@ class SwipeEvening(Evening[GameView, NightView]):
         """After each move. Timers that the host changes in one game carry into the next."""
         table = game.table
         if len(table.setup.players) == 1 and (table.over or game_id in self.night.scorecards):
+            # Only practice is played alone, and any other game starts without loading it.
+            from swipe_tui.play.swipe.scores import post_score
+
             post_score(self.resources.store, game_id, table)
         self.night.count(game_id, game)
         self._plan = Plan(table.setup.rules, table.setup.terms, self.night.series)
@@ -175,7 +167,8 @@ class SwipeEvening(Evening[GameView, NightView]):
         return commands
 
     def _ways_on(self) -> dict[str, Command]:
-        ways, commands = super()._ways_on(), self._room_commands()
+        ways = super()._ways_on()
+        commands = self._room_commands()
         if self.night.decided and EndNight in commands and not commands[EndNight]:
             return {"": EndNight()}
         if ways:
@@ -217,7 +210,7 @@ class SwipeEvening(Evening[GameView, NightView]):
         # The results give that game's awards, and the champion's screen the whole night's.
         awarded = {"results": cards[-1:], "champion": cards}.get(self.stage, [])
         return NightView(
-            structs.replace(self._plan, series=night.series),
+            replace(self._plan, series=night.series),
             night.played,
             night.decided,
             tuple(night.standings()),

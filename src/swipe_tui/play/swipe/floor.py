@@ -296,7 +296,8 @@ class FreeFloor(Floor):
         self.keyboard = seat
 
     def press(self, seat: int | None, key: str, at: float) -> None:
-        phone, seat = seat is not None, self.keyboard if seat is None else seat
+        phone = seat is not None
+        seat = self.keyboard if seat is None else seat
         assert seat is not None
         if seat not in self._drafts:
             self._began[seat] = at

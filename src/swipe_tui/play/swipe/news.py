@@ -10,7 +10,7 @@ from swipe_tui.swipe.game import Game, Step
 from swipe_tui.swipe.refusals import BARRING, Reason
 from swipe_tui.swipe.table import FailedChallenge, RefusedShout, Table, UpheldChallenge
 from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.household import Entry
+from swipe_tui.words.household import RuledWords
 
 _WORDS_A_REMARK = 17
 
@@ -18,7 +18,7 @@ _WORDS_A_REMARK = 17
 class HouseRuling(NamedTuple):
     """A ruling that a household may choose to remember."""
 
-    entry: Entry
+    entry: RuledWords
     allowed: bool
 
     def __str__(self) -> str:

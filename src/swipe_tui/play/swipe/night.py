@@ -5,18 +5,24 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from msgspec.structs import astuple
-
 from swipe_tui.errors import InputError
-from swipe_tui.play.swipe.commands import Series
 from swipe_tui.seats.player import Handicap, Player
 from swipe_tui.storage.journal import games_of_night, new_id
-from swipe_tui.storage.nights import Format, load_night, save_night
+from swipe_tui.storage.nights import load_night, save_night
 from swipe_tui.storage.store import Store
 from swipe_tui.storage.swipe_games import load_game
 from swipe_tui.swipe.game import Game
-from swipe_tui.swipe.scorecard import PLACING_POINTS, Feat, Result, feats, habits, places, results
-from swipe_tui.swipe.standings import Standing
+from swipe_tui.swipe.scorecard import (
+    PLACING_POINTS,
+    Feat,
+    Result,
+    Series,
+    Standing,
+    feats,
+    habits,
+    places,
+    results,
+)
 from swipe_tui.swipe.table import Table
 
 
@@ -42,7 +48,7 @@ class Night:
     def load(cls, store: Store, night_id: str | None) -> "Night":
         if night_id is None:
             return cls(Series())
-        night = cls(Series(*load_night(store, night_id)), night_id)
+        night = cls(load_night(store, night_id), night_id)
         for saved in games_of_night(store, night_id):
             # A damaged game drops out of the standings, and the others can still be played on.
             with suppress(InputError):
@@ -52,11 +58,11 @@ class Night:
         return night
 
     def save(self, store: Store) -> None:
-        save_night(store, self.id, Format(*astuple(self.series)))
+        save_night(store, self.id, self.series)
 
     def end(self, store: Store) -> None:
         """It goes down in the history, even if it was only a run of rematches."""
-        ended = Format(*astuple(self.series))._replace(open=False)
+        ended = replace(self.series, hosted=False)
         save_night(store, self.id, ended, self.standings())
 
     def count(self, game_id: str, game: Game) -> None:
@@ -106,7 +112,8 @@ class Night:
         """
         if not (self.series.best_of and self.played):
             return False
-        (leader, *others), left = self.standings(), self.series.best_of - self.played
+        leader, *others = self.standings()
+        left = self.series.best_of - self.played
         team = leader.player.team
         rivals = [row.wins for row in others if not team or row.player.team != team]
         out_of_reach = leader.wins > max(rivals, default=0) + left

@@ -70,7 +70,8 @@ def _result(view: GameView) -> Prompt:
 
 
 def _playing(view: GameView) -> Prompt:
-    race, news = view.mode == "race", "".join(each.text for each in view.news[:1])
+    race = view.mode == "race"
+    news = "".join(each.text for each in view.news[:1])
     holders = tuple(claim.seat for claim in view.floor)
     out = 0.0 if view.seat is None else view.seats[view.seat].out
     if claim := view.own_claim:
@@ -96,7 +97,8 @@ def _playing(view: GameView) -> Prompt:
 def _turn(view: GameView) -> Prompt:
     mine = view.turn == view.seat
     lines = view.recap if mine and view.recap else [news.text for news in view.news]
-    headline, detail = f"{_whose(view, view.turn)} turn", ". ".join(lines)
+    headline = f"{_whose(view, view.turn)} turn"
+    detail = ". ".join(lines)
     return Prompt("turn", headline, detail, "good" if mine else "", view.turn_clock, (view.turn,))
 
 

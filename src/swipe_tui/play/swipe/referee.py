@@ -24,8 +24,7 @@ from swipe_tui.swipe.moves import (
     Undo,
 )
 from swipe_tui.swipe.refusals import Reason, Refusal
-from swipe_tui.words.dictionary import Dictionary
-from swipe_tui.words.few_senses import few_senses
+from swipe_tui.words.dictionary import Dictionary, few_senses
 
 HELP = (
     "Lines: flip [N]; NAME: WORD [from WORD[+WORD] | from the pool] [& NAME: WORD]; "
@@ -42,7 +41,7 @@ _PLAIN: dict[str, Move] = {
 }
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     reason: Reason | None
     message: str
 
@@ -61,35 +60,35 @@ class Referee:
         players = self.game.table.setup.players
         return {name_key(each.name): seat for seat, each in enumerate(players)}
 
-    def hear(self, line: str) -> Answer:
+    def hear(self, line: str) -> Reply:
         if (asked := name_key(line)) in ("help", "table"):
-            return Answer(None, HELP if asked == "help" else "The table stands as follows")
+            return Reply(None, HELP if asked == "help" else "The table stands as follows")
         try:
             moves = self._read(line)
         except _UnreadableError as error:
-            return Answer(Reason.BAD_COMMAND, str(error))
+            return Reply(Reason.BAD_COMMAND, str(error))
         answers = [self._play(moves[0])]
         for move in moves[1:]:
             # Several flips stop at the first that cannot be made, and that is no fault.
             if (answer := self._play(move)).reason:
                 break
             answers.append(answer)
-        return Answer(answers[0].reason, ". ".join(answer.message for answer in answers))
+        return Reply(answers[0].reason, ". ".join(answer.message for answer in answers))
 
-    def _play(self, move: Move) -> Answer:
+    def _play(self, move: Move) -> Reply:
         undoable = self.game.undoable if isinstance(move, Undo) else None
         outcome = self.game.play(move, self._dictionary)
         if isinstance(outcome, Refusal):
-            return Answer(outcome.reason, outcome.message)
+            return Reply(outcome.reason, outcome.message)
         if undoable and isinstance(outcome, Undone):
-            return Answer(None, describe_undo(undoable))
+            return Reply(None, describe_undo(undoable))
         step = self.game.steps[-1]
         message = describe(step)
         if isinstance(outcome, Challenged) and not outcome.unsound:
             word, polite = step.before.word(outcome.word).text, step.before.setup.polite
             for sense in few_senses(word, 1, polite, self._dictionary):
                 message += f" ({sense.part}: {sense.gloss})"
-        return Answer(_reason(outcome), message)
+        return Reply(_reason(outcome), message)
 
     def _read(self, written: str) -> list[Move]:
         line = name_key(written)
@@ -107,7 +106,8 @@ class Referee:
             return [Give(self._seat(gift[2]), self._word(gift[1]))]
         verbs = re.fullmatch(r"(.+) (challenges|outdefines|concedes) (\S+)(?: as (\S+))?", line)
         if verbs and (verbs[2] == "challenges" or not verbs[4]):
-            seat, word = self._seat(verbs[1]), self._word(verbs[3])
+            seat = self._seat(verbs[1])
+            word = self._word(verbs[3])
             if verbs[2] == "challenges":
                 return [Challenge(seat, word, self._word(verbs[4]) if verbs[4] else "")]
             return [Outdefine(seat, word, won=verbs[2] == "outdefines")]

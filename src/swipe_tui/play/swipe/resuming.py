@@ -1,8 +1,7 @@
 """Who was at the table in a stored game, and sitting the same people down again."""
 
 from contextlib import suppress
-
-from msgspec.structs import replace
+from dataclasses import replace
 
 from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
@@ -49,7 +48,8 @@ def play_again(resources: Resources) -> SwipeEvening:
     store, saved = resources.store, latest_contest(resources.store)
     if saved is None or not (group := group_of(store, saved)):
         raise InputError("there is no group to play again with")
-    old, setup = Night.load(store, saved.night), load_game(store, saved).table.setup
+    old = Night.load(store, saved.night)
+    setup = load_game(store, saved).table.setup
     series = replace(old.series, hosted=old.series.hosted or bool(old.series.best_of))
     plan = Plan(setup.rules, setup.terms, series)
     evening = SwipeEvening(resources, plan, map(old.unaided, group))

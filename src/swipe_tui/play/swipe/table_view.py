@@ -73,7 +73,8 @@ def table_view(table: Table) -> TableView:
 
 
 def word_view(table: Table, word: Word) -> WordView:
-    points, bonus = table.points(word), table.bonus(word)
+    points = table.points(word)
+    bonus = table.bonus(word)
     shut = not table.over and faces_meanings(table, word)
     return WordView(word.id, word.text, word.tiles, points, bonus, word.holder, trace(word), shut)
 

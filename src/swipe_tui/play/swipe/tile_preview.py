@@ -6,10 +6,10 @@ from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.swipe.moves import Shout
 from swipe_tui.swipe.refusals import Reason
 from swipe_tui.swipe.shouts import forbidden, obstacle
-from swipe_tui.swipe.sources import Source, nearest_source, sources
+from swipe_tui.swipe.sources import Source, nearest_source, pool_places, sources
 from swipe_tui.swipe.table import Table
 from swipe_tui.swipe.tiles import BLANK, without
-from swipe_tui.text import listed
+from swipe_tui.text import listed, sentence
 
 
 class Preview(Struct, frozen=True):
@@ -32,14 +32,9 @@ def preview(table: Table, entry: Entry, now: float) -> Preview:
         source = options[entry.tabs % len(options)]
     else:
         source = found[0] if found else nearest_source(table, entry.letters)
-    pool: list[str | None] = list(table.pool)
-    places, lacking = [], ""
-    for letter in without(entry.letters, "".join(word.text for word in source)):
-        if letter in pool or BLANK in pool:
-            places.append(pool.index(letter if letter in pool else BLANK))
-            pool[places[-1]] = None
-        else:
-            lacking += letter
+    places = pool_places(table, entry.letters, source)
+    at_hand = "".join(word.text for word in source) + table.pool
+    lacking = without(entry.letters, at_hand)[table.pool.count(BLANK) :]
     text, hindrance = _origin(table, entry.seat, source), ""
     blocked = obstacle(table, shout, source, now)
     if (spent := forbidden(table, shout)) and spent.reason is not Reason.TOO_SHORT:
@@ -47,7 +42,7 @@ def preview(table: Table, entry: Entry, now: float) -> Preview:
     if lacking:
         text, hindrance = f"No tile for {' '.join(lacking)}", Reason.MISSING_LETTERS
     elif blocked and blocked.reason and (found or blocked.reason is Reason.PROTECTED):
-        text, hindrance = blocked.why[:1].upper() + blocked.why[1:], blocked.reason
+        text, hindrance = sentence(blocked.why), blocked.reason
     elif not options:
         text = "Keep typing: a word is taken whole"
     return Preview(tuple(word.id for word in source), tuple(places), len(options), text, hindrance)

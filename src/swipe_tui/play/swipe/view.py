@@ -10,8 +10,8 @@ from swipe_tui.play.swipe.table_view import TableView
 from swipe_tui.play.swipe.tile_preview import Preview
 from swipe_tui.play.view import News, Question
 from swipe_tui.seats.player import Handicap, Player
+from swipe_tui.swipe.scorecard import Award, Standing
 from swipe_tui.swipe.setup import HouseRules
-from swipe_tui.swipe.standings import Award, Standing
 
 Phase = Literal["playing", "paused", "counting-in", "handing-over", "over"]
 Mode = Literal["race", "alone", "turns", "open"]

@@ -5,7 +5,7 @@ from math import inf
 from swipe_tui.play.commands import WATCHER, Viewer
 from swipe_tui.play.wipe.secret import question
 from swipe_tui.play.wipe.state import State
-from swipe_tui.play.wipe.view import Best, Clue, Ended, GameView, Mate, Results, Running
+from swipe_tui.play.wipe.view import Clue, EndedWipe, FastWin, GameView, Mate, Results, RunningWipe
 from swipe_tui.storage.wipe_games import best_times, night_tally
 from swipe_tui.wipe.commentary import result
 from swipe_tui.wipe.table import PastWipe, Wipe
@@ -58,9 +58,9 @@ def build_view(state: State, viewer: Viewer) -> GameView:
     )
 
 
-def _running(state: State, wipe: Wipe, seat: int | None) -> Running:
+def _running(state: State, wipe: Wipe, seat: int | None) -> RunningWipe:
     taps = ((card, at) for card, at in state.tapped.items() if card in wipe.taps)
-    return Running(
+    return RunningWipe(
         wipe.giver,
         wipe.hand_card,
         wipe.cards,
@@ -75,10 +75,12 @@ def _running(state: State, wipe: Wipe, seat: int | None) -> Running:
     )
 
 
-def _ended(outcome: PastWipe, now: float) -> Ended:
+def _ended(outcome: PastWipe, now: float) -> EndedWipe:
     wipe, guessed, at = outcome
     clue = wipe.giver, wipe.hand_card, wipe.cards
-    return Ended(*clue, wipe.lane, wipe.secret, guessed, at >= wipe.ends, at - wipe.began, now - at)
+    return EndedWipe(
+        *clue, wipe.lane, wipe.secret, guessed, at >= wipe.ends, at - wipe.began, now - at
+    )
 
 
 def _mate(state: State, in_view: list[str]) -> Mate | None:
@@ -95,6 +97,6 @@ def _results(state: State) -> Results:
     return Results(
         table.won,
         result(table),
-        tuple(Best(seconds, when, game == journal.id) for game, seconds, when in times),
+        tuple(FastWin(seconds, when, game == journal.id) for game, seconds, when in times),
         night_tally(journal.store, state.recorder.night),
     )

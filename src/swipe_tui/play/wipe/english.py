@@ -13,7 +13,7 @@ _LONG_WORD = 6
 _SAMPLE, _MOST = 100, 0.6
 
 
-class English:
+class EnglishJudge:
     def __init__(self, accents_count: bool = False) -> None:
         """CAFÉ is CAFE, but among German cards BÄR is not BAR."""
         self._accents_count = accents_count

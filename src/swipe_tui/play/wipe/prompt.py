@@ -1,7 +1,7 @@
 """What is happening in a game of Word Wipe, as one viewer should be told it."""
 
 from swipe_tui.play.view import Prompt
-from swipe_tui.play.wipe.view import GameView, Running
+from swipe_tui.play.wipe.view import GameView, RunningWipe
 
 
 def build_prompt(view: GameView) -> Prompt:
@@ -35,7 +35,7 @@ def _hand_card(view: GameView, seat: int) -> str:
     return view.choice.hand_card if view.choice else view.hands[seat][0]
 
 
-def _giving(view: GameView, wipe: Running) -> Prompt:
+def _giving(view: GameView, wipe: RunningWipe) -> Prompt:
     tried = f"They tried {', '.join(wipe.misses[-4:])}."
     detail = tried if wipe.misses else "Tap a card to stress it."
     headline = wipe.secret or "Your wipe"
@@ -47,7 +47,8 @@ def _guessing(view: GameView) -> Prompt:
     wipes = view.wipes
     headline, lines = "Two wipes", [" + ".join(wipe.clue) for wipe in wipes]
     if len(wipes) == 1:
-        headline, (wipe,) = lines.pop(), wipes
+        headline = lines.pop()
+        (wipe,) = wipes
         if wipe.hint:
             lines.append(f"It is a {wipe.hint}.")
         lines += [f"Think of {card}." for card in wipe.taps[-1:]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from swipe_tui.play import session
 from swipe_tui.play.view import News
-from swipe_tui.play.wipe.english import English, is_plain_english
+from swipe_tui.play.wipe.english import EnglishJudge, is_plain_english
 from swipe_tui.storage.journal import Journal
 from swipe_tui.storage.wipe_games import save_game
 from swipe_tui.wipe.commentary import describe, describe_undo
@@ -32,7 +32,7 @@ class Recorder(session.Recorder):
         self.face_down = set(face_down)
         """Seats that have had a phone. Neither its sleep nor a resume turns their cards over."""
         self.plain_english = is_plain_english(game.setup)
-        self.language = English(accents_count=not self.plain_english)
+        self.language = EnglishJudge(accents_count=not self.plain_english)
         self.save()
 
     def pass_time(self, now: float) -> None:

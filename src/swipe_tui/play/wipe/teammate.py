@@ -39,7 +39,7 @@ class Teammate:
         self._last_guess, self._settled = now, now + _SETTLING
         self._gives_at = now + self._wait()
         self._planned = self._speechless = False
-        self._plan: brain.Plan | None = None
+        self._plan: brain.WipePlan | None = None
 
     def knows(self, card: str) -> bool:
         return brain.knows_card(bare(card))

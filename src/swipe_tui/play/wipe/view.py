@@ -22,7 +22,7 @@ class Clue(Struct, frozen=True):
         return self.hand_card, *self.cards
 
 
-class Running(Clue, frozen=True):
+class RunningWipe(Clue, frozen=True):
     """Only the giver's own view has the `secret`. `tapped` is the age of each card's last tap."""
 
     lane: int
@@ -35,7 +35,7 @@ class Running(Clue, frozen=True):
     near: str
 
 
-class Ended(Clue, frozen=True):
+class EndedWipe(Clue, frozen=True):
     lane: int
     secret: str
     guessed: bool
@@ -54,7 +54,7 @@ class Mate(Struct, frozen=True):
     unknown: tuple[str, ...]
 
 
-class Best(Struct, frozen=True):
+class FastWin(Struct, frozen=True):
     seconds: float
     when: float
     this_game: bool
@@ -65,7 +65,7 @@ class Results(Struct, frozen=True):
 
     won: bool
     text: str
-    best: tuple[Best, ...]
+    best: tuple[FastWin, ...]
     tonight: tuple[int, int]
 
 
@@ -95,8 +95,8 @@ class GameView(Struct, frozen=True):
     choice: Clue | None
     """The seat's own. The shared screen has the one being made at the keyboard."""
     question: Question | None
-    wipes: tuple[Running, ...]
-    past: tuple[Ended, ...]
+    wipes: tuple[RunningWipe, ...]
+    past: tuple[EndedWipe, ...]
     teammate: Mate | None
     news: News | None
     results: Results | None
@@ -110,11 +110,11 @@ class GameView(Struct, frozen=True):
         return [wipe.secret for wipe in self.past if wipe.secret]
 
     @property
-    def people_wipes(self) -> list[Running]:
+    def people_wipes(self) -> list[RunningWipe]:
         return [wipe for wipe in self.wipes if not self.players[wipe.giver].bot]
 
     @property
-    def near_miss(self) -> Running | None:
+    def near_miss(self) -> RunningWipe | None:
         """The wipe whose giver is being asked about a near miss: of two, the one with the later."""
         asked = (wipe for wipe in self.people_wipes if wipe.near)
         return min(asked, key=lambda wipe: wipe.misses[::-1].index(wipe.near), default=None)
@@ -122,8 +122,8 @@ class GameView(Struct, frozen=True):
     def label_of(self, card: str) -> str:
         return label(self.spread.index(card))
 
-    def wipe_in(self, lane: int) -> Running | None:
+    def wipe_in(self, lane: int) -> RunningWipe | None:
         return next((wipe for wipe in self.wipes if wipe.lane == lane), None)
 
-    def wipe_with(self, card: str) -> Running | None:
+    def wipe_with(self, card: str) -> RunningWipe | None:
         return next((wipe for wipe in self.wipes if card in wipe.clue), None)

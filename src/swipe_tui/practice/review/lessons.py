@@ -10,7 +10,7 @@ from typing import NamedTuple
 from swipe_tui.bots.difficulty import difficulty
 from swipe_tui.bots.plays import Play
 from swipe_tui.practice.grades import GRADES
-from swipe_tui.practice.hints import Hint
+from swipe_tui.practice.hints import HintStep
 from swipe_tui.practice.review.history import History, Made, has_tiles
 from swipe_tui.swipe.events import Shouted
 from swipe_tui.swipe.refusals import Reason
@@ -71,9 +71,9 @@ class Lesson(NamedTuple):
         return self.stake * min(self.lay / _AMPLE, 1)
 
     @property
-    def first_hint(self) -> Hint:
+    def first_hint(self) -> HintStep:
         """An EXPOSED lesson's question names the word to take, so its hints begin later."""
-        return Hint.WHICH_TILES if self.kind is LessonKind.EXPOSED else Hint.WHICH_WORD
+        return HintStep.WHICH_TILES if self.kind is LessonKind.EXPOSED else HintStep.WHICH_WORD
 
     def shortfall(self, play: Play) -> str | None:
         """Any play that is as good as the target will do."""
@@ -167,7 +167,8 @@ class Pupil:
         # Ask at the earliest position, which has the fewest tiles to search. A better play is asked
         # at the position where the seat made the worse one.
         step = steps[-1] if kind is LessonKind.BETTER else steps[0]
-        play, lay = history.priced(play, self.seat, step), history.seconds(steps)
+        play = history.priced(play, self.seat, step)
+        lay = history.seconds(steps)
         table = history.tables[step]
         lesson = Lesson(kind, self.seat, play, table, step, history.at(step), lay, instead)
         if instead and kind is LessonKind.BETTER:

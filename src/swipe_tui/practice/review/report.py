@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from swipe_tui.practice.review.history import History
 from swipe_tui.practice.review.lessons import Lesson, Pupil
-from swipe_tui.practice.review.search import find_chances
-from swipe_tui.practice.review.threats import Threats, find_threats
+from swipe_tui.practice.review.search import Threats, find_chances, find_threats
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.table import Table, Word
 from swipe_tui.swipe.tiles import SWIPE

@@ -145,7 +145,8 @@ class Board:
                 canvas.put(x + size.width(1) // 2, y + size.height, "▲", "accent")
 
     def _draw_pool_tile(self, canvas: Canvas, place: int, face: str, lit: bool = False) -> None:
-        table, (x, y) = self._table, self.layout.slots[self._slots[place]]
+        table = self._table
+        x, y = self.layout.slots[self._slots[place]]
         draw_tiles(canvas, x, y, table.pool[place], self.layout.plan.pool, face, table.points, lit)
 
     def _draw_rack(self, canvas: Canvas, view: RackView, away: int, welcome: bool) -> None:

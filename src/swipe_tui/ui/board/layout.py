@@ -36,7 +36,7 @@ _FROM_THE_SOFA, _WIDEST_SIGN = 150, 38
 _SHRINKING = (BLOCK, LETTERS, NARROW, SLIM, STRIP, SPACED, TINY)
 
 
-class Plan(NamedTuple):
+class SizePlan(NamedTuple):
     """`score` is the width kept for a rack's score in block digits."""
 
     pool: Size
@@ -49,21 +49,25 @@ class Plan(NamedTuple):
         return 1 if self.boxed else 0
 
 
-def _plans(width: int, height: int, blocks: bool) -> list[Plan]:
+def _plans(width: int, height: int, blocks: bool) -> list[SizePlan]:
     plans = []
     if blocks and width >= 164 and height >= 38:
-        plans += [Plan(HUGE, BLOCK, 19), Plan(HUGE, LETTERS, 19)]
+        plans += [SizePlan(HUGE, BLOCK, 19), SizePlan(HUGE, LETTERS, 19)]
     if blocks and width >= 150 and height >= 32:
-        plans += [Plan(GRAND, BLOCK, 19), Plan(GRAND, LETTERS, 19)]
+        plans += [SizePlan(GRAND, BLOCK, 19), SizePlan(GRAND, LETTERS, 19)]
     if blocks and width >= 96 and height >= 22:
-        plans += [Plan(GRAND, LETTERS, 13), Plan(GRAND, NARROW, 13), Plan(BLOCK, NARROW, 13)]
-        plans += [Plan(GRAND, STRIP, 13), Plan(BLOCK, STRIP, 13)]
+        plans += [
+            SizePlan(GRAND, LETTERS, 13),
+            SizePlan(GRAND, NARROW, 13),
+            SizePlan(BLOCK, NARROW, 13),
+        ]
+        plans += [SizePlan(GRAND, STRIP, 13), SizePlan(BLOCK, STRIP, 13)]
     return [
         *plans,
-        *(Plan(RAISED, size) for size in (SLIM, FLAT, STRIP, SPACED)),
-        *(Plan(FLAT, size) for size in (STRIP, SPACED)),
-        *(Plan(size, SPACED, boxed=False) for size in (RAISED, FLAT)),
-        *(Plan(size, TINY, boxed=False) for size in (FLAT, PAIR, TINY)),
+        *(SizePlan(RAISED, size) for size in (SLIM, FLAT, STRIP, SPACED)),
+        *(SizePlan(FLAT, size) for size in (STRIP, SPACED)),
+        *(SizePlan(size, SPACED, boxed=False) for size in (RAISED, FLAT)),
+        *(SizePlan(size, TINY, boxed=False) for size in (FLAT, PAIR, TINY)),
     ]
 
 
@@ -77,7 +81,7 @@ class Spot(NamedTuple):
 
 
 class Rack(Struct):
-    plan: Plan
+    plan: SizePlan
     width: int
     x: int = 0
     y: int = 0
@@ -135,7 +139,7 @@ class Rack(Struct):
 
 
 class Layout(NamedTuple):
-    plan: Plan
+    plan: SizePlan
     slots: list[tuple[int, int]]
     """For the pool's tiles, and then some empty places."""
     racks: dict[int, Rack]
@@ -151,7 +155,7 @@ class Spread(NamedTuple):
     height: int
 
 
-def lay_out(spread: Spread, blocks: bool, largest: Plan | None = None) -> Layout:
+def lay_out(spread: Spread, blocks: bool, largest: SizePlan | None = None) -> Layout:
     """With nothing larger than in `largest`, since sizes only go down within a game."""
     plans = _plans(spread.width, spread.height, blocks)
     letters = sum(len(word.text) for rack in spread.racks for word in rack.words)
@@ -163,14 +167,14 @@ def lay_out(spread: Spread, blocks: bool, largest: Plan | None = None) -> Layout
     return _squeeze(plans[-1], spread)
 
 
-def _columns(racks: int, width: int, plan: Plan) -> list[int]:
+def _columns(racks: int, width: int, plan: SizePlan) -> list[int]:
     """The even ones first, and of those the nearest to two."""
     most = min(racks, 4, width // max(_LEAST_RACK, _LONG_WORD * plan.words.pitch))
     options = range(1, max(most, 1) + 1) if plan.boxed else [1]
     return sorted(options, key=lambda across: (racks % across > 0, abs(1 / across - 1 / 2)))
 
 
-def _try(plan: Plan, spread: Spread, across: int) -> Layout | None:
+def _try(plan: SizePlan, spread: Spread, across: int) -> Layout | None:
     slots, top = _pool(spread, plan.pool)
     width = spread.width // across
     signed = plan.score and plan.words.height > 1 and spread.width >= _FROM_THE_SOFA
@@ -211,7 +215,7 @@ def _sign(name: str, room: int) -> tuple[str, ...]:
     return ()
 
 
-def _squeeze(plan: Plan, spread: Spread) -> Layout:
+def _squeeze(plan: SizePlan, spread: Spread) -> Layout:
     """Not even the smallest tiles fit: the fullest racks drop their oldest words, and say so."""
     whole = spread.racks
     while not (layout := _try(plan, spread, 1)):
@@ -230,7 +234,8 @@ def _squeeze(plan: Plan, spread: Spread) -> Layout:
 
 def _pool(spread: Spread, size: Size) -> tuple[list[tuple[int, int]], int]:
     """The slots, and the rows that they take with one more below for the newest tile's mark."""
-    most, usual = max((spread.width - 1) // size.pitch, 1), spread.pool_cap or _USUAL_POOL
+    most = max((spread.width - 1) // size.pitch, 1)
+    usual = spread.pool_cap or _USUAL_POOL
     across = min(usual, most) if spread.tiles <= usual else most
     left, margin = (spread.width - size.width(across)) // 2, spread.height // 36
     slots = [

@@ -2,19 +2,18 @@
 
 from swipe_tui.languages import Language
 from swipe_tui.play.practice.study import keep_for_study
-from swipe_tui.practice.explorer import FLIPS, Neighbourhood, read_word
-from swipe_tui.practice.search import WILDCARDS
+from swipe_tui.practice.explorer import FLIPS, Neighbourhood
+from swipe_tui.practice.search import WILDCARDS, read_word
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import LONGEST_SHOUT, HouseRules
 from swipe_tui.text import counted
-from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.explore.search import SearchPage
 from swipe_tui.ui.explore.word_columns import WordColumns
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Reader
-from swipe_tui.ui.kit.prose import heading, meter, wrap
+from swipe_tui.ui.kit.prose import definition, heading, meter, wrap
 from swipe_tui.ui.kit.tiles import draw_tiles, largest
 from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.words.dictionary import Dictionary
@@ -118,10 +117,7 @@ class ExplorerPage(Page):
         tiles, senses = (7, 4) if body.height >= 48 else (5, 3) if body.height >= 32 else (3, 2)
         gap = 1 if body.height >= 32 else 0
         self._draw_word(body.area(0, gap, height=tiles))
-        y = tiles + 2 * gap
-        for line in self._senses(self.around.word, senses):
-            body.centre(y, line)
-            y += 1
+        body.centre_lines(tiles + 2 * gap, self._senses(self.around.word, senses))
         y = tiles + senses + 3 * gap
         body.centre(y, self._safety())
         below = senses + 2 if gap else 3
@@ -129,7 +125,8 @@ class ExplorerPage(Page):
         self._draw_choice(body.area(0, body.height - below))
 
     def _draw_word(self, canvas: Canvas) -> None:
-        word, (front, back) = self.around.word, self.around.hooks
+        word = self.around.word
+        front, back = self.around.hooks
         size = largest(canvas.middle(canvas.width - 12), len(word), self.window.blocks)
         width = size.width(len(word))
         x, y = (canvas.width - width) // 2, (canvas.height - size.height) // 2
@@ -173,7 +170,8 @@ class ExplorerPage(Page):
         return [(f"{commonness} · {self._points(word)} · {title}", "muted")]
 
     def _safety(self) -> Line:
-        (everyday, any_), nearest = self.around.risk, self.around.nearest_steal
+        everyday, any_ = self.around.risk
+        nearest = self.around.nearest_steal
         if nearest is None:
             return [("Safe for good: ", "good bold"), ("no word can take it", "")]
         if nearest > FLIPS:

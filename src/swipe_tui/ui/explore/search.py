@@ -11,12 +11,11 @@ from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.text import counted
-from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.prose import heading
+from swipe_tui.ui.kit.prose import definition, heading
 from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.words.dictionary import Dictionary
 

@@ -97,7 +97,8 @@ class WordColumns:
             end = canvas.put(0, 0, f"{_title(top.adds)} ", "accent bold")
             canvas.put(end, 0, f"({len(ring):,}) ", "muted")
         for y, each in enumerate(ring[top.place : top.place + self._rows], 1):
-            legal, here = self._around.takes(each.word), self._at == (top.adds, top.place + y - 1)
+            legal = self._around.takes(each.word)
+            here = self._at == (top.adds, top.place + y - 1)
             ink = (
                 "bad"
                 if not legal

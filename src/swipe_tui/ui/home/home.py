@@ -7,21 +7,20 @@ from typing import Any
 
 from swipe_tui.bots.levels import LEVELS
 from swipe_tui.play.evening import Evening
-from swipe_tui.play.games import resume_game, waiting
+from swipe_tui.play.games import game_module, resume_game, waiting
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import new_bot, suggested_level
-from swipe_tui.play.swipe.commands import Series
 from swipe_tui.play.swipe.evening import SwipeEvening, usual_plan
 from swipe_tui.play.swipe.resuming import carry_on, play_again
-from swipe_tui.play.today import todays_practice
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
+from swipe_tui.swipe.scorecard import Series
 from swipe_tui.swipe.tiles import tile_set
 from swipe_tui.text import listed
-from swipe_tui.ui.home.flow import sit_down
 from swipe_tui.ui.home.settings import SettingsPage
 from swipe_tui.ui.home.stats import StatsPage
 from swipe_tui.ui.kit.bars import Action
+from swipe_tui.ui.kit.busy import with_words
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.everywhere import help_page
@@ -47,25 +46,28 @@ class HomePage(Page):
             self._menu.place = 0
 
     def _waiting_items(self) -> list[Item]:
-        (unfinished, night, group), items = waiting(self.resources), []
+        unfinished, night, group, language = waiting(self.resources)
+        items = []
         if unfinished:
             label = "Resume the game" if unfinished.game == "SWIPE" else f"Resume {unfinished.game}"
             names = listed([player.name for player in unfinished.players])
             left = time.strftime("%d %b at %H:%M", time.localtime(unfinished.left_at)).lstrip("0")
             about = f"Left on {left}, by {names}." if names else f"Left on {left}."
-            resume = partial(self._open, partial(resume_game, count_in=True))
+            resume = partial(self._open, partial(resume_game, count_in=True), unfinished.language)
             items.append(Item(label, resume, about=about, key="r"))
         if night:
             about = "Back to the standings, for the next game."
-            go_on = partial(self._open, carry_on)
+            go_on = partial(self._open, carry_on, language)
             items.append(Item("Carry on the night", go_on, about=about, key="c"))
         if group:
             about = f"{listed([player.name for player in group])}, by the same rules."
-            again = partial(self._open, play_again)
+            again = partial(self._open, play_again, language)
             items.append(Item("Again with this group", again, about=about, key="a"))
         return items
 
     def _practice_items(self) -> list[Item]:
+        from swipe_tui.play.practice.today import todays_practice
+
         if (today := todays_practice(self.resources)) is None:
             return []
         items, name = [], today.player.name
@@ -156,12 +158,12 @@ class HomePage(Page):
             )
             for level in LEVELS
         ]
-        question = Dialog(self.window, "Who will you play?", [], lambda: items)
+        question = Dialog(self.window, "Who will you play?", [], items)
         question.menu.place = suggested - 1
         self.window.open(question)
 
-    def _open(self, make: Callable[[Resources], Evening[Any, Any]]) -> None:
-        sit_down(self.window, make(self.resources))
+    def _open(self, make: Callable[[Resources], Evening[Any, Any]], language: str) -> None:
+        with_words(self.window, language, lambda: sit_down(self.window, make(self.resources)))
 
     def _practice(self, mode: str = "") -> None:
         from swipe_tui.ui.practice.flow import open_practice
@@ -171,10 +173,10 @@ class HomePage(Page):
     def _wipe(self) -> None:
         from swipe_tui.play.wipe.evening import WipeEvening
 
-        self._open(WipeEvening)
+        sit_down(self.window, WipeEvening(self.resources))
 
     def _review(self) -> None:
-        from swipe_tui.ui.review.flow import open_latest
+        from swipe_tui.ui.review.page import open_latest
 
         open_latest(self.window)
 
@@ -183,3 +185,13 @@ class HomePage(Page):
 
     def _settings(self) -> None:
         self.window.open(SettingsPage(self.window))
+
+
+def sit_down(window: Window, evening: Evening[Any, Any]) -> None:
+    """SWIPE played alone ends on practice's pages, which compare it with earlier bags."""
+    if isinstance(evening, SwipeEvening) and evening.stage == "game" and len(evening.players) == 1:
+        from swipe_tui.ui.practice.flow import bags
+
+        bags(window).sit_down(evening)
+    else:
+        game_module("ui.{}.flow", evening.kind).sit_down(window, evening)

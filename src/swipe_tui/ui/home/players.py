@@ -5,7 +5,7 @@ from functools import partial
 
 from swipe_tui.play.people import People
 from swipe_tui.seats.player import LONGEST_NAME, Player
-from swipe_tui.ui.kit.dialogs import Dialog, TextEntry
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, confirm
 from swipe_tui.ui.kit.menu import Field, Item
 from swipe_tui.ui.kit.prose import colour
 from swipe_tui.ui.kit.window import Window
@@ -32,12 +32,11 @@ class PlayersPage(Dialog):
 
     def _open(self, player: Player) -> None:
         remove = partial(self._people.remove, player)
+        ask = partial(self._ask, f"Remove {player.name}?", _REMOVING, remove)
         items = [
             Item("Rename", partial(self._rename, player), key="r"),
             Item("Merge with another spelling", partial(self._choose_other, player), key="m"),
-            Item(
-                "Remove", partial(self._ask, f"Remove {player.name}?", _REMOVING, remove), key="x"
-            ),
+            Item("Remove", ask, key="x"),
         ]
         self._offer(player.name, items)
 
@@ -50,31 +49,26 @@ class PlayersPage(Dialog):
         self._offer(player.name, items)
 
     def _rename(self, player: Player) -> None:
-        def submit(name: str) -> str | None:
-            if not (problem := self._people.rename(player, name)):
-                self.window.back_to(self)
-            return problem
+        def submit(name: str) -> None:
+            self._people.rename(player, name)
+            self.window.back_to(self)
 
         field = Field(LONGEST_NAME, player.name)
         self.window.open(TextEntry(self.window, f"Rename {player.name}", [], submit, field))
 
     def _choose_other(self, player: Player) -> None:
-        def confirm(other: Player) -> None:
+        def merge(other: Player) -> None:
             text = f"All {player.name}'s games and practice become {other.name}'s, for good."
             self._ask("Merge them?", text, partial(self._people.merge, player, other))
 
-        others = _naming([each for each in self._people.known() if each != player], confirm)
+        others = _naming([each for each in self._people.known() if each != player], merge)
         self._offer(f"Who is {player.name} really?", others or [Item("Nobody", self.window.back)])
 
     def _ask(self, title: str, text: str, change: Callable[[], object]) -> None:
-        items = [
-            Item("No", self.window.back, key="n"),
-            Item("Yes", partial(self._do, change), key="y"),
-        ]
-        self.window.open(Dialog(self.window, title, [text], lambda: items))
+        confirm(self.window, title, text, "No", "Yes", partial(self._do, change))
 
     def _offer(self, title: str, items: list[Item]) -> None:
-        self.window.open(Dialog(self.window, title, [], lambda: items))
+        self.window.open(Dialog(self.window, title, [], items))
 
     def _do(self, change: Callable[[], object]) -> None:
         self.window.back_to(self)

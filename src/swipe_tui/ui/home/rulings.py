@@ -7,7 +7,7 @@ from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.dialogs import Dialog, TextEntry
 from swipe_tui.ui.kit.menu import Field, Item, choice
 from swipe_tui.ui.kit.window import Window
-from swipe_tui.words.household import Entry
+from swipe_tui.words.household import RuledWords
 
 
 class RulingsPage(Dialog):
@@ -25,7 +25,7 @@ class RulingsPage(Dialog):
         return [*super().actions(), Action("x", "forget it", forget), Action("delete", "", forget)]
 
     @property
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[RuledWords]:
         return sorted(self.resources.household().rulings)
 
     def _items(self) -> list[Item]:
@@ -42,10 +42,9 @@ class RulingsPage(Dialog):
         ]
 
     def _add(self) -> None:
-        def submit(text: str) -> str | None:
-            if not (problem := add_rulings(self.resources, text)):
-                self.window.back()
-            return problem
+        def submit(text: str) -> None:
+            add_rulings(self.resources, text)
+            self.window.back()
 
         text = ["A word (YEET) or a pair (FARM FARMER). Put 'refuse' first to refuse it."]
         self.window.open(TextEntry(self.window, "Add a ruling", text, submit, Field(100)))

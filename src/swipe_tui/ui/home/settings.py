@@ -4,11 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from swipe_tui.errors import InputError
 from swipe_tui.languages import language_of
-from swipe_tui.play import backups
 from swipe_tui.play.resources import BUILT_IN_LISTS, full_name
-from swipe_tui.play.settings import settings_path, use_deck
+from swipe_tui.play.settings import (
+    back_up_to,
+    restore_from,
+    settings_path,
+    use_deck,
+    usual_backup_name,
+)
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import COLOURS
 from swipe_tui.settings import OPTIONS
@@ -18,7 +22,7 @@ from swipe_tui.ui.home.rulings import RulingsPage
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, menu_actions
+from swipe_tui.ui.kit.dialogs import TextEntry, menu_actions, report
 from swipe_tui.ui.kit.menu import Field, Item, Menu, choice, switch
 from swipe_tui.ui.kit.prose import heading, wrap
 from swipe_tui.ui.kit.tiles import STRIP, centre_tiles, draw_tiles
@@ -52,8 +56,7 @@ class SettingsPage(Page):
             draw_tiles(
                 sample, (sample.width - STRIP.width(len(word))) // 2, y, word, STRIP, f"p{hue}"
             )
-        for y, line in enumerate(wrap(self._menu.chosen.about, body.width - 2, "muted"), height):
-            body.centre(y, line)
+        body.centre_lines(height, wrap(self._menu.chosen.about, body.width - 2, "muted"))
 
     def _items(self) -> list[Item]:
         items = [self._item(name)._replace(heading=_GROUPS.get(name, "")) for name in OPTIONS]
@@ -72,13 +75,13 @@ class SettingsPage(Page):
         )
         back_up = Item(
             "Back up everything",
-            partial(self._ask_for_file, "Back up to", backups.back_up_to, backups.usual_name()),
+            partial(self._ask_for_file, "Back up to", back_up_to, usual_backup_name()),
             about="Games, players, practice, rulings and settings, in one file.",
             heading="Backups",
         )
         restore = Item(
             "Restore a backup",
-            partial(self._ask_for_file, "Restore from", backups.restore_from),
+            partial(self._ask_for_file, "Restore from", restore_from),
             about="It is merged with what is here, and nothing newer is overwritten.",
         )
         return [*items, back_up, restore, keys]
@@ -87,8 +90,8 @@ class SettingsPage(Page):
         def submit(name: str) -> None:
             self.window.open(Busy(self.window, "Working", lambda _: work(name), done))
 
-        def done(report: list[str]) -> None:
-            self._report("Done", *report)
+        def done(lines: list[str]) -> None:
+            self._report("Done", *lines)
             self.resources.read_files_again()
 
         field = Field(_LONGEST_PATH, name)
@@ -96,7 +99,8 @@ class SettingsPage(Page):
 
     def _item(self, name: str) -> Item:
         label, about, allowed = OPTIONS[name]
-        value, change = getattr(self.resources.settings, name), partial(self.resources.change, name)
+        value = getattr(self.resources.settings, name)
+        change = partial(self.resources.change, name)
         if isinstance(value, bool):
             return switch(label, value, change, about)
         if isinstance(allowed, range):
@@ -121,17 +125,16 @@ class SettingsPage(Page):
         )
 
     def _ask(self, name: str) -> None:
-        def submit(text: str) -> str | None:
+        def submit(text: str) -> None:
             # A file dropped on a terminal arrives in quotes.
             text = text.strip("'\"")
             if name == "wordlist":
                 self._use_list(full_name(text))
             elif text:
-                return self._use_deck(name, full_name(text))
+                self._report("Read", use_deck(self.resources, name, full_name(text)))
             else:
                 self.window.back()
                 self.resources.change(name, "")
-            return None
 
         label, about, _ = OPTIONS[name]
         field = Field(_LONGEST_PATH, getattr(self.resources.settings, name))
@@ -141,22 +144,13 @@ class SettingsPage(Page):
 
     def _use_list(self, wordlist: str) -> None:
         def done(_: object) -> None:
-            self._report(
-                "Read", self.resources.list_summary or f"Using the {Path(wordlist).name} list."
-            )
+            summary = self.resources.list_summary or f"Using the {Path(wordlist).name} list."
+            self._report("Read", summary)
             self.resources.change("wordlist", wordlist)
 
         work = partial(self.resources.dictionary, wordlist, "")
         self.window.open(Busy(self.window, "Reading the word list", work, done))
 
-    def _use_deck(self, name: str, path: str) -> str | None:
-        try:
-            self._report("Read", use_deck(self.resources, name, path))
-        except InputError as error:
-            return str(error)
-        return None
-
     def _report(self, title: str, *lines: str) -> None:
         self.window.back_to(self)
-        done = [Item("Good", self.window.back)]
-        self.window.open(Dialog(self.window, title, lines, lambda: done))
+        self.window.open(report(self.window, title, lines))

@@ -1,6 +1,6 @@
 """All-time tables, head-to-heads and records."""
 
-from swipe_tui.play.stats import Stats
+from swipe_tui.play.people import Stats
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
 from swipe_tui.ui.home.players import PlayersPage

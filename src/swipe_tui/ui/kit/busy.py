@@ -1,13 +1,14 @@
-"""A progress bar over work that takes seconds. Never for use while a game's clock runs."""
+"""Slow work on another thread, which must not touch the store or run beside a game's clock."""
 
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from functools import partial
+from math import inf
 from threading import Thread
 from typing import Generic, TypeVar
 
+from swipe_tui.cache import OnProgress
 from swipe_tui.languages import language_of
-from swipe_tui.loading import Progress
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.dialogs import panel
@@ -15,20 +16,57 @@ from swipe_tui.ui.kit.prose import meter
 from swipe_tui.ui.kit.window import Page, Window
 
 T = TypeVar("T")
+THREAD = "background task"
 _LOOK_EVERY = 0.05
 
 
+class BackgroundTask(Generic[T]):
+    """A page passes on `shown`, `tick` and `wake_at`, and takes the `result` once it is `done`.
+
+    The work begins at the first tick, so that it does not slow the page's first frame.
+    """
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._work = work
+        self._outcome: Future[T] = Future()
+        self._thread = Thread(target=self._run, name=THREAD, daemon=True)
+        self.wake_at = inf
+        self.done = False
+
+    def shown(self, now: float) -> None:
+        self.wake_at = inf if self.done else now + _LOOK_EVERY
+
+    def tick(self, now: float) -> None:
+        self.done = self._outcome.done()
+        self.shown(now)
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def result(self) -> T:
+        """Raises whatever the work raised."""
+        return self._outcome.result()
+
+    def _run(self) -> None:
+        try:
+            self._outcome.set_result(self._work())
+        except Exception as error:
+            self._outcome.set_exception(error)
+
+
 class Busy(Page, Generic[T]):
-    """Runs `work` on another thread, where it must not touch the store; then closes, for `then`."""
+    """A progress bar over `work`. It closes before `then` is called."""
 
     def __init__(
-        self, window: Window, title: str, work: Callable[[Progress], T], then: Callable[[T], object]
+        self,
+        window: Window,
+        title: str,
+        work: Callable[[OnProgress], T],
+        then: Callable[[T], object],
     ) -> None:
         super().__init__(window)
         self.title, self._then = title, then
-        self.outcome: Future[T] = Future()
         self._done, self._wanted = 0.0, True
-        Thread(target=self._work, args=[work], daemon=True).start()
+        self._task = BackgroundTask(partial(work, self._hear))
 
     def draw(self, canvas: Canvas) -> None:
         inside = panel(canvas, self.title, 1, blocks=self.window.blocks)
@@ -40,16 +78,16 @@ class Busy(Page, Generic[T]):
 
     @property
     def wake_at(self) -> float:
-        return self.window.now if self.outcome.done() else self._next_look
+        return self._task.wake_at
 
     def shown(self, now: float) -> None:
-        self._next_look = now + _LOOK_EVERY
+        self._task.shown(now)
 
     def tick(self, now: float) -> None:
-        self._next_look = now + _LOOK_EVERY
-        if self.outcome.done():
+        self._task.tick(now)
+        if self._task.done:
             self.window.back()
-            self._then(self.outcome.result())
+            self._then(self._task.result())
 
     def closed(self) -> None:
         self._wanted = False
@@ -59,12 +97,6 @@ class Busy(Page, Generic[T]):
         if not self._wanted:
             raise CancelledError
         self._done = done
-
-    def _work(self, work: Callable[[Progress], T]) -> None:
-        try:
-            self.outcome.set_result(work(self._hear))
-        except Exception as error:  # raised again on the thread that draws
-            self.outcome.set_exception(error)
 
 
 def with_words(window: Window, language: str, then: Callable[[], object]) -> None:

@@ -20,7 +20,7 @@ Span = tuple[int, str, str]
 _LIGHT, _HEAVY = list("╭─╮│╰╯"), list("┏━┓┃┗┛")
 
 
-class Link(NamedTuple):
+class Clickable(NamedTuple):
     x: int
     y: int
     width: int
@@ -51,7 +51,7 @@ class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.rows: list[list[Span]] = [[] for _ in range(height)]
-        self.links: list[Link] = []
+        self.links: list[Clickable] = []
         self.wheels: list[Wheel] = []
         self._left = self._top = 0
 
@@ -86,6 +86,10 @@ class Canvas:
         line = [(line, ink)] if isinstance(line, str) else line
         self.write(max((self.width - width_of(line)) // 2, 0), y, line)
 
+    def centre_lines(self, y: int, lines: Iterable[str | Line], ink: str = "") -> None:
+        for row, line in enumerate(lines, y):
+            self.centre(row, line, ink)
+
     def right(self, y: int, line: Line) -> int:
         """Returns the column where it starts."""
         x = max(self.width - width_of(line), 0)
@@ -119,7 +123,7 @@ class Canvas:
     def link(self, x: int, y: int, width: int, run: Callable[[], object]) -> None:
         """A click here calls `run`."""
         if 0 <= y < self.height:
-            self.links.append(Link(self._left + x, self._top + y, width, run))
+            self.links.append(Clickable(self._left + x, self._top + y, width, run))
 
     def wheel(self, turn: Callable[[int], object]) -> None:
         """The mouse's wheel over this canvas calls `turn`, with -1 for up and 1 for down."""

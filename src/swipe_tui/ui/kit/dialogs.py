@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from sys import maxsize
 
+from swipe_tui.errors import InputError
 from swipe_tui.seats.keys import Key
+from swipe_tui.text import sentence
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
 from swipe_tui.ui.kit.lettering import largest_rows
-from swipe_tui.ui.kit.menu import Field, Item, Menu
+from swipe_tui.ui.kit.menu import Field, Item, Items, Menu
 from swipe_tui.ui.kit.prose import heading, wrap
 from swipe_tui.ui.kit.window import Page, Window
 
@@ -36,8 +38,7 @@ def panel(
     top = len(sign) + 1 if sign else 0
     clearing = canvas.middle(max([width, *map(len, sign)]) + 4, top + height + 2)
     clearing.fill("")
-    for y, row in enumerate(sign, 1):
-        clearing.centre(y, row, "accent")
+    clearing.centre_lines(1, sign, "accent")
     box = canvas.middle(width, top + height).area(0, top)
     inside = box.box("accent", heading(title))
     return inside.area(1, padding, inside.width - 2, inside.height - 2 * padding)
@@ -66,9 +67,7 @@ def draw_dialog(canvas: Canvas, title: str, text: Text, menu: Menu, blocks: bool
 class Dialog(Page):
     """Some text and a menu. It stays open until one of its items, or Escape, closes it."""
 
-    def __init__(
-        self, window: Window, title: str, text: Text, items: Callable[[], Sequence[Item]]
-    ) -> None:
+    def __init__(self, window: Window, title: str, text: Text, items: Items) -> None:
         super().__init__(window)
         self.title, self.text, self.menu = title, text, Menu(items)
 
@@ -82,6 +81,23 @@ class Dialog(Page):
         self.menu.press(key)
 
 
+def report(window: Window, title: str, text: Text, close: str = "Good") -> Dialog:
+    return Dialog(window, title, text, [Item(close, window.back)])
+
+
+def confirm(
+    window: Window, title: str, text: str, no: str, yes: str, then: Callable[[], object]
+) -> None:
+    """Ask, with `no` chosen to begin with. On `yes` the question closes before `then` is called."""
+
+    def agree() -> None:
+        window.back()
+        then()
+
+    items = [Item(no, window.back, key="n"), Item(yes, agree, key="y")]
+    window.open(Dialog(window, title, [text], items))
+
+
 def menu_actions(menu: Menu) -> list[Action]:
     item = menu.chosen
     return [
@@ -92,7 +108,7 @@ def menu_actions(menu: Menu) -> list[Action]:
 
 
 class TextEntry(Page):
-    """`submit` returns a problem to show, or None once it has taken the text and moved on."""
+    """`submit` takes the text and moves on, or raises InputError with a problem to show."""
 
     takes_any_letter = True
 
@@ -101,7 +117,7 @@ class TextEntry(Page):
         window: Window,
         title: str,
         text: Text,
-        submit: Callable[[str], str | None],
+        submit: Callable[[str], None],
         field: Field,
     ) -> None:
         super().__init__(window)
@@ -124,7 +140,11 @@ class TextEntry(Page):
         self.field.paste(text)
 
     def _enter(self) -> None:
-        self.problem = self.submit(" ".join(self.field.text.split())) or ""
+        self.problem = ""
+        try:
+            self.submit(self.field.tidy)
+        except InputError as error:
+            self.problem = sentence(str(error))
 
 
 class Scroll:

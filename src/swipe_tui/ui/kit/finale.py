@@ -1,14 +1,15 @@
-"""What the pages that end a game, a night or a round have in common."""
+"""Confetti, and what the pages that end a game, a night or a round have in common."""
 
 from collections.abc import Sequence
 from math import inf
+from random import Random
 
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.confetti import FRAME, confetti
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.window import Page, Window
 
 _CHEER = 2.0
+FRAME = 0.1
 
 
 class Finale(Page):
@@ -44,3 +45,14 @@ class Finale(Page):
             confetti(sky, age if self.window.motion else 0, inks)
         height = max(sky.height - 2, min(sky.height, 3))
         banner(sky.middle(sky.width - 4, height), cry, inks[0], self.window.blocks, low=True)
+
+
+def confetti(canvas: Canvas, age: float, inks: Sequence[str]) -> None:
+    """Draw it before whatever it falls behind. At a fixed `age` it hangs still."""
+    chance = Random(7)
+    for _ in range(canvas.width * canvas.height // 22):
+        x = chance.randrange(canvas.width)
+        start = chance.random()
+        speed = chance.uniform(2, 6)
+        y = int(start * canvas.height + age * speed) % canvas.height
+        canvas.put(x, y, chance.choice("✦•·▪"), chance.choice(inks))

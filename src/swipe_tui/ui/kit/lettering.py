@@ -115,7 +115,6 @@ def largest_rows(text: str, width: int, height: int, low: bool = False) -> tuple
 def banner(canvas: Canvas, text: str, ink: str, blocks: bool = True, low: bool = False) -> None:
     """Centre `text` in the largest letters that fit, down to ordinary ones."""
     rows = largest_rows(text, canvas.width, canvas.height, low) if blocks else ()
-    for y, row in enumerate(rows, (canvas.height - len(rows)) // 2):
-        canvas.centre(y, row, ink)
+    canvas.centre_lines((canvas.height - len(rows)) // 2, rows, ink)
     if not rows:
         canvas.centre((canvas.height - 1) // 2, text, f"{ink} bold")

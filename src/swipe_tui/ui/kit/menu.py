@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from rich.cells import split_graphemes
 
 from swipe_tui.seats.keys import Key, key_label
+from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.text import printable
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
 from swipe_tui.ui.kit.lettering import banner
@@ -32,6 +33,9 @@ class Item(NamedTuple):
     ink: str = ""
     heading: str = ""
     folded: bool = False
+
+
+Items = Sequence[Item] | Callable[[], Sequence[Item]]
 
 
 def folded(items: Iterable[Item]) -> list[Item]:
@@ -60,18 +64,19 @@ def switch(label: str, on: bool, change: Callable[[bool], object], about: str = 
 
 
 class Menu:
-    """`items` is called afresh each time, so that they always show the present state.
+    """If `items` is a function, it is called each time, so that they show the present state.
 
     `pointed` is called when the mouse has moved to an item.
     """
 
     def __init__(
         self,
-        items: Callable[[], Sequence[Item]],
+        items: Items,
         place: int = 0,
         pointed: Callable[[], object] = lambda: None,
     ) -> None:
-        self._all, self.place, self._pointed = items, place, pointed
+        self._all = items if callable(items) else lambda: items
+        self.place, self._pointed = place, pointed
         self._unfolded = False
 
     def items(self) -> Sequence[Item]:
@@ -127,7 +132,8 @@ class Menu:
 
     def draw(self, canvas: Canvas, active: bool = True, stride: int = 1) -> None:
         """It scrolls to keep the chosen item in view."""
-        items, room = self.items(), max((canvas.height + stride - 1) // stride, 1)
+        items = self.items()
+        room = max((canvas.height + stride - 1) // stride, 1)
         self.place = max(min(self.place, len(items) - 1), 0)
         canvas.wheel(self._point)
         rows = _rows(items)
@@ -160,7 +166,8 @@ class Menu:
 
     def draw_large(self, canvas: Canvas) -> None:
         """In block letters, for a question to the room. Each item's small print is under it."""
-        items, room = self.items(), max(canvas.height // _LARGE_ROWS, 1)
+        items = self.items()
+        room = max(canvas.height // _LARGE_ROWS, 1)
         first = max(min(self.place - room // 2, len(items) - room), 0)
         canvas.wheel(self._point)
         for row, item in enumerate(items[first : first + room]):
@@ -214,6 +221,11 @@ class Field:
     def text(self, text: str) -> None:
         self._before, self._after = text, ""
 
+    @property
+    def tidy(self) -> str:
+        """With one space between words, and none at the ends."""
+        return " ".join(self.text.split())
+
     def press(self, key: Key) -> bool:
         """Returns whether the key was the field's."""
         before, after = self._before, self._after
@@ -248,6 +260,11 @@ class Field:
 
     def _insert(self, text: str) -> None:
         self._before += printable(text)[: max(self.longest - len(self.text), 0)]
+
+
+def spell(word: str, key: Key) -> str:
+    """A word of tiles, after a key that may be a letter or Backspace."""
+    return word[:-1] if key.name == "backspace" else (word + key.letter)[:LONGEST_SHOUT]
 
 
 def _letters(text: str) -> list[str]:

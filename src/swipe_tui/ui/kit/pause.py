@@ -6,7 +6,7 @@ from swipe_tui.play.commands import Abandon
 from swipe_tui.play.view import G, N
 from swipe_tui.seats.keys import Key, Keyboard
 from swipe_tui.ui.kit.bars import Action
-from swipe_tui.ui.kit.dialogs import Dialog
+from swipe_tui.ui.kit.dialogs import Dialog, confirm
 from swipe_tui.ui.kit.evening_page import EveningPage
 from swipe_tui.ui.kit.menu import Item
 
@@ -92,6 +92,5 @@ class GamePause(PauseDialog):
             self._game.send(Abandon())
             self.window.home()
 
-        items = [Item("Keep it", self.window.back, key="n"), Item("Abandon it", abandon, key="y")]
-        text = ["It will count for nothing and cannot be resumed."]
-        self.window.open(Dialog(self.window, "Abandon the game?", text, lambda: items))
+        text = "It will count for nothing and cannot be resumed."
+        confirm(self.window, "Abandon the game?", text, "Keep it", "Abandon it", abandon)

@@ -12,7 +12,7 @@ from swipe_tui.ui.kit.canvas import Canvas, Line, Span, shorten, width_of
 from swipe_tui.ui.kit.prose import meter, pack
 
 Point = tuple[float, float]
-Format = Callable[[float], str]
+Labeller = Callable[[float], str]
 
 _MARKERS = "ox+*#@%="
 _MARKER_GAP = 12
@@ -24,7 +24,7 @@ _HALF_A_YEAR = 183 * 86_400
 _LEAST_WIDTH, _LEAST_HEIGHT = 16, 3
 
 
-class Series(NamedTuple):
+class PlotLine(NamedTuple):
     """`points` are finite, in order of x. With no `marker`, it is given one."""
 
     name: str
@@ -54,7 +54,7 @@ def number(value: float) -> str:
     return f"{round(value, 2):,g}"
 
 
-def dated(noun: str, times: Sequence[float | None]) -> Format:
+def dated(noun: str, times: Sequence[float | None]) -> Labeller:
     """For things numbered from 1 that happened at these times, if known: `3 Mar #12`.
 
     Over more than half a year, the year takes the number's place.
@@ -73,12 +73,12 @@ def dated(noun: str, times: Sequence[float | None]) -> Format:
 
 def line_plot(
     canvas: Canvas,
-    series: Sequence[Series],
+    series: Sequence[PlotLine],
     *,
     bottom: float = 0,
     top: float | None = None,
-    x_label: Format = number,
-    y_label: Format = number,
+    x_label: Labeller = number,
+    y_label: Labeller = number,
     cursor: float | None = None,
     legend: bool = True,
     empty: str = "Nothing to plot yet",
@@ -105,7 +105,8 @@ def line_plot(
         canvas.lines(keys, canvas.height - len(keys))
         canvas = canvas.area(0, 0, height=canvas.height - len(keys))
 
-    first, last = min(one.points[0][0] for one in series), max(one.points[-1][0] for one in series)
+    first = min(one.points[0][0] for one in series)
+    last = max(one.points[-1][0] for one in series)
     across = _Range(first, last) if last > first else _Range(first - 1, first + 1)
     up = _Range(bottom, top or _round_up(max(y for one in series for _, y in one.points)))
     field = _y_axis(canvas, up, y_label)
@@ -143,7 +144,7 @@ def bar_plot(
         canvas.write(label_width + 1, y, [*meter(bar.value / top, room, bar.ink), (f" {note}", "")])
 
 
-def _key(series: Series) -> Line:
+def _key(series: PlotLine) -> Line:
     return [(series.marker, f"{series.ink} bold"), (f" {series.name}".rstrip(), series.ink)]
 
 
@@ -156,7 +157,7 @@ def _round_up(value: float) -> float:
     return ceil(round(value / unit, 9)) * unit
 
 
-def _ticks(first: float, last: float, width: int, label: Format) -> dict[float, str]:
+def _ticks(first: float, last: float, width: int, label: Labeller) -> dict[float, str]:
     """Both ends, and as many whole numbers between as have room and a label of their own."""
     gaps = max(width // (width_of(label(last)) + 2 * _LABEL_GAP), 1)
     inner = (round(first + (last - first) * n / gaps) for n in range(1, gaps))
@@ -178,7 +179,7 @@ def _x_axis(canvas: Canvas, across: _Range, ticks: dict[float, str], mark: int |
         canvas.put(mark, 0, "▲", "accent bold")
 
 
-def _y_axis(canvas: Canvas, up: _Range, label: Format) -> Canvas:
+def _y_axis(canvas: Canvas, up: _Range, label: Labeller) -> Canvas:
     """Returns what is to the right of the axis."""
     rows = canvas.height - 1
     ticks = {rows - 1: label(up.low), 0: label(up.high)}
@@ -205,7 +206,7 @@ def _joined(dots: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
 
 @lru_cache(16)
 def _lines(
-    series: tuple[Series, ...], across: _Range, up: _Range, width: int, height: int
+    series: tuple[PlotLine, ...], across: _Range, up: _Range, width: int, height: int
 ) -> list[list[Span]]:
     """Each line in dots, and over them its marker: at its end, and every so often before that."""
     rows: list[list[Span]] = [[] for _ in range(height)]

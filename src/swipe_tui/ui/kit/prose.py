@@ -1,4 +1,4 @@
-"""Laying out text: wrapping, columns and headings."""
+"""Laying out text: wrapping, columns, headings and definitions."""
 
 import re
 from collections.abc import Sequence
@@ -7,6 +7,8 @@ from rich.cells import chop_cells
 
 from swipe_tui.seats.player import Player
 from swipe_tui.ui.kit.canvas import Line, Piece, shorten, width_of
+from swipe_tui.words.definitions import Sense
+from swipe_tui.words.dictionary import Dictionary, few_senses
 
 
 def wrap(line: str | Line, width: int, ink: str = "", hang: int = 0) -> list[Line]:
@@ -77,3 +79,15 @@ def pack(atoms: Sequence[Line], width: int, gap: int = 2) -> list[Line]:
         else:
             lines.append(list(atom))
     return list(lines)
+
+
+def sense_line(word: str, sense: Sense) -> Line:
+    of = "" if sense.headword == word else f"({sense.headword}) "
+    return [(f"{sense.part} ", "accent bold"), (of + sense.gloss, "")]
+
+
+def definition(
+    word: str, most: int, family: bool = False, dictionary: Dictionary | None = None
+) -> list[Line]:
+    found = few_senses(word, most, family, dictionary)
+    return [sense_line(word, sense) for sense in found] or [[("No definition", "muted")]]

@@ -16,8 +16,9 @@ from swipe_tui.languages import Language
 from swipe_tui.play.evening import Evening
 from swipe_tui.play.resources import Resources
 from swipe_tui.seats.keys import Key
+from swipe_tui.text import sentence
 from swipe_tui.ui.kit.bars import Action, footer
-from swipe_tui.ui.kit.canvas import Canvas, Link, Wheel
+from swipe_tui.ui.kit.canvas import Canvas, Clickable, Wheel
 from swipe_tui.ui.kit.prose import wrap
 from swipe_tui.ui.kit.themes import can_draw
 
@@ -149,7 +150,7 @@ class Window:
         """Asks, from any thread, for `hear_phones` to be called."""
         self._day = _today()
         self._showing: Page | None = None
-        self._links: list[Link] = []
+        self._links: list[Clickable] = []
         self._wheels: list[Wheel] = []
         self._notice, self._notice_ends = resources.store.problem, inf
         resources.store.on_problem = self.notify
@@ -216,7 +217,7 @@ class Window:
 
     def notify(self, message: str) -> None:
         """Show a warning above the page for a few seconds, without taking any key from it."""
-        self._notice, self._notice_ends = message[:1].upper() + message[1:], inf
+        self._notice, self._notice_ends = sentence(message), inf
 
     def sound(self, cue: str, seat: int = 0) -> None:
         """Play a buzz, flip, word, swipe, refusal, countdown or win. Each seat has its own buzz."""
@@ -308,8 +309,7 @@ class Window:
         elif self.pages:
             need = f"{LEAST_WIDTH}x{LEAST_HEIGHT}, and this is {self.width}x{self.height}"
             lines = wrap(f"Terminal too small: paused. It needs {need}.", self.width, "accent bold")
-            for y, line in enumerate(lines, max((self.height - len(lines)) // 2, 0)):
-                canvas.centre(y, line)
+            canvas.centre_lines(max((self.height - len(lines)) // 2, 0), lines)
         self._links, self._wheels = frame.links, frame.wheels
         return frame
 

@@ -142,7 +142,7 @@ class Lobby(EveningPage[G, N]):
         elif key.name == "down":
             self._focus, self._seats.place = self._seats, 0
         elif key.name == "enter" and self._name.text.strip():
-            self._join(" ".join(self._name.text.split()))
+            self._join(self._name.tidy)
         elif key.name == "enter":
             self.start()
 
@@ -175,8 +175,7 @@ class Lobby(EveningPage[G, N]):
         offer = "" if self._focus or self.choosing else self.offer()
         ink = "bad bold" if self._complaint else "accent bold" if offer else "muted"
         note = wrap(self._complaint or offer or about, body.width - 2, ink)
-        for y, line in enumerate(note, height):
-            body.centre(y, line)
+        body.centre_lines(height, note)
 
     def _point(self, menu: Menu) -> None:
         self._focus = None if self.choosing else menu

@@ -1,20 +1,21 @@
 """The joining screen: the code to scan, and who has a phone."""
 
-from functools import partial
+from functools import lru_cache, partial
+from itertools import groupby
 from math import inf
 
 from swipe_tui.phones.guests import Guest
+from swipe_tui.phones.screens import code_rows
 from swipe_tui.phones.service import Phones
 from swipe_tui.seats.keys import key_label
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
-from swipe_tui.ui.kit.canvas import Canvas, width_of
+from swipe_tui.ui.kit.canvas import Canvas, Line, width_of
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item
 from swipe_tui.ui.kit.prose import colour, columns, heading, named, wrap
 from swipe_tui.ui.kit.window import Page, Window
-from swipe_tui.ui.phones.code import code_lines
 
 _WORRY_AFTER = 25.0
 _LIST_WIDTH, _LEAST_LIST = 42, 34
@@ -28,6 +29,7 @@ _NO_SOCKET = (
     "A phone has the page, but cannot connect. On an iPhone, turn off iCloud Private Relay or"
     " any VPN, or try another browser."
 )
+_INKS = {"0": "white", "1": "black"}
 
 
 class JoiningPage(Page):
@@ -87,8 +89,7 @@ class JoiningPage(Page):
         elif not phones.visited and self.window.now >= self._worries_at:
             advice = [(_NO_SOCKET if phones.page_seen else _CHECK, "bad")]
         if under.height > len(lines := wrap(advice, under.width)):
-            for y, line in enumerate(lines, 1):
-                under.centre(y, line)
+            under.centre_lines(1, lines)
         else:
             lines = wrap(advice, seats.width)
             seats.lines(lines, seats.height - len(lines))
@@ -100,7 +101,8 @@ class JoiningPage(Page):
         waiting = [guest.player for guest in room.guests if guest.player.id not in seated]
         rows = []
         for player in (*room.players, *waiting):
-            guest, key = guests.get(player.id), f"key {key_label(player.key)}"
+            guest = guests.get(player.id)
+            key = f"key {key_label(player.key)}"
             if guest and guest.line:
                 state = ("✓ phone" if player.id in seated else "waiting", "good bold")
             elif guest:
@@ -124,4 +126,22 @@ class JoiningPage(Page):
             for guest in room.guests
         ]
         text = ["The seat stays, and is free to claim. Lock the room to keep the phone out."]
-        self.window.open(Dialog(self.window, "Remove which phone?", text, lambda: items))
+        self.window.open(Dialog(self.window, "Remove which phone?", text, items))
+
+
+@lru_cache(maxsize=4)
+def code_lines(url: str, width: int, height: int, blocks: bool) -> list[Line]:
+    """The largest that fits, or nothing. Only `▄` is used, as mixed blocks leave seams."""
+    rows = [[_INKS[dark] for dark in row] for row in code_rows(url)]
+    if len(rows) <= height and 2 * len(rows) <= width:
+        return [_runs([f"on {ink}" for ink in row], "  ") for row in rows]
+    pairs = list(zip(rows[::2], [*rows[1::2], rows[0]], strict=False))
+    if not blocks or len(pairs) > height or len(rows) > width:
+        return []
+    return [
+        _runs([f"{low} on {high}" for high, low in zip(*pair, strict=True)], "▄") for pair in pairs
+    ]
+
+
+def _runs(inks: list[str], cell: str) -> Line:
+    return [(cell * len(list(run)), ink) for ink, run in groupby(inks)]

@@ -6,13 +6,12 @@ from swipe_tui.play.practice.study import Study
 from swipe_tui.practice.explorer import Neighbourhood
 from swipe_tui.practice.recall import Recall
 from swipe_tui.seats.keys import Key
-from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.kit.bars import Action
 from swipe_tui.ui.kit.canvas import Canvas, Piece, shorten
 from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.prose import columns, heading
+from swipe_tui.ui.kit.prose import columns, definition, heading
 from swipe_tui.ui.kit.window import Window
 
 _SENSES = 4
@@ -33,7 +32,7 @@ class AnswerSheet:
         self._words = recall.answers + recall.extras
         items = [Item(word) for word in self._words]
         first = recall.answers.index((recall.missing or recall.answers)[0])
-        self._menu = Menu(lambda: items, first)
+        self._menu = Menu(items, first)
         self._hooks = cache(lambda word: Neighbourhood(word, study.dictionary).hooks)
         self.rows = len(items) + _SENSES + 3
 

@@ -5,17 +5,16 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from swipe_tui.play.practice.calendar import DailyBags
+from swipe_tui.play.practice.today import DailyBags
 from swipe_tui.practice.daily import Day
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Piece
-from swipe_tui.ui.kit.dialogs import Dialog, flow
+from swipe_tui.ui.kit.dialogs import flow, report
 from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.plots import Series, line_plot
+from swipe_tui.ui.kit.plots import PlotLine, line_plot
 from swipe_tui.ui.kit.prose import heading, named
 from swipe_tui.ui.kit.window import Page, Window
 
@@ -42,8 +41,8 @@ class CalendarPage(Page):
         finished = (day for day in bags.tries.values() if day.points is not None)
         scores = [(day.date.toordinal(), day.points or 0, day.par) for day in finished]
         self._series = [
-            Series("par", [(x, par) for x, _, par in scores], "muted", "-"),
-            Series("you", [(x, points) for x, points, _ in scores], "good", "o"),
+            PlotLine("par", [(x, par) for x, _, par in scores], "muted", "-"),
+            PlotLine("you", [(x, points) for x, points, _ in scores], "good", "o"),
         ]
 
     def actions(self) -> list[Action]:
@@ -139,7 +138,7 @@ def share_action(window: Window, player: Player, day: date) -> Action:
         window.share("\n".join(lines))
         note = "Copied, if your terminal allows it. It is also printed when you quit."
         text = [*([(line, "bold")] for line in lines), [], [(note, "muted")]]
-        window.open(Dialog(window, "Share", text, lambda: [Item("Back", window.back)]))
+        window.open(report(window, "Share", text, "Back"))
 
     return Action("share", "share", share)
 

@@ -5,21 +5,19 @@ from math import ceil, inf
 
 from swipe_tui.play.practice.round import DEFENCE_TIME, SPRINT_TIME, Round, Sprint
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import RIVAL_NAME, YOU, Drill, Kind
+from swipe_tui.practice.drills import RIVAL_NAME, Drill, DrillKind
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.hints import recipe
 from swipe_tui.seats.keys import Debounce, Key
-from swipe_tui.swipe.buzzer import Entry
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
 from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.menu import Item, spell
 from swipe_tui.ui.kit.pause import PauseDialog
 from swipe_tui.ui.kit.prose import colour, meter, named, wrap
 from swipe_tui.ui.kit.window import Page, Window
-from swipe_tui.ui.practice.answers import explore_action, mark
-from swipe_tui.ui.practice.drill_result import DrillResult
+from swipe_tui.ui.practice.drill_result import DrillResult, explore_action, mark
 from swipe_tui.ui.practice.tiles import DrillTiles, draw_entry
 from swipe_tui.ui.practice.wording import HELP, instructions_for
 
@@ -101,7 +99,7 @@ class DrillPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         body = self._draw_header(canvas)
-        if self._attempt.problem.puzzle.kind is not Kind.TABLE:
+        if self._attempt.problem.puzzle.kind is not DrillKind.TABLE:
             body = body.middle(body.width, _TALLEST)
         if self._result:
             self._result.draw(body)
@@ -110,14 +108,13 @@ class DrillPage(Page):
         band = 5 if tall else 3
         top = self._draw_task(body, tall)
         tiles = body.area(1, top, body.width - 2, body.height - top - band - 2)
-        self._tiles.draw(tiles, self._entry.letters)
+        self._tiles.draw(tiles, self._typed)
         entry = body.area(0, top + tiles.height, height=band)
-        draw_entry(entry, self._entry.letters, colour(self.round.coach.player), self.window.blocks)
+        draw_entry(entry, self._typed, colour(self.round.coach.player), self.window.blocks)
         hint = self.round.attempt.hint
         notes = wrap(self._note, body.width - 2) if self._note else []
         notes += wrap(f"Hint: {hint}", body.width - 2, "accent bold") if hint else []
-        for y, line in enumerate(notes[-2:], body.height - 2):
-            body.centre(y, line)
+        body.centre_lines(body.height - 2, notes[-2:])
 
     @property
     def _now(self) -> float:
@@ -126,15 +123,14 @@ class DrillPage(Page):
     def _set_out(self) -> None:
         self._attempt, self._level = self.round.attempt, self.round.level
         self._tiles = DrillTiles(self._attempt, self.window.blocks)
-        self._entry = Entry(YOU, 0.0)
+        self._typed = ""
         self._result: DrillResult | None = None
         self._note: Line = _recap(self.round.done[-1]) if self._sprint and self.round.done else []
 
     def _play(self, key: Key) -> None:
-        round_, word = self.round, self._entry.letters
-        if key.letter or key.name == "backspace":
-            self._entry.edit(key.letter or key.name)
-        elif key.name in ("space", "shuffle"):
+        round_, word = self.round, self._typed
+        self._typed = spell(word, key)
+        if key.name in ("space", "shuffle"):
             self._tiles.shuffles += 1
         elif key.name == "hint":
             self._note = [] if self._attempt.hints_left else [("That was the last hint", "muted")]
@@ -145,7 +141,7 @@ class DrillPage(Page):
             hint = self.resources.keys["hint"]
             self._note = [(f"Type a word first. Stuck? {hint} gives a hint", "muted")]
         elif key.name == "enter" and (refusal := round_.answer(word, self._now)):
-            self._entry, self._note = Entry(YOU, 0.0), [(f"✗ No: {refusal}", "bad bold")]
+            self._typed, self._note = "", [(f"✗ No: {refusal}", "bad bold")]
 
     def _watch_the_clock(self) -> bool:
         """Returns whether the time has just run out."""
@@ -173,7 +169,7 @@ class DrillPage(Page):
 
         items = [Item("Play on", window.back, key="p"), Item("Back to the menu", leave, key="m")]
         text = ["The tiles are hidden and the clock has stopped."]
-        window.open(PauseDialog(window, "Paused", text, lambda: items))
+        window.open(PauseDialog(window, "Paused", text, items))
 
     def _draw_header(self, canvas: Canvas) -> Canvas:
         round_ = self.round

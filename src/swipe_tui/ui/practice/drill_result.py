@@ -1,22 +1,78 @@
 """How one drill went, over all its answers."""
 
+from swipe_tui.play.practice.coach import Coach
 from swipe_tui.play.practice.round import Round
-from swipe_tui.practice.drills import RIVAL, RIVAL_NAME, YOU, Kind, length_bonus
+from swipe_tui.practice.attempt import Attempt
+from swipe_tui.practice.drills import RIVAL, RIVAL_NAME, YOU, Drill, DrillKind, length_bonus
 from swipe_tui.practice.grades import GRADES
 from swipe_tui.practice.hints import recipe
 from swipe_tui.practice.patterns import pattern_of
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
-from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.confetti import confetti
+from swipe_tui.ui.explore.flow import open_explorer
+from swipe_tui.ui.kit.bars import Action
+from swipe_tui.ui.kit.canvas import Canvas, Line, Piece, width_of
 from swipe_tui.ui.kit.dialogs import Scroll
+from swipe_tui.ui.kit.finale import confetti
 from swipe_tui.ui.kit.lettering import banner
-from swipe_tui.ui.kit.prose import colour, heading
+from swipe_tui.ui.kit.prose import colour, columns, definition, heading, wrap
 from swipe_tui.ui.kit.tiles import centre_tiles
-from swipe_tui.ui.practice.answers import answer_lines
+from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.practice.wording import instructions_for
 
+_ENDLESS = 10_000
+_MOST_SENSES = 3
 _WIDEST = 110
+
+
+def explore_action(window: Window, coach: Coach, word: str) -> Action:
+    def explore() -> None:
+        open_explorer(window, word, coach.dictionary, player=coach.player)
+
+    return Action("explore", "explore", explore)
+
+
+def mark(attempt: Attempt[Drill]) -> Piece:
+    if not attempt.found:
+        return "✗", "bad bold"
+    return ("○", "accent bold") if attempt.hints else ("✓", "good bold")
+
+
+def answer_lines(attempt: Attempt[Drill], width: int, height: int) -> list[Line]:
+    """Common words first. If whole meanings will not fit, each is left to be cut at the edge."""
+    if len(attempt.problem.answers) <= height:
+        for senses in range(_MOST_SENSES, 0, -1):
+            if len(whole := _lines(attempt, width, senses)) <= height:
+                return whole
+    return _lines(attempt, _ENDLESS, 1)
+
+
+def _lines(attempt: Attempt[Drill], width: int, senses: int) -> list[Line]:
+    """Common words get this many `senses`, and the others one."""
+    answers, found = attempt.problem.answers, attempt.found
+    crowded = len(attempt.problem.table.words) > 1
+    rows = [
+        [
+            ("✓" if found and play[:2] == found[:2] else " ", "good bold"),
+            (play.word, "bold" if attempt.dictionary.is_common(play.word) else ""),
+            (f"from {play.source[0].text}" if crowded else "", "muted"),
+            (f"{play.points}", "muted"),
+        ]
+        for play in answers
+    ]
+    lines: list[Line] = []
+    common = sum(attempt.dictionary.is_common(play.word) for play in answers)
+    for place, (play, row) in enumerate(zip(answers, columns(rows, "<<<>", gap=1), strict=True)):
+        if place == common:
+            lines.append([("  Rarer words", "muted")])
+        label: Line = [*row, ("  ", "")]
+        for sense in definition(
+            play.word, senses if place < common else 1, True, attempt.dictionary
+        ):
+            for line in wrap(sense, width - width_of(label)):
+                lines.append([*label, *line])
+                label = [(" " * width_of(label), "")]
+    return lines
 
 
 class DrillResult:
@@ -92,7 +148,7 @@ class DrillResult:
         if threat := self._round.reply:
             who = RIVAL_NAME if attempt.dictionary.is_common(threat.word) else "a sharp rival"
             return [(f"In a game, {who} could still reply {threat.word}", "accent")]
-        if attempt.problem.puzzle.kind is Kind.DEFEND:
+        if attempt.problem.puzzle.kind is DrillKind.DEFEND:
             return [("Nothing can take it now", "accent")]
         if more := self._round.coach.level.to_climb:
             return [(f"{more} more with no hint for level {level + 1}", "muted")]

@@ -4,7 +4,7 @@ from functools import partial
 
 from swipe_tui.play.practice.coach import Coach, MissedPlays
 from swipe_tui.play.practice.round import Round, Sprint
-from swipe_tui.practice.drills import Kind
+from swipe_tui.practice.drills import DrillKind
 from swipe_tui.seats.player import Player
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.explore.search import SearchPage
@@ -21,7 +21,7 @@ from swipe_tui.ui.practice.study_flow import open_study
 from swipe_tui.ui.practice.summary import SummaryPage
 from swipe_tui.ui.practice.who import WhoPage, as_someone
 from swipe_tui.ui.practice.wording import SPRINT_RULES
-from swipe_tui.ui.review.flow import open_latest
+from swipe_tui.ui.review.page import open_latest
 
 MODES = ("mixed", "anagram", "steal", "table", "defend", "sprint", "due", "solitaire", "daily")
 
@@ -89,13 +89,13 @@ def _start(window: Window, coach: Coach, mode: str) -> None:
         case "sprint":
             go = [Item("Go!", lambda: window.swap(_drills(window, Sprint(coach))))]
             rules = [line.format_map(window.resources.keys) for line in SPRINT_RULES]
-            window.open(Dialog(window, "Sprint", rules, lambda: go))
+            window.open(Dialog(window, "Sprint", rules, go))
         case "mixed":
             window.open(_drills(window, Round(coach)))
         case "due":
             window.open(_drills(window, Round(coach, ())))
         case _:
-            window.open(_drills(window, Round(coach, (Kind(mode),))))
+            window.open(_drills(window, Round(coach, (DrillKind(mode),))))
 
 
 def _hand_over(window: Window, coach: Coach, player: Player) -> None:

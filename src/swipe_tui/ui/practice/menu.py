@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from swipe_tui.play.practice.calendar import DailyBags
-from swipe_tui.play.practice.coach import Best, Coach
+from swipe_tui.play.practice.coach import BestScore, Coach
+from swipe_tui.play.practice.today import DailyBags
 from swipe_tui.practice.daily import Day
 from swipe_tui.practice.form import weakest
 from swipe_tui.practice.grades import GRADES
@@ -119,7 +119,7 @@ class PracticePage(Page):
         ]
 
 
-def _best(best: Best) -> str:
+def _best(best: BestScore) -> str:
     return f"best {best.points}" if best.points else ""
 
 

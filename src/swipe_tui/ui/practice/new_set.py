@@ -6,9 +6,8 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from swipe_tui.errors import InputError
 from swipe_tui.play.practice.study import full_path, title
-from swipe_tui.practice.explorer import read_word
+from swipe_tui.practice.search import read_word
 from swipe_tui.practice.study_sets import LONGEST_SET_NAME, Commonness, Filters
 from swipe_tui.swipe.tiles import TILE_SETS
 from swipe_tui.ui.kit.dialogs import Dialog, TextEntry
@@ -99,13 +98,9 @@ class NewSetPage(Dialog):
         self._set("file", full_path(typed))
 
     def _ask(self, label: str, about: str, longest: int, take: Callable[[str], object]) -> None:
-        def submit(typed: str) -> str | None:
-            try:
-                take(typed)
-            except InputError as error:
-                return str(error)
+        def submit(typed: str) -> None:
+            take(typed)
             self.window.back()
-            return None
 
         self.window.open(TextEntry(self.window, label, [about], submit, Field(longest)))
 

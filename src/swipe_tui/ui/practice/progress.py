@@ -1,6 +1,6 @@
 """One player's progress, in plots."""
 
-from swipe_tui.play.practice.coach import Best, Coach
+from swipe_tui.play.practice.coach import BestScore, Coach
 from swipe_tui.practice.form import (
     Form,
     by_level,
@@ -14,7 +14,7 @@ from swipe_tui.practice.patterns import Pattern
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import header
 from swipe_tui.ui.kit.canvas import Canvas
-from swipe_tui.ui.kit.plots import Bar, Series, bar_plot, dated, line_plot
+from swipe_tui.ui.kit.plots import Bar, PlotLine, bar_plot, dated, line_plot
 from swipe_tui.ui.kit.prose import heading, named, wrap
 from swipe_tui.ui.kit.window import Page, Window
 
@@ -29,12 +29,12 @@ class ProgressPage(Page):
         outcomes = [outcome for outcome, _ in history]
         self._drills, self._change = len(outcomes), change(outcomes)
         self._label = dated("drill", [at for _, at in history])
-        self._accuracy: list[Series] = []
-        self._times: list[Series] = []
+        self._accuracy: list[PlotLine] = []
+        self._times: list[PlotLine] = []
         for level, places in sorted(by_level(outcomes).items()):
             alike = trend([outcomes[place] for place in places])
             forms = [(places[number - 1] + 1, form) for number, form in alike.items()]
-            line = Series("", [], f"p{level}" if level else "muted", str(level or "o"))
+            line = PlotLine("", [], f"p{level}" if level else "muted", str(level or "o"))
             self._accuracy.append(line._replace(points=[(x, 100 * f.accuracy) for x, f in forms]))
             times = [(x, form.seconds) for x, form in forms if form.seconds is not None]
             self._times.append(line._replace(points=times))
@@ -52,8 +52,7 @@ class ProgressPage(Page):
         said = "".join(f" · {fact}" for fact in facts + self._bests if fact)
         body = header(canvas, "PROGRESS", [named(self.coach.player), (said, "muted")])
         body = body.middle(min(body.width - 2, _WIDEST), _TALLEST)
-        for y, line in enumerate(wrap(self._change, body.width, "bold")[:2]):
-            body.centre(y, line)
+        body.centre_lines(0, wrap(self._change, body.width, "bold")[:2])
         split, half = body.height - len(self._kinds) - 3, body.width // 2
         plots = body.area(0, 2, height=split - 2)
         line_plot(
@@ -92,6 +91,6 @@ class ProgressPage(Page):
         )
 
 
-def _best(contest: str, best: Best) -> str:
+def _best(contest: str, best: BestScore) -> str:
     hints = " (hints)" if best.hints else ""
     return f"best {contest} {best.points}{hints}" if best.points else ""

@@ -59,7 +59,8 @@ class QuestionsPage(Page):
             answers.lines(wrap(" ".join(words), answers.width, "bold"))
 
     def _item(self, question: str) -> Item:
-        mark, label = self._study.mark(question), question.removesuffix("!")
+        mark = self._study.mark(question)
+        label = question.removesuffix("!")
         if self._study.is_suspended(question):
             return Item(label, value="suspended", ink="muted")
         return Item(label, value=comes_back(mark.due) if mark else "new")

@@ -3,24 +3,23 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from random import Random
 
 from swipe_tui.play.practice.quiz import Quiz
 from swipe_tui.practice.days import SOON
 from swipe_tui.practice.recall import Recall
 from swipe_tui.seats.keys import Debounce, Key
-from swipe_tui.swipe.setup import LONGEST_SHOUT
 from swipe_tui.swipe.tiles import BLANK
 from swipe_tui.text import counted, span
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
 from swipe_tui.ui.kit.lettering import banner
+from swipe_tui.ui.kit.menu import spell
 from swipe_tui.ui.kit.prose import colour, named, pack
-from swipe_tui.ui.kit.tiles import centre_tiles
+from swipe_tui.ui.kit.tiles import centre_tiles, largest
 from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.practice.answer_sheet import AnswerSheet, grade
 from swipe_tui.ui.practice.questions import comes_back
-from swipe_tui.ui.practice.tiles import draw_entry, draw_spent
+from swipe_tui.ui.practice.tiles import draw_entry, draw_spent, shuffled
 
 HELP = """
 # Find them all
@@ -111,11 +110,8 @@ class QuizPage(Page):
         self._sheet = None
 
     def _play(self, key: Key, now: float) -> None:
-        if key.letter:
-            self._typed = (self._typed + key.letter)[:LONGEST_SHOUT]
-        elif key.name == "backspace":
-            self._typed = self._typed[:-1]
-        elif key.name in ("space", "shuffle"):
+        self._typed = spell(self._typed, key)
+        if key.name in ("space", "shuffle"):
             self._shuffles += 1
         elif key.name == "hint":
             self.quiz.recall.take_hint()
@@ -148,17 +144,14 @@ class QuizPage(Page):
         )
         canvas.centre(cry, order)
         middle = canvas.area(0, cry + 1, height=canvas.height - cry - band - 3)
-        tiles = recall.tiles
-        if self._shuffles:
-            tiles = "".join(Random(self._shuffles).sample(tiles, len(tiles)))
+        tiles = shuffled(recall.tiles, self._shuffles) + (BLANK if recall.steal else "")
         if len(slots) > middle.height - 1:
             slots = pack([[(word, "good bold")] for word in recall.found[::-1]], canvas.width - 4)
         rows = max(min(middle.height - len(slots) - 1, 9), 1)
         middle = middle.middle(middle.width, rows + len(slots) + 1)
         rack = middle.area(1, 0, middle.width - 2, rows)
-        draw_spent(rack, tiles + BLANK if recall.steal else tiles, self._typed, blocks)
-        for y, line in enumerate(slots, rows):
-            middle.centre(y, line)
+        draw_spent(rack, tiles, largest(rack, len(tiles), blocks), self._typed)
+        middle.centre_lines(rows, slots)
         entry = canvas.area(0, canvas.height - band - 2, height=band)
         draw_entry(entry, self._typed, colour(self.quiz.study.player), blocks)
         canvas.centre(canvas.height - 2, self._note)
@@ -194,7 +187,8 @@ class QuizPage(Page):
 
 def _slot(recall: Recall, word: str) -> Line:
     """An answer, with a dot for each letter not yet known."""
-    found, shown = word in recall.found, recall.revealed(word)
+    found = word in recall.found
+    shown = recall.revealed(word)
     slot: list[Piece] = [(shown, "good bold" if found else "accent bold")]
     if recall.steal:
         added = recall.added(word) if found or word in recall.hints else BLANK

@@ -14,7 +14,7 @@ from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.plots import Series, dated, line_plot
+from swipe_tui.ui.kit.plots import PlotLine, dated, line_plot
 from swipe_tui.ui.kit.prose import colour, heading, named, wrap
 from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.swipe.flow import sit_down
@@ -46,7 +46,7 @@ class RatingPage(Page):
             )
             for level, strength in self.ladder.strengths.items()
         ]
-        self.menu = Menu(lambda: items, self.ladder.rating.opponent - 1)
+        self.menu = Menu(items, self.ladder.rating.opponent - 1)
 
     def help(self) -> str:
         return _HELP
@@ -60,8 +60,7 @@ class RatingPage(Page):
     def draw(self, canvas: Canvas) -> None:
         body = header(canvas, "RATING", [named(self.player)])
         body = body.middle(min(body.width - 2, _WIDEST), _TALLEST)
-        for y, line in enumerate(wrap(self.ladder.change(), body.width, "bold")[:2]):
-            body.centre(y, line)
+        body.centre_lines(0, wrap(self.ladder.change(), body.width, "bold")[:2])
         self._draw_side(body.area(0, 2, _SIDE))
         self._draw_plot(body.area(_SIDE, 2).box(title=heading("Rating after each game")))
 
@@ -96,7 +95,7 @@ class RatingPage(Page):
         values = [rating.value for rating in self.ladder.history[1:]]
         line_plot(
             canvas,
-            [Series("", list(enumerate(values, 1)), colour(self.player))],
+            [PlotLine("", list(enumerate(values, 1)), colour(self.player))],
             bottom=_STEP * floor(min(values, default=0) / _STEP - 0.1),
             top=_STEP * ceil(max(values, default=0) / _STEP + 0.1),
             x_label=dated("game", [game.at for game in self.ladder.games]),

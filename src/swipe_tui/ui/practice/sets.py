@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from math import floor
 
-from swipe_tui.errors import InputError
 from swipe_tui.play.practice.study import Study, title
 from swipe_tui.practice.study_progress import SetProgress
 from swipe_tui.practice.study_sets import LONGEST_SET_NAME, Filters, StudySet
@@ -12,7 +11,7 @@ from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, flow
+from swipe_tui.ui.kit.dialogs import TextEntry, confirm, flow, report
 from swipe_tui.ui.kit.menu import Field, Item, Menu
 from swipe_tui.ui.kit.prose import columns, heading, meter, named
 from swipe_tui.ui.kit.tiles import centre_tiles
@@ -186,8 +185,7 @@ class SetsPage(Page):
 
     def _export(self) -> None:
         def submit(name: str) -> None:
-            told, back = [self.study.export(chosen, name)], [Item("Good", self.window.back)]
-            self.window.swap(Dialog(self.window, "Exported", told, lambda: back))
+            self.window.swap(report(self.window, "Exported", [self.study.export(chosen, name)]))
 
         chosen, field = self._chosen, Field(1000, "words.txt")
         self.window.open(TextEntry(self.window, "Export to", ["A new file:"], submit, field))
@@ -195,13 +193,9 @@ class SetsPage(Page):
     def _rename(self) -> None:
         chosen = self._chosen
 
-        def submit(name: str) -> str | None:
-            try:
-                self.study.rename(chosen, name)
-            except InputError as error:
-                return str(error).capitalize()
+        def submit(name: str) -> None:
+            self.study.rename(chosen, name)
             self.window.back()
-            return None
 
         field = Field(LONGEST_SET_NAME, chosen.name)
         self.window.open(
@@ -210,14 +204,9 @@ class SetsPage(Page):
 
     def _delete(self) -> None:
         chosen = self._chosen
-
-        def delete() -> None:
-            self.study.drop(chosen)
-            self.window.back()
-
-        items = [Item("Keep it", self.window.back, key="n"), Item("Delete it", delete, key="y")]
-        text = [f"{chosen.name} will go, with your progress on questions that no other set has."]
-        self.window.open(Dialog(self.window, "Delete the set?", text, lambda: items))
+        text = f"{chosen.name} will go, with your progress on questions that no other set has."
+        drop = partial(self.study.drop, chosen)
+        confirm(self.window, "Delete the set?", text, "Keep it", "Delete it", drop)
 
 
 def _waiting(progress: SetProgress) -> str:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from swipe_tui.play.swipe.table_view import table_view
 from swipe_tui.practice.attempt import Attempt
-from swipe_tui.practice.drills import YOU, Drill, Kind
+from swipe_tui.practice.drills import YOU, Drill, DrillKind
 from swipe_tui.practice.hints import needs
 from swipe_tui.swipe.tiles import without
 from swipe_tui.ui.board.board import Board
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.prose import colour
-from swipe_tui.ui.kit.tiles import draw_tiles, largest
+from swipe_tui.ui.kit.tiles import Size, draw_tiles, largest
 
 # Tiles are sized for a word this long, so that they do not shrink as it is typed.
 _USUAL_WORD = 9
@@ -32,7 +32,7 @@ class DrillTiles:
 
     def draw(self, canvas: Canvas, typed: str) -> None:
         """The tiles that have been typed are picked out, and so are those that a hint named."""
-        if self._attempt.problem.puzzle.kind is Kind.TABLE:
+        if self._attempt.problem.puzzle.kind is DrillKind.TABLE:
             self._draw_table(canvas, typed)
         else:
             _draw_rows(canvas, self._rows(), self._blocks, typed)
@@ -49,16 +49,18 @@ class DrillTiles:
         for word in table.words:
             holder = table.setup.players[word.holder]
             whose = "your" if word.holder == YOU else f"{holder.name}'s"
-            rows.append(_Row(f"{whose} word", self._shuffled(word.text), colour(holder)))
+            rows.append(_Row(f"{whose} word", shuffled(word.text, self.shuffles), colour(holder)))
         if table.pool:
             # If the whole pool is needed, lighting it would say nothing.
             choosy = self._attempt.knows_the_tiles and len(needs(target)) < len(table.pool)
             hinted = needs(target) if choosy else ""
-            rows.append(_Row("the pool", self._shuffled(table.pool), "tile", hinted))
+            rows.append(_Row("the pool", shuffled(table.pool, self.shuffles), "tile", hinted))
         return rows
 
-    def _shuffled(self, tiles: str) -> str:
-        return "".join(Random(self.shuffles).sample(tiles, len(tiles))) if self.shuffles else tiles
+
+def shuffled(tiles: str, shuffles: int) -> str:
+    """As they lie after the player has asked for so many shuffles."""
+    return "".join(Random(shuffles).sample(tiles, len(tiles))) if shuffles else tiles
 
 
 def draw_example(canvas: Canvas, old: str, new: str, face: str, blocks: bool) -> None:
@@ -74,15 +76,10 @@ def _draw_rows(canvas: Canvas, rows: list[_Row], blocks: bool, typed: str = "") 
     stride = size.height + 1 + gap
     top = (canvas.height - len(rows) * stride + gap) // 2
     for place, (caption, tiles, face, hinted) in enumerate(rows):
-        y, left = top + place * stride, (canvas.width - size.width(len(tiles))) // 2
+        y = top + place * stride
         canvas.centre(y, caption, "muted")
-        for column, tile in enumerate(tiles):
-            used, named = tile in typed, tile in hinted
-            typed, hinted = without(typed, tile), without(hinted, tile)
-            shown = "muted" if used else "accent" if named else face
-            draw_tiles(
-                canvas, left + column * size.pitch, y + 1, tile, size, shown, lit=used or named
-            )
+        draw_spent(canvas.area(0, y + 1, height=size.height), tiles, size, typed, face, hinted)
+        typed = without(typed, tiles)
 
 
 def draw_entry(canvas: Canvas, letters: str, face: str, blocks: bool) -> None:
@@ -94,10 +91,13 @@ def draw_entry(canvas: Canvas, letters: str, face: str, blocks: bool) -> None:
         canvas.centre(canvas.height // 2, "Type your word, then Enter", "ink bold")
 
 
-def draw_spent(canvas: Canvas, tiles: str, typed: str, blocks: bool) -> None:
-    """A row of tiles, in which those that have been typed are picked out."""
-    size = largest(canvas, len(tiles), blocks)
+def draw_spent(
+    canvas: Canvas, tiles: str, size: Size, typed: str, face: str = "tile", hinted: str = ""
+) -> None:
+    """A row of tiles, in which those that have been typed, or named by a hint, are picked out."""
     row = canvas.middle(size.width(len(tiles)), size.height)
     for place, tile in enumerate(tiles):
-        used, typed = tile in typed, without(typed, tile)
-        draw_tiles(row, place * size.pitch, 0, tile, size, "muted" if used else "tile", lit=used)
+        used, named = tile in typed, tile in hinted
+        typed, hinted = without(typed, tile), without(hinted, tile)
+        shown = "muted" if used else "accent" if named else face
+        draw_tiles(row, place * size.pitch, 0, tile, size, shown, lit=used or named)

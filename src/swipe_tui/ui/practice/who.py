@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from swipe_tui.play.people import People
+from swipe_tui.play.practice.today import last_to_practise
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_key, name_problem
 from swipe_tui.ui.kit.bars import Action
@@ -19,7 +20,7 @@ _MOST_SHOWN = 8
 
 def as_someone(window: Window, player: Player | None, then: Callable[[Player], object]) -> None:
     """Go on as `player`, or as whoever practised last. If nobody has, ask."""
-    if player := player or People(window.resources).last_to_practise():
+    if player := player or last_to_practise(window.resources):
         then(player)
     else:
         window.open(WhoPage(window, then))
@@ -34,7 +35,8 @@ class WhoPage(Page):
         super().__init__(window)
         self._then = then
         self._known = People(self.resources).known()
-        self._name, self._menu = Field(LONGEST_NAME), Menu(self._items)
+        self._name = Field(LONGEST_NAME)
+        self._menu = Menu(self._items)
 
     def actions(self) -> list[Action]:
         return [Action("enter", "start"), Action("↑↓", "move"), *super().actions()]
@@ -58,7 +60,7 @@ class WhoPage(Page):
 
     def _items(self) -> list[Item]:
         """The name typed comes first, so that Ann is never taken for Anna."""
-        typed = " ".join(self._name.text.split())
+        typed = self._name.tidy
         name = _GUEST if name_problem(typed, []) else typed
         known = [each for each in self._known if name_key(each.name).startswith(name_key(typed))]
         items = [

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from swipe_tui.play.practice.round import DEFENCE_TIME, HINT_COST, ROUND, SKIP_COST, SPRINT_TIME
-from swipe_tui.practice.drills import RIVAL_NAME, Kind, Puzzle
+from swipe_tui.practice.drills import RIVAL_NAME, DrillKind, Puzzle
 from swipe_tui.practice.solitaire import RULES
 from swipe_tui.ui.swipe.help import solitaire_help
 
@@ -108,23 +108,23 @@ class Instructions(NamedTuple):
 
 
 _INSTRUCTIONS = {
-    Kind.ANAGRAM: Instructions(
+    DrillKind.ANAGRAM: Instructions(
         "Anagram it", "Make another word from exactly these letters", "Swiped!"
     ),
-    Kind.STEAL: Instructions(
+    DrillKind.STEAL: Instructions(
         "Steal it", "Make a new word from all of this word and some of the pool", "Swiped!"
     ),
-    Kind.TABLE: Instructions(
+    DrillKind.TABLE: Instructions(
         "Find the play",
         "Pick one word, and make a new one from all of it and any pool tiles",
         "Spotted!",
     ),
-    Kind.DEFEND: Instructions(
+    DrillKind.DEFEND: Instructions(
         "Defend it",
         f"Change your word before {RIVAL_NAME} does: all of it, and any pool tiles",
         "Defended!",
     ),
-    Kind.MISSED: Instructions("Second chance", "Make one word from every tile", "Got it!"),
+    DrillKind.MISSED: Instructions("Second chance", "Make one word from every tile", "Got it!"),
 }
 
 

@@ -1,6 +1,9 @@
-"""The whole game at a glance. It gives away no lesson's answer."""
+"""The whole game at a glance, and its scores move by move. It gives away no lesson's answer."""
+
+from functools import partial
 
 from swipe_tui.practice.review import wording
+from swipe_tui.practice.review.history import History
 from swipe_tui.practice.review.lessons import LEADING
 from swipe_tui.practice.review.report import Review
 from swipe_tui.swipe.commentary import trace
@@ -8,12 +11,51 @@ from swipe_tui.swipe.scorecard import results
 from swipe_tui.text import counted
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
 from swipe_tui.ui.kit.dialogs import flow
+from swipe_tui.ui.kit.plots import PlotLine, Point, line_plot
 from swipe_tui.ui.kit.prose import colour, columns, heading, headings, meter, named
-from swipe_tui.ui.review.graph import ScoreGraph
 
+_ROOM_FOR_LEGEND = 10
+_EMPTY_TOP = 10
 _WIDEST, _TALLEST = 170, 46
 _LEAST_GRAPH = 6
 _METER = 10
+
+
+class ScoreGraph:
+    """A side's line is marked with its initial, if every side has a different one."""
+
+    def __init__(self, history: History) -> None:
+        setup = history.game.table.setup
+        initials = [setup.name(side)[:1] for side in setup.sides]
+        self._numbered = len(set(initials)) < len(initials) or not all(map(_is_plain, initials))
+        if self._numbered:
+            initials = [str(place) for place, _ in enumerate(setup.sides, 1)]
+        self._series = [
+            PlotLine(
+                setup.side_name(side), _scores(history, side), colour(setup.players[side]), marker
+            )
+            for side, marker in zip(setup.sides, initials, strict=True)
+        ]
+        scoreless = not any(score for one in self._series for _, score in one.points)
+        self._plot = partial(line_plot, x_label=_move, top=_EMPTY_TOP if scoreless else None)
+
+    def draw(self, canvas: Canvas, step: int | None = None) -> None:
+        legend = self._numbered or canvas.height >= _ROOM_FOR_LEGEND
+        self._plot(canvas, self._series, cursor=step, legend=legend)
+
+
+def _is_plain(initial: str) -> bool:
+    return initial.isascii() and initial.isalnum()
+
+
+def _move(step: float) -> str:
+    return f"move {step:.0f}" if step else "start"
+
+
+def _scores(history: History, side: int) -> tuple[Point, ...]:
+    """From when the side sat down."""
+    tables = history.tables
+    return tuple((n, one.score(side)) for n, one in enumerate(tables) if side in one.setup.sides)
 
 
 class Overview:
@@ -31,7 +73,8 @@ class Overview:
             canvas.centre(y, [(text, "muted") for text, _ in note])
         body = canvas.area(0, 1 + 2 * margin, height=canvas.height - 1 - 2 * margin - len(notes))
         self._draw_coaching(body.area(0, 0, height=LEADING + 3 + 2 * margin))
-        body, rows = body.area(0, LEADING + 3 + 2 * margin), len(self._player_rows) + 2
+        body = body.area(0, LEADING + 3 + 2 * margin)
+        rows = len(self._player_rows) + 2
         body, low = _split(body, min(rows + 4 * margin, body.height))
         self._draw_players(low)
         self._draw_graph(body)

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from swipe_tui.play.review import Reviewer
+from swipe_tui.play.review import NO_GAME, Reviewer, latest_language, review_played, review_saved
+from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.practice.review import wording
 from swipe_tui.practice.review.report import Review
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.explore.flow import open_explorer
-from swipe_tui.ui.kit.background_task import BackgroundTask
 from swipe_tui.ui.kit.bars import Action, header
+from swipe_tui.ui.kit.busy import BackgroundTask, with_words
 from swipe_tui.ui.kit.canvas import Canvas, width_of
-from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Reader, flow, panel
+from swipe_tui.ui.kit.dialogs import PANEL_TEXT, Reader, flow, panel, report
 from swipe_tui.ui.kit.window import Page, Window
-from swipe_tui.ui.review.graph import ScoreGraph
-from swipe_tui.ui.review.overview import Overview
+from swipe_tui.ui.review.overview import Overview, ScoreGraph
 from swipe_tui.ui.review.stops import LessonStop, MoveStop, Stop, WordStop, timeline
 from swipe_tui.ui.review.tour import Tour
 from swipe_tui.ui.review.try_lessons import TryLessonsPage
@@ -57,7 +57,7 @@ class ReviewPage(Page):
         self._tours: dict[str, Tour] = {}
         self._lessons_wanted = False
         self._lay_out()
-        self._task = BackgroundTask(reviewer.analysis, self._analysed)
+        self._task = BackgroundTask(reviewer.analysis())
 
     @property
     def review(self) -> Review:
@@ -72,6 +72,11 @@ class ReviewPage(Page):
 
     def tick(self, now: float) -> None:
         self._task.tick(now)
+        if self._task.done:
+            self._reviewer.review = self._task.result()
+            self._lay_out()
+            if self._lessons_wanted:
+                self._try()
 
     def help(self) -> str:
         return _HELP
@@ -142,12 +147,6 @@ class ReviewPage(Page):
                 self.view != REPLAY,
             )
         return self._tours[self.view]
-
-    def _analysed(self, review: Review) -> None:
-        self._reviewer.review = review
-        self._lay_out()
-        if self._lessons_wanted:
-            self._try()
 
     def _lay_out(self) -> None:
         """Afresh, for new findings or another player. The view keeps its place."""
@@ -247,3 +246,20 @@ class ReviewPage(Page):
 
 def _changes_words(stop: Stop) -> bool:
     return isinstance(stop, MoveStop) and stop.changes_words
+
+
+def open_review(window: Window, evening: SwipeEvening) -> None:
+    window.open(ReviewPage(window, review_played(evening)))
+
+
+def open_latest(window: Window) -> None:
+    with_words(window, latest_language(window.resources), partial(open_saved, window))
+
+
+def open_saved(window: Window, number: int | None = None) -> None:
+    """The latest game in which something happened, unless a `number` names another."""
+    if reviewer := review_saved(window.resources, number):
+        window.open(ReviewPage(window, reviewer))
+    else:
+        text = [NO_GAME, "Play one, and then come back to see what got away."]
+        window.open(report(window, "Review", text, "Back"))

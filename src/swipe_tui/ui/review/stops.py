@@ -4,24 +4,29 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from swipe_tui.bots.plays import Play
-from swipe_tui.practice.attempt import pool_places
 from swipe_tui.practice.review import wording
 from swipe_tui.practice.review.history import History
-from swipe_tui.practice.review.lessons import Lesson
+from swipe_tui.practice.review.lessons import Lesson, LessonKind
 from swipe_tui.practice.review.report import FinalWord, Review
+from swipe_tui.practice.review.wording import HIDDEN, KINDS, THREATS, clock, how_made, way_to_take
 from swipe_tui.swipe.commentary import describe, trace
 from swipe_tui.swipe.events import Flipped
 from swipe_tui.swipe.setup import Setup
-from swipe_tui.swipe.sources import Source
+from swipe_tui.swipe.sources import Source, pool_places
 from swipe_tui.text import counted
-from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.canvas import Line, Piece
 from swipe_tui.ui.kit.menu import Item
-from swipe_tui.ui.kit.prose import colour, heading, named
-from swipe_tui.ui.review.lines import MARKS, kind_title, lineage, threat_lines
+from swipe_tui.ui.kit.prose import colour, columns, definition, heading, named
 
 _SENSES = 3
 _TAKEN_BY = "Could be taken by"
+MARKS = {
+    LessonKind.MISSED: ("✗", "bad"),
+    LessonKind.BEATEN: ("→", "p1"),
+    LessonKind.BETTER: ("↑", "accent"),
+    LessonKind.EXPOSED: ("!", "p3"),
+}
+"""A sign and an ink for each kind of lesson."""
 
 
 class TextBox(NamedTuple):
@@ -165,7 +170,9 @@ class WordStop(NamedTuple):
         return Item(self.text, value=self.final.danger, ink=f"{hue} bold")
 
     def slide(self, roomy: bool) -> Slide:
-        review, setup, (word, points, threats) = self.review, self.review.table.setup, self.final
+        review = self.review
+        setup = self.review.table.setup
+        word, points, threats = self.final
         title = [*heading(word.text), (f" {points} for ", "muted")]
         title.append(named(setup.players[word.holder]))
         if roomy:
@@ -227,3 +234,49 @@ def _sum(setup: Setup, taken: Source, added: str, made: Piece) -> list[Piece]:
         parts.append((added, "good"))
     signed = [piece for part in parts for piece in (part, ("+", ""))]
     return [*signed[:-1], ("→", ""), made]
+
+
+def kind_title(kind: LessonKind) -> Line:
+    mark, ink = MARKS[kind]
+    return [(f"{mark} {KINDS[kind]}", f"{ink} bold")]
+
+
+def lineage(review: Review, final: FinalWord) -> list[Line]:
+    """A row for each form: when, what, from which tiles, by whom, and for how many points."""
+    table, players = review.table, review.table.setup.players
+    rows = [
+        [
+            (clock(form.at), "muted"),
+            (form.text, f"{colour(players[form.maker])} bold"),
+            (how_made(form), "muted"),
+            (str(table.points(form)), ""),
+            named(players[form.maker]),
+        ]
+        for form in final.word.lineage()
+    ]
+    return columns(rows, "><<><")
+
+
+def threat_lines(final: FinalWord, most: int) -> list[Line]:
+    """Up to `most` plays of each kind."""
+    if final.threats is None:
+        return [[(HIDDEN, "muted")]]
+    if final.untouchable:
+        return [[("SWIPE can be neither changed nor taken", "good")]]
+    everyday = final.threats.everyday
+    kinds = zip(THREATS, final.threats.by_need, strict=True)
+    return [
+        [(f"{label:11}", "accent"), *_ways(final.word.text, plays, everyday, most)]
+        for label, plays in kinds
+    ]
+
+
+def _ways(word: str, plays: Sequence[Play], everyday: frozenset[str], most: int) -> Line:
+    if not plays:
+        return [("nothing", "muted")]
+    line: list[Piece] = []
+    for play in plays[:most]:
+        ink = "bold" if play.word in everyday else ""
+        line += [(way_to_take(word, play), "muted"), (play.word, ink), (", ", "muted")]
+    more = len(plays) - most
+    return [*line[:-1], (f" and {more} more" if more > 0 else "", "muted")]

@@ -10,7 +10,7 @@ from swipe_tui.ui.kit.dialogs import flow
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.prose import heading
 from swipe_tui.ui.kit.tiles import FLAT, RAISED, SLIM, STRIP, TINY, Size, draw_tiles
-from swipe_tui.ui.review.graph import ScoreGraph
+from swipe_tui.ui.review.overview import ScoreGraph
 from swipe_tui.ui.review.stops import Slide, Stop, TextBox
 
 _LIST_WIDTH = 30
@@ -38,7 +38,7 @@ class Tour:
         self._review, self._graph, self._title, self._listed = review, graph, title, listed
         self._board = Board(blocks)
         items = [_fitted(stop.item()) for stop in stops]
-        self.menu = Menu(lambda: items)
+        self.menu = Menu(items)
 
     @property
     def stop(self) -> Stop:

@@ -9,17 +9,15 @@ from swipe_tui.practice.attempt import Attempt
 from swipe_tui.practice.review import wording
 from swipe_tui.practice.review.lessons import LEADING, Lesson
 from swipe_tui.seats.keys import Debounce, Key
-from swipe_tui.swipe.setup import LONGEST_SHOUT
-from swipe_tui.text import listed
+from swipe_tui.text import listed, sentence
 from swipe_tui.ui.board.board import Board
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, Piece
-from swipe_tui.ui.kit.dialogs import Dialog
-from swipe_tui.ui.kit.menu import Item
+from swipe_tui.ui.kit.dialogs import report
+from swipe_tui.ui.kit.menu import spell
 from swipe_tui.ui.kit.prose import colour, named
 from swipe_tui.ui.kit.window import Page, Window
-from swipe_tui.ui.review.lines import kind_title
-from swipe_tui.ui.review.stops import LessonStop, Slide, TextBox, showing
+from swipe_tui.ui.review.stops import LessonStop, Slide, TextBox, kind_title, showing
 from swipe_tui.ui.review.tour import draw_slide, draw_text_box
 
 _WIDEST_TEXT, _TALLEST_TEXT = 110, 7
@@ -74,11 +72,8 @@ class TryLessonsPage(Page):
             if key.name == "enter":
                 self._next()
             return
-        if key.letter:
-            self._typed = (self._typed + key.letter)[:LONGEST_SHOUT]
-        elif key.name == "backspace":
-            self._typed = self._typed[:-1]
-        elif key.name == "tab":
+        self._typed = spell(self._typed, key)
+        if key.name == "tab":
             attempt.give_up()
         elif key.name == "enter" and self._typed:
             self._typed, self._note = "", attempt.answer(self._typed) or ""
@@ -99,18 +94,13 @@ class TryLessonsPage(Page):
         if waiting := [attempt for attempt in self._attempts if not attempt.settled]:
             self.attempt, self._typed, self._note, self._kept = waiting[0], "", "", False
             return
-        window, failed = (
-            self.window,
-            [each.problem.target.word for each in self._attempts if each.failed],
-        )
+        failed = [each.problem.target.word for each in self._attempts if each.failed]
         text = [f"You found {len(self._attempts) - len(failed)} of {len(self._attempts)}."]
         if failed:
             text.append(f"To look out for next time: {listed(failed)}.")
         if self._more:
             text.append(f"Enter in the review tries {self._more} more.")
-        window.swap(
-            Dialog(window, "Lessons done", text, lambda: [Item("Back to the review", window.back)])
-        )
+        self.window.swap(report(self.window, "Lessons done", text, "Back to the review"))
 
     def _question(self) -> Slide:
         attempt, lesson, typed = self.attempt, self.attempt.problem, self._typed
@@ -118,7 +108,7 @@ class TryLessonsPage(Page):
         if attempt.hint:
             lines.append([(f"Hint: {attempt.hint}", "accent")])
         if self._note:
-            lines.append([(f"✗ {self._note[:1].upper()}{self._note[1:]}", "bad")])
+            lines.append([(f"✗ {sentence(self._note)}", "bad")])
         face = colour(lesson.table.setup.players[lesson.seat])
         tiles = (typed, face) if typed else ("Type your word, then Enter", "")
         return Slide(TextBox(kind_title(lesson.kind), lines), [tiles], *attempt.lit(typed))

@@ -45,7 +45,8 @@ class SpeakerPage(QuestionPage):
         return [go_on, Action("escape", "withdraw", self.back)]
 
     def draw(self, canvas: Canvas) -> None:
-        (word,), blocks = self.question.text, self.window.blocks
+        (word,) = self.question.text
+        blocks = self.window.blocks
         speaker = self.view.seats[self.question.options[0].seat or 0].player
         canvas = header(canvas, "MEANINGS", [(word, "bold")])
         sign = 10 if canvas.height >= _TALL else 4
@@ -88,7 +89,9 @@ class SensesPage(QuestionPage):
         self.menu.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        (word,), holder, challenger = self.question.text, self.holder.name, self.challenger.name
+        (word,) = self.question.text
+        holder = self.holder.name
+        challenger = self.challenger.name
         canvas = header(canvas, "MEANINGS", [(word, "bold")])
         how = f"Tick what was said: once for {holder}, twice for {challenger}. "
         advice = f"{challenger} has one more." if 2 in self._ticks.values() else ""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from swipe_tui.errors import InputError
 from swipe_tui.play.commands import Command, Join
 from swipe_tui.play.people import People
 from swipe_tui.play.seating import fitted
@@ -12,12 +13,12 @@ from swipe_tui.seats.keys import Key, key_label, key_problem
 from swipe_tui.seats.player import LONGEST_NAME, Player, name_problem
 from swipe_tui.swipe.moves import EndNow, Leave, SetHandicap, SetTimer
 from swipe_tui.swipe.setup import TIMERS
-from swipe_tui.ui.kit.dialogs import Dialog, TextEntry
+from swipe_tui.ui.kit.dialogs import Dialog, TextEntry, confirm
 from swipe_tui.ui.kit.menu import Field, Item, choice
 from swipe_tui.ui.kit.prose import colour
 from swipe_tui.ui.kit.window import Window
+from swipe_tui.ui.swipe.options import TIMER_CHOICES, handicap_options, seconds
 from swipe_tui.ui.swipe.page import SwipePage
-from swipe_tui.ui.swipe.seat import TIMER_CHOICES, handicap_options, seconds
 
 
 class HostControls:
@@ -60,15 +61,12 @@ class HostControls:
             for seat, player in enumerate(self._table.view.players)
             if not self._table.game.seats[seat].left and (bots or not player.bot)
         ]
-        self._window.open(Dialog(self._window, title, [], lambda: items))
+        self._window.open(Dialog(self._window, title, [], items))
 
     def _end(self) -> None:
-        items = [
-            Item("Play on", self._window.back, key="n"),
-            Item("End it", partial(self._move, Host(EndNow())), key="y"),
-        ]
-        text = ["It is scored as it stands. Undo takes that back."]
-        self._window.open(Dialog(self._window, "End the game now?", text, lambda: items))
+        text = "It is scored as it stands. Undo takes that back."
+        end = partial(self._move, Host(EndNow()))
+        confirm(self._window, "End the game now?", text, "Play on", "End it", end)
 
     def _give(self) -> None:
         self._table.send(GiveWord())
@@ -78,16 +76,15 @@ class HostControls:
         window, game = self._window, self._table.game
         here = [each.player for each in game.seats if not each.left]
 
-        def submit(name: str) -> str | None:
+        def submit(name: str) -> None:
             if problem := name_problem(name, here):
-                return problem
+                raise InputError(problem)
             resources = window.resources
             player = fitted(People(resources).named(name), here, resources.settings.layout)
             if game.mode == "turns":
                 self._move(Join(player))
             else:
                 window.swap(KeyChoice(window, player, here, lambda keyed: self._move(Join(keyed))))
-            return None
 
         text = ["Type their name. Someone who has left gets their own seat back."]
         window.open(TextEntry(window, "Who is joining?", text, submit, Field(LONGEST_NAME)))
@@ -152,7 +149,7 @@ class KeyChoice(Dialog):
     ) -> None:
         usual = [Item(f"Use {key_label(player.key)}", partial(then, player))]
         text = ["You will buzz with it. Choose a digit or a sign."]
-        super().__init__(window, f"{player.name}, press your key", text, lambda: usual)
+        super().__init__(window, f"{player.name}, press your key", text, usual)
         self._player, self._others, self._then = player, others, then
 
     def press(self, key: Key) -> None:

@@ -5,12 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from msgspec import structs
-
 from swipe_tui.languages import CODES, language_of
 from swipe_tui.play.commands import Start
 from swipe_tui.play.seating import new_bot, suggested_level
-from swipe_tui.play.swipe.commands import SetPlan, Teach
+from swipe_tui.play.swipe.commands import Teach
 from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.play.swipe.view import GameView, NightView
 from swipe_tui.seats.player import Player, people
@@ -23,8 +21,14 @@ from swipe_tui.ui.kit.menu import Item, choice, folded, switch
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.lobby.lobby import Lobby
 from swipe_tui.ui.swipe.help import RULES
-from swipe_tui.ui.swipe.seat import TIMER_CHOICES, seat_options, seconds
-from swipe_tui.ui.swipe.series import length_option, scoring_options
+from swipe_tui.ui.swipe.options import (
+    TIMER_CHOICES,
+    change_plan,
+    length_option,
+    scoring_options,
+    seat_options,
+    seconds,
+)
 
 _PRESETS: dict[str, dict[str, Any]] = {
     "classic": {name: getattr(HouseRules(), name) for name in FAMILY},
@@ -66,14 +70,10 @@ class SwipeLobby(Lobby[GameView, NightView]):
         return self.view.night.plan.terms
 
     def _set_rules(self, **changes: Any) -> None:
-        self.send(
-            SetPlan(structs.replace(self.view.night.plan, rules=replace(self.rules, **changes)))
-        )
+        change_plan(self, "rules", **changes)
 
     def _set_terms(self, **changes: Any) -> None:
-        self.send(
-            SetPlan(structs.replace(self.view.night.plan, terms=replace(self.terms, **changes)))
-        )
+        change_plan(self, "terms", **changes)
 
     @property
     def needs_keys(self) -> bool:

@@ -7,12 +7,11 @@ from swipe_tui.play.swipe.table_view import WordView
 from swipe_tui.play.swipe.view import GameView
 from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted
-from swipe_tui.ui.board.evidence import definition
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Scroll, flow
 from swipe_tui.ui.kit.menu import Item, Menu
-from swipe_tui.ui.kit.prose import colour, heading, named
+from swipe_tui.ui.kit.prose import colour, definition, heading, named
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.words.dictionary import Dictionary

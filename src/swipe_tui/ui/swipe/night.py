@@ -11,7 +11,7 @@ from swipe_tui.play.swipe.evening import SwipeEvening
 from swipe_tui.play.swipe.view import GameView, NightView, Suggestion
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import Player
-from swipe_tui.swipe.standings import Award, Standing, champions, ranks
+from swipe_tui.swipe.scorecard import Award, Standing, champions, ranks
 from swipe_tui.text import counted, listed
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
@@ -22,9 +22,9 @@ from swipe_tui.ui.kit.menu import Item, switch
 from swipe_tui.ui.kit.prose import colour, columns, headings, meter, named
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import invitation, phones_action
+from swipe_tui.ui.swipe.options import scoring_options
 from swipe_tui.ui.swipe.page import SwipePage
 from swipe_tui.ui.swipe.podium import LEAST_HEIGHT, draw_ladder, draw_podium, podium_height
-from swipe_tui.ui.swipe.series import scoring_options
 
 _LEAST_BAR = 10
 _ARROW = " → "
@@ -47,7 +47,8 @@ def standings_lines(rows: Sequence[Standing], width: int = 0) -> list[Line]:
         cells[-1] += [(str(figure), "") for figure in rest]
     titles, *lines = columns(cells, "><" + ">" * len(names))
     sizes = [row.placing or 0 if placed else row.points for row in rows]
-    room, most = width - width_of(titles) - 2, max(sizes, default=0)
+    room = width - width_of(titles) - 2
+    most = max(sizes, default=0)
     if room >= _LEAST_BAR and most:
         for place, row in enumerate(rows):
             bar, _ = meter(sizes[place] / most, room, colour(row.player))
@@ -58,7 +59,8 @@ def standings_lines(rows: Sequence[Standing], width: int = 0) -> list[Line]:
 def award_lines(given: Sequence[Award], width: int, players: Iterable[Player]) -> list[Line]:
     """Those who share an award share its line, as far as it goes."""
     names = max((width_of(award.player.name) for award in given), default=0)
-    room, lines = max(width - _TITLE - names - 2, 20), list[Line]()
+    room = max(width - _TITLE - names - 2, 20)
+    lines = list[Line]()
     for title, shared in groupby(given, lambda award: award.title):
         for place, (_, player, text) in enumerate(shared):
             feat = shorten(_abridged(text, room), room)
@@ -66,7 +68,8 @@ def award_lines(given: Sequence[Award], width: int, players: Iterable[Player]) -
             if place and width_of(lines[-1]) + width_of(more) <= width:
                 lines[-1] = [*lines[-1], *more]
             else:
-                label, gap = "" if place else title, " " * (names + 2 - width_of(player.name))
+                label = "" if place else title
+                gap = " " * (names + 2 - width_of(player.name))
                 lines.append([(label.ljust(_TITLE), "accent"), named(player), (gap + feat, "")])
     if lines and any(player.bot for player in players):
         lines.append([(NO_BOTS, "muted")])
@@ -84,10 +87,8 @@ def _abridged(text: str, width: int) -> str:
 
 class StandingsPage(EveningMenu[GameView, NightView]):
     def text(self) -> Text:
-        lines, join = (
-            standings_lines(self.view.night.standings, PANEL_TEXT),
-            invitation(self.window),
-        )
+        lines = standings_lines(self.view.night.standings, PANEL_TEXT)
+        join = invitation(self.window)
         return [*lines, join] if join else lines
 
     def actions(self) -> list[Action]:

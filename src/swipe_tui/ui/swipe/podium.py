@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from swipe_tui.swipe.standings import Standing, ranks
+from swipe_tui.swipe.scorecard import Standing, ranks
 from swipe_tui.text import counted, fold
 from swipe_tui.ui.kit.canvas import Canvas
 from swipe_tui.ui.kit.lettering import banner, block_rows, can_letter

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from swipe_tui.errors import InputError
 from swipe_tui.play.commands import SCREEN, Answer, Back, Command, Viewer
 from swipe_tui.play.swipe.commands import CountVotes
 from swipe_tui.play.swipe.view import GameView
@@ -97,8 +98,7 @@ class QuestionPage(Dialog):
         rows = min(4 * self.menu.height, canvas.height - len(lines) - 11)
         body = canvas.middle(canvas.width - 8, len(lines) + rows + 10)
         banner(body.area(0, 0, height=5), self.title, "accent")
-        for y, line in enumerate(lines, 6):
-            body.centre(y, line)
+        body.centre_lines(6, lines)
         self.menu.draw_large(body.area(0, len(lines) + 7, height=rows))
         body.centre(body.height - 1, self.menu.chosen.about, "muted")
 
@@ -149,12 +149,11 @@ class QuestionPage(Dialog):
         return [*items, Item("Another word…", self._type_one)] if self.question.typed else items
 
     def _type_one(self) -> None:
-        def submit(text: str) -> str | None:
+        def submit(text: str) -> None:
             language = self.language()
             if not language.spells(language.fold(text)):
-                return "Type one word, in letters"
+                raise InputError("type one word, in letters")
             self.window.back()
             self.answer(language.fold(text))
-            return None
 
         self.window.open(TextEntry(self.window, self.title, [], submit, Field(LONGEST_SHOUT)))

@@ -134,7 +134,8 @@ def _status(view: GameView, claim: Claim, tied: bool) -> str:
 
 
 def _draw_moment(canvas: Canvas, view: GameView, moment: Moment, blocks: bool) -> None:
-    face, worth = colour(view.seats[moment.seat].player), counted(moment.points, "point")
+    face = colour(view.seats[moment.seat].player)
+    worth = counted(moment.points, "point")
     if moment.kind == "void":
         cry, face, worth = "A TIE!", "bad", "is void"
     elif moment.tiles.upper() == SWIPE:

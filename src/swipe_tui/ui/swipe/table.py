@@ -66,7 +66,8 @@ class TablePage(GamePage[GameView, NightView]):
         return self.view.prompt.allows(Letter)
 
     def press(self, key: Key) -> None:
-        (commands, sender), question = self._keypad.read(key, self.game), self.game.question
+        commands, sender = self._keypad.read(key, self.game)
+        question = self.game.question
         # A seat's own key answers "Whose word?". Any other key works the question's menu.
         if question and (question.kind == "slip" or sender == SCREEN):
             if key.name == "backspace" and question.kind == "slip":
@@ -149,8 +150,7 @@ class TablePage(GamePage[GameView, NightView]):
         status_area = body.area(0, 1 + board.height, height=status - spill)
         draw_status(status_area, view, self.view.prompt, keys, blocks)
         under = body.area(1, body.height - news - spill, body.width - 2)
-        for y, line in enumerate(lines):
-            under.centre(y, line)
+        under.centre_lines(0, lines)
         if view.question:
             draw_doubt(board, view, view.question, self._answers, blocks)
 

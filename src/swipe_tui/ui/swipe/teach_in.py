@@ -50,6 +50,5 @@ class TeachInPage(TablePage):
         if sign:
             cry = f"{player.name}: {coaching.cue}" if player else "Ready to play!"
             banner(strip.area(0, 1, height=sign - 1), cry, "ink")
-        for y, line in enumerate(lines, sign + 1 if sign and len(lines) == 1 else sign):
-            strip.centre(y, line)
+        strip.centre_lines(sign + 1 if sign and len(lines) == 1 else sign, lines)
         return body.area(0, strip.height)

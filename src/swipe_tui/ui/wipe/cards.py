@@ -55,8 +55,7 @@ def draw_card(canvas: Canvas, card: ShownCard, spaced: bool = False, blocks: int
         rows = next((rows for rows in kinds if rows and len(rows[0]) + 2 <= canvas.width), ())
         if rows and canvas.height >= 5:
             # Without colour, lighting these would spoil them. The mark says as much.
-            for y, row in enumerate(rows):
-                canvas.centre((canvas.height - 2) // 2 + y, row, fill)
+            canvas.centre_lines((canvas.height - 2) // 2, rows, fill)
         else:
             word = (
                 " ".join(card.word) if spaced and 2 * len(card.word) < canvas.width else card.word

@@ -17,7 +17,7 @@ from swipe_tui.ui.kit.finale import Finale
 from swipe_tui.ui.kit.prose import colour, heading, wrap
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import invitation, phones_action
-from swipe_tui.ui.wipe.prompts import ask_for_note
+from swipe_tui.ui.wipe.secrets import ask_for_note
 from swipe_tui.wipe.commentary import clock_face
 from swipe_tui.wipe.setup import Rules
 

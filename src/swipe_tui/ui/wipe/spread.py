@@ -69,7 +69,8 @@ def _draw_hints(canvas: Canvas, view: GameView, keys: KeyMap, blocks: int) -> No
     pitch = min((canvas.width + 1) // len(HINT_CARDS), 5 + 6 * canvas.height)
     canvas = canvas.middle(pitch * len(HINT_CARDS) - 1)
     for number, hint in enumerate(HINT_CARDS):
-        area, word = canvas.area(number * pitch, 0, max(pitch - 1 - pitch % 2, 7)), hint.upper()
+        area = canvas.area(number * pitch, 0, max(pitch - 1 - pitch % 2, 7))
+        word = hint.upper()
         givers = [view.players[wipe.giver] for wipe in view.wipes if wipe.hint == hint]
         if givers:
             card = ShownCard(word, face=colour(givers[0]), mark="★", lit=True)

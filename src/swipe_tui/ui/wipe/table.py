@@ -9,19 +9,17 @@ from swipe_tui.seats.keys import Key
 from swipe_tui.text import counted, listed
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line
-from swipe_tui.ui.kit.confetti import FRAME
+from swipe_tui.ui.kit.finale import FRAME
 from swipe_tui.ui.kit.pause import GamePage
 from swipe_tui.ui.kit.prose import named, wrap
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import phones_action
 from swipe_tui.ui.wipe.actions import table_actions
 from swipe_tui.ui.wipe.clock import draw_clock_and_hands
-from swipe_tui.ui.wipe.deal import DealPage
-from swipe_tui.ui.wipe.free_lane import EXAMPLE, MOMENT, draw_free_lane
 from swipe_tui.ui.wipe.help import table_help
 from swipe_tui.ui.wipe.keypad import Keypad
-from swipe_tui.ui.wipe.lane import BEAT, PULSE, draw_wipe
-from swipe_tui.ui.wipe.prompts import SecretPrompt, ask_for_note
+from swipe_tui.ui.wipe.lane import BEAT, EXAMPLE, MOMENT, PULSE, draw_free_lane, draw_wipe
+from swipe_tui.ui.wipe.secrets import DealPage, SecretPrompt, ask_for_note
 from swipe_tui.ui.wipe.spread import draw_spread, fits
 from swipe_tui.wipe.setup import PREFIX, Rules
 
@@ -132,8 +130,7 @@ class TablePage(GamePage[GameView, Rules]):
             else:
                 draw_free_lane(area, self.window, view, lane)
         news = [line for text in self._news() if text for line in wrap(text, body.width - 2)]
-        for y, line in enumerate(news[:_NEWS_ROWS], top + room):
-            body.centre(y, line)
+        body.centre_lines(top + room, news[:_NEWS_ROWS])
 
     def _news(self) -> list[Line]:
         """Most urgent first."""

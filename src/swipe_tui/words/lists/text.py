@@ -8,9 +8,9 @@ from contextlib import suppress
 from itertools import pairwise
 
 from swipe_tui.errors import InputError
-from swipe_tui.words.list_columns import NUMBERING, SAMPLE, STARTS_A_NOTE, Row, Table, in_doubt
+from swipe_tui.words.lists.columns import NUMBERING, SAMPLE, STARTS_A_NOTE, Row, Sheet, in_doubt
 
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 LONGEST_LINE = 10_000_000
 _COMMENT = re.compile(
@@ -35,7 +35,7 @@ _SMALL_WORDS = {"a", "an", "the", "to", "of", "or", "in", "for", "with", "that"}
 _TALLEST_CELL, _WIDEST_CELL = 50, 100_000
 
 
-def plain_table(text: str, phrases: bool) -> Table:
+def plain_table(text: str, phrases: bool) -> Sheet:
     """With `phrases`, ICE CREAM is not cut in two."""
     lines = _lines(text)
     height = _title_height([(number, line[:200]) for number, line in lines[:SAMPLE]])
@@ -46,20 +46,20 @@ def plain_table(text: str, phrases: bool) -> Table:
 
     if separator == " " and not phrases and all(_JOINED.match(line) for _, line in lines):
         rows = (Row(number, re.split("[-/]", line, maxsplit=1)) for number, line in lines)
-        return Table(rows, _WORD_THEN_MEANING, "-", titles)
+        return Sheet(rows, _WORD_THEN_MEANING, "-", titles)
     if separator == ":":
         _refuse_topics(sample)
         rows = (Row(number, word_and_meaning(line)) for number, line in lines)
-        return Table(rows, _WORD_THEN_MEANING, ": ", titles)
+        return Sheet(rows, _WORD_THEN_MEANING, ": ", titles)
     if separator == " " and _are_definitions(sample):
         rows = (Row(number, NUMBERING.sub("", line).split(maxsplit=1)) for number, line in lines)
-        return Table(rows, _WORD_THEN_MEANING, " ", titles)
+        return Sheet(rows, _WORD_THEN_MEANING, " ", titles)
     if separator == " ":
-        return Table((Row(number, line.split()) for number, line in lines), (), " ", titles)
+        return Sheet((Row(number, line.split()) for number, line in lines), (), " ", titles)
     if separator:
         as_typed = f"{separator} " if f"{separator} " in sample[0][1][:20] else separator
-        return Table(csv_rows(lines, separator), (), as_typed, titles)
-    return Table((Row(number, [line]) for number, line in lines), titles=titles)
+        return Sheet(csv_rows(lines, separator), (), as_typed, titles)
+    return Sheet((Row(number, [line]) for number, line in lines), titles=titles)
 
 
 def word_and_meaning(text: str) -> list[str]:
@@ -71,7 +71,7 @@ def word_and_meaning(text: str) -> list[str]:
     return [part.strip() for part in parts] if parts[-1].strip() else [text]
 
 
-def csv_rows(lines: list[Line], separator: str) -> Iterator[Row]:
+def csv_rows(lines: list[NumberedLine], separator: str) -> Iterator[Row]:
     """A cell in quotes may run over several lines. A quote that never closes ends with its line."""
     place = 0
     while place < len(lines):
@@ -93,7 +93,7 @@ def csv_rows(lines: list[Line], separator: str) -> Iterator[Row]:
             yield Row(number, [cell.strip() for cell in cells])
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str) -> list[NumberedLine]:
     """Numbered, less blank lines and comments."""
     lines = re.sub("[“”„]", '"', text).splitlines()
     if max(map(len, lines), default=0) > LONGEST_LINE:
@@ -103,10 +103,11 @@ def _lines(text: str) -> list[Line]:
     return [(number, line) for number, line in numbered if line.strip(',;\t|" ')]
 
 
-def _title_height(lines: list[Line]) -> int:
+def _title_height(lines: list[NumberedLine]) -> int:
     """A title is underlined, or a phrase that is set apart. Of single words, only Word is one."""
     for height, ((number, line), (next_number, below)) in enumerate(pairwise(lines[:4])):
-        line, last = line.strip(',;\t|" '), NUMBERING.sub("", lines[-1][1])
+        line = line.strip(',;\t|" ')
+        last = NUMBERING.sub("", lines[-1][1])
         other_case = any(line[:end].isupper() != last[:end].isupper() for end in (1, 2, None))
         signs = (other_case, _TITLE.match(line) or _CAPITALS.match(last), next_number > number + 1)
         is_phrase = _TITLE.match(line) or (
@@ -149,7 +150,7 @@ def _usual_separator(lines: list[str], phrases: bool) -> str:
     return separator if found[separator] else ""
 
 
-def _are_definitions(lines: list[Line]) -> bool:
+def _are_definitions(lines: list[NumberedLine]) -> bool:
     """Whether lines of words with spaces between are each a word and then its meaning."""
     rows = [words for _, line in lines if len(words := line.split()) > 1]
     if 2 * sum(_starts_a_meaning(*words[:2]) for words in rows) > len(rows):
@@ -169,7 +170,7 @@ def _starts_a_meaning(first: str, second: str) -> bool:
     return not second[0].isdigit() and (leaves_capitals or bool(STARTS_A_NOTE.match(f"{second} ")))
 
 
-def _refuse_topics(lines: list[Line]) -> None:
+def _refuse_topics(lines: list[NumberedLine]) -> None:
     topics = [number for number, line in lines if _TOPIC.fullmatch(line)]
     if 2 * len(topics) > len(lines) and not _is_headed(lines):
         raise InputError(
@@ -178,5 +179,5 @@ def _refuse_topics(lines: list[Line]) -> None:
         )
 
 
-def _is_headed(lines: list[Line]) -> bool:
+def _is_headed(lines: list[NumberedLine]) -> bool:
     return bool(re.fullmatch(r"(?i)word\W+(word|meaning|definition)", lines[0][1]))

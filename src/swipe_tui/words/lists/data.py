@@ -9,7 +9,7 @@ from typing import Any
 from swipe_tui.errors import InputError
 from swipe_tui.text import fold
 from swipe_tui.textfile import MB
-from swipe_tui.words.list_columns import MEANING_HEADING, SAMPLE, Row, Table
+from swipe_tui.words.lists.columns import MEANING_HEADING, SAMPLE, Row, Sheet
 
 _JSON = re.compile(r'\s*(\{\s*"|\[\s*["\[{])')
 # `- cat` and `cat: a pet` read the same as plain text, so only nesting marks a file as YAML.
@@ -29,7 +29,7 @@ _LARGEST_YAML = MB
 _MOST_SETTINGS, _MOST_KEYS = 12, 100
 
 
-def data_table(text: str, suffix: str) -> Table | None:
+def data_table(text: str, suffix: str) -> Sheet | None:
     """Each item is a row, and the keys of records are the heading. None for any other format."""
     if not (load := _loader(text, suffix)):
         return None
@@ -49,7 +49,7 @@ def data_table(text: str, suffix: str) -> Table | None:
         return [""] * (keys.index("word") if "word" in keys else 0) + [_as_text(item)]
 
     rows = (Row(number, cells(item)) for number, item in enumerate(items, 1))
-    return Table(rows, keys, unit="item")
+    return Sheet(rows, keys, unit="item")
 
 
 def _loader(text: str, suffix: str) -> Callable[[str], Any] | None:

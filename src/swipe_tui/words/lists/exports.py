@@ -7,8 +7,8 @@ from string import ascii_lowercase
 
 from swipe_tui.errors import InputError
 from swipe_tui.words.lexicon import generous, standard
-from swipe_tui.words.list_columns import SAMPLE, WORD_HEADING, Row, Table
-from swipe_tui.words.list_text import csv_rows
+from swipe_tui.words.lists.columns import SAMPLE, WORD_HEADING, Row, Sheet
+from swipe_tui.words.lists.text import csv_rows
 
 _CARD = ("Front", "Back")
 _ANKI_HEADER = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)")
@@ -24,12 +24,12 @@ _HOOKS = re.compile("".join(f"({letter}[#+$*^]?)?" for letter in ascii_lowercase
 _TOP, _MOST_PIECES = 20_000, 200
 
 
-def exported_table(text: str) -> Table | None:
+def exported_table(text: str) -> Sheet | None:
     """None if the file's first lines are not those of any such export."""
     return _anki_table(text) or _quizlet_table(text) or _zyzzyva_table(text)
 
 
-def _anki_table(text: str) -> Table | None:
+def _anki_table(text: str) -> Sheet | None:
     """Header lines name the separator, and the columns that are not fields of the card."""
     top = list(filter(None, text[:_TOP].split("\n")))
     comments = takewhile(_is_comment, top)
@@ -56,14 +56,14 @@ def _anki_table(text: str) -> Table | None:
     rows = (Row(n, fields(cells)) for n, cells in notes if not _is_comment(lines[n - 1]))
     names = fields(header.get("columns", "").split(separator))
     is_named = "Front" in names or any(map(WORD_HEADING.fullmatch, names))
-    return Table(rows, names if is_named else _CARD, separator)
+    return Sheet(rows, names if is_named else _CARD, separator)
 
 
 def _is_comment(line: str) -> bool:
     return line.startswith("#")
 
 
-def _quizlet_table(text: str) -> Table | None:
+def _quizlet_table(text: str) -> Sheet | None:
     """Quizlet can run its cards together, with semicolons between and no quotes."""
     if not (term := _QUIZLET_TERM.match(text.lstrip())):
         return None
@@ -83,14 +83,14 @@ def _quizlet_table(text: str) -> Table | None:
     rows = [Row(n, card.split(between, 1)) for n, card in cards if between in card]
     backs = [re.split("[,;]", back) for _, (_, back) in rows]
     if 3 * sum(" " in back[0].strip() for back in backs) >= len(backs):
-        return Table(rows, _CARD, between)
+        return Sheet(rows, _CARD, between)
     # `cat,dog,hen;pig,cow` is a plain list, and `cat,dog;pig,cow` is left to the rule for tables.
     if any(len(back) > 1 for back in backs):
         return None
-    return Table(rows, _CARD if between in (" - ", ": ") else (), between)
+    return Sheet(rows, _CARD if between in (" - ", ": ") else (), between)
 
 
-def _zyzzyva_table(text: str) -> Table | None:
+def _zyzzyva_table(text: str) -> Sheet | None:
     """Each line has a word in capitals, perhaps after its alphagram, `A:` or its front hooks."""
     top = text[:_TOP].split("\n", SAMPLE)
     is_quiz = {"Q: ", "A: "} <= {line[:3] for line in top[:8]}
@@ -102,7 +102,7 @@ def _zyzzyva_table(text: str) -> Table | None:
         if line.strip() and not line.startswith(("Q:", "#"))
         for cells in _answers(line)
     )
-    return Table(rows, ("Word", "Meaning"), " ", layout="Zyzzyva's layout")
+    return Sheet(rows, ("Word", "Meaning"), " ", layout="Zyzzyva's layout")
 
 
 def _has_hooks_or_alphagrams(lines: list[str]) -> bool:

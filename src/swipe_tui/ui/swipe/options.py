@@ -1,4 +1,4 @@
-"""What a seat can be given for SWIPE: a team, handicaps, or a bot's level."""
+"""What can be chosen for a seat and for a night, in the lobby, the pause menu and the standings."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,8 +8,11 @@ from typing import Any
 from swipe_tui.bots.levels import LEVELS
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.seating import adaptive_level, new_bot
+from swipe_tui.play.swipe.commands import SetPlan
 from swipe_tui.seats.player import ADAPTIVE, Player
+from swipe_tui.swipe.scorecard import PLACING_POINTS
 from swipe_tui.ui.kit.menu import Item, choice, switch
+from swipe_tui.ui.swipe.page import SwipePage
 
 TIMER_CHOICES = {
     "auto_flip": (0, 3, 5, 8, 12, 20),
@@ -96,3 +99,45 @@ def _level(resources: Resources, players: Sequence[Player], bot: Player, change:
         return LEVELS[level].name
 
     return choice("Level", bot.bot, list(LEVELS), set_level, LEVELS[bot.bot].blurb, name)
+
+
+def length_option(page: SwipePage) -> Item:
+    series = page.view.night.plan.series
+
+    def length(games: int | None) -> str:
+        if not games:
+            return "one game" if games is None else "open-ended"
+        return f"{games} games" if series.placing else f"best of {games}"
+
+    return choice(
+        "Series",
+        series.best_of if series.hosted else None,
+        (None, 3, 5, 7, 9, 0),
+        lambda games: change_plan(page, "series", best_of=games or 0, hosted=games is not None),
+        "A series makes a SWIPE night of it, with standings and a champion.",
+        length,
+    )
+
+
+def scoring_options(page: SwipePage) -> list[Item]:
+    series, scale = page.view.night.plan.series, ", ".join(map(str, PLACING_POINTS))
+    return [
+        switch(
+            "Placing points",
+            series.placing,
+            lambda on: change_plan(page, "series", placing=on),
+            f"Every place scores: {scale}. Otherwise the most wins takes the night.",
+        ),
+        switch(
+            "Catch-up",
+            series.catch_up,
+            lambda on: change_plan(page, "series", catch_up=on),
+            "After a one-sided game, handicaps are suggested for the next.",
+        ),
+    ]
+
+
+def change_plan(page: SwipePage, part: str, **changes: Any) -> None:
+    """Change some fields of the plan's `rules`, `terms` or `series`."""
+    plan = page.view.night.plan
+    page.send(SetPlan(replace(plan, **{part: replace(getattr(plan, part), **changes)})))

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from swipe_tui.cache import OnProgress
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language, language_of
-from swipe_tui.loading import Progress
 from swipe_tui.text import (
     counted,
     in_capitals,
@@ -20,10 +20,6 @@ from swipe_tui.text import (
 )
 from swipe_tui.textfile import MB, decode, read_bytes
 from swipe_tui.words.lexicon import UNLISTED_LEVEL, Lexicon, pack
-from swipe_tui.words.list_columns import Entry, bare, entries
-from swipe_tui.words.list_data import data_table
-from swipe_tui.words.list_exports import exported_table
-from swipe_tui.words.list_text import plain_table, word_and_meaning
 
 LARGEST = 64 * MB
 MOST_WORDS, MOST_LETTERS = 750_000, 10_000_000
@@ -40,7 +36,6 @@ _PLAIN = {
 }
 # A list that was copied from a chat or a web page may still have Markdown's fence round it.
 _FENCE = re.compile(r"(?m)^```\w*$")
-_PIECE = re.compile(r"[^,;\t|]+")
 
 
 class Skipped(NamedTuple):
@@ -73,7 +68,7 @@ class WordList(NamedTuple):
             named.append(f"{more:,} more")
         return f"{read}; skipped {listed(named)}" if named else read
 
-    def packed(self, widest: Lexicon, progress: Progress | None = None) -> bytes:
+    def packed(self, widest: Lexicon, progress: OnProgress | None = None) -> bytes:
         """What a `Lexicon` is made from. Words of the `widest` list keep their levels."""
         known = widest.levels()
         levels = {word: known.get(word, UNLISTED_LEVEL) for word in self.words}
@@ -89,12 +84,14 @@ def parse_list(
     raw: bytes,
     path: Path,
     cards: bool = False,
-    progress: Progress = lambda _: None,
+    progress: OnProgress = lambda _: None,
     language: Language | None = None,
 ) -> WordList:
     """As `read_list`. `cards` lets YO-YO, ICE CREAM and any script through."""
-    line_count = max(raw.count(b"\n"), raw.count(b"\r"))
-    if line_count > MOST_WORDS:
+    # The formats' patterns are slow to compile, and most runs read no list.
+    from swipe_tui.words.lists.formats import find_entries
+
+    if max(raw.count(b"\n"), raw.count(b"\r")) > MOST_WORDS:
         raise InputError(f"{path}: {_TOO_LONG}")
     text = _FENCE.sub("", decode(raw, path))
     if not text.isascii():
@@ -102,38 +99,19 @@ def parse_list(
         for odd, plain in _PLAIN.items():
             text = text.replace(odd, plain)
     try:
-        table = (
-            data_table(text, path.suffix.lower())
-            or exported_table(text)
-            or plain_table(text, cards)
-        )
-        layout, found = entries(table, cards)
+        layout, unit, found = find_entries(text, path.suffix.lower(), cards, progress)
         spelling = _as_card if cards else partial(_as_word, language or language_of())
-        meanings, skipped = _collect(_pieces(found, line_count, progress), table.unit, spelling)
+        meanings, skipped = _collect(found, unit, spelling)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     given = {word: meaning for word, meaning in meanings.items() if meaning}
     return WordList(list(meanings), given, sorted(skipped), layout)
 
 
-def _pieces(found: Iterable[Entry], line_count: int, progress: Progress) -> Iterator[Entry]:
-    """A cell may hold several words (`cat, dog`), or a meaning too (`cat - a pet`)."""
-    for count, entry in enumerate(found):
-        number, text, meaning = entry
-        if count % 10_000 == 0:
-            progress(min(number / (line_count + 1), 1))
-        if meaning is None or text.isalnum():
-            yield entry
-        else:
-            words, *own_meaning = word_and_meaning(text)
-            for piece in _PIECE.finditer(words):
-                if any(map(str.isalpha, piece[0])):
-                    word = bare(piece[0].strip().removeprefix("and "))
-                    yield Entry(number, word, meaning or "".join(own_meaning))
-
-
 def _collect(
-    found: Iterable[Entry], unit: str, spelling: Callable[[str], tuple[str, str]]
+    found: Iterable[tuple[int, str, str | None]],
+    unit: str,
+    spelling: Callable[[str], tuple[str, str]],
 ) -> tuple[dict[str, str], list[Skipped]]:
     """Each word with its meaning, if any, and what was skipped."""
     meanings: dict[str, str] = {}

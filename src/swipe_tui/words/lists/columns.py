@@ -33,7 +33,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """Text that should be a word. A title or a heading has None for its meaning."""
 
     number: int
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
     meaning: str | None
 
 
-class Table(NamedTuple):
+class Sheet(NamedTuple):
     """`heading` stands unless the rows have their own. `unit` is what their numbers count.
 
     `layout` tells the user how the file was read, if naming a column would not.
@@ -55,7 +55,7 @@ class Table(NamedTuple):
     layout: str = ""
 
 
-def entries(table: Table, phrases: bool) -> tuple[str, Iterator[Entry]]:
+def entries(table: Sheet, phrases: bool) -> tuple[str, Iterator[ListEntry]]:
     """Which column is read, and what it holds. With `phrases`, ICE CREAM counts as one word."""
     rest = iter(table.rows)
     top = list(islice(rest, SAMPLE))
@@ -63,7 +63,7 @@ def entries(table: Table, phrases: bool) -> tuple[str, Iterator[Entry]]:
     if height:
         table = table._replace(heading=top[height - 1].cells)
     above = [(number, table.separator.join(cells)) for number, cells in top[:height]]
-    titles = (Entry(number, text, None) for number, text in [*table.titles, *above])
+    titles = (ListEntry(number, text, None) for number, text in [*table.titles, *above])
     heading, top = table.heading, top[height:]
 
     places = _places(heading, re.compile("(?i)word")) or _places(heading, WORD_HEADING)
@@ -72,7 +72,7 @@ def entries(table: Table, phrases: bool) -> tuple[str, Iterator[Entry]]:
     elif (place := _word_column(top, table, phrases)) is not None:
         places, layout = [place], f"column {place + 1}" if place else "the first of each line"
     if not places or len(places) == len(heading) > 1:
-        cells = (Entry(row.number, cell, "") for row in chain(top, rest) for cell in row.cells)
+        cells = (ListEntry(row.number, cell, "") for row in chain(top, rest) for cell in row.cells)
         return "", chain(titles, cells)
     return table.layout or layout, chain(titles, _from_columns(chain(top, rest), places, table))
 
@@ -97,7 +97,7 @@ def _places(heading: Sequence[str], name: re.Pattern[str]) -> list[int]:
     return [place for place, cell in enumerate(heading) if name.fullmatch(cell)]
 
 
-def _heading_height(top: list[Row], table: Table) -> int:
+def _heading_height(top: list[Row], table: Sheet) -> int:
     """How many rows the heading and the titles above it take."""
     rows = [row.cells[:_WIDEST] for row in top[:_DEEPEST_HEADING]]
     for above, (row, below) in enumerate(zip_longest(rows, rows[1:], fillvalue=[""])):
@@ -134,7 +134,7 @@ def _stands_out(row: list[str], below: list[str], named: bool) -> bool:
     )
 
 
-def _word_column(top: list[Row], table: Table, phrases: bool) -> int | None:
+def _word_column(top: list[Row], table: Sheet, phrases: bool) -> int | None:
     """The place of the column of words, or None if every cell is one. Raises if in doubt."""
     rows = list(dict.fromkeys(tuple(map(bare, row.cells[:_WIDEST])) for row in top))
     split = [row for row in rows if sum(map(bool, row)) > 1]
@@ -212,7 +212,7 @@ def _variety(cells: list[str]) -> float:
     return len(set(cells)) / len(cells)
 
 
-def _from_columns(rows: Iterable[Row], places: list[int], table: Table) -> Iterator[Entry]:
+def _from_columns(rows: Iterable[Row], places: list[int], table: Sheet) -> Iterator[ListEntry]:
     heading = table.heading
     meanings = _places(heading, MEANING_HEADING) or _places(heading, re.compile("(?i)back"))
     meanings = [place for place in meanings if place not in places]
@@ -220,7 +220,7 @@ def _from_columns(rows: Iterable[Row], places: list[int], table: Table) -> Itera
         cells = cells + [""] * (max(places + meanings) + 1 - len(cells))
         is_note = ": " in cells[0] and not any(cells[1:])
         if cells == heading or is_note or not any(cells[place] for place in places):
-            yield Entry(number, table.separator.join(cells), None)
+            yield ListEntry(number, table.separator.join(cells), None)
             continue
         if meanings == [len(heading) - 1]:
             # A meaning in the last column may hold the separator, with no quotes round it.
@@ -230,4 +230,4 @@ def _from_columns(rows: Iterable[Row], places: list[int], table: Table) -> Itera
         else:
             said = [cell for cell in cells[places[-1] + 1 :] if " " in cell][:1]
         for place, meaning in zip(places, chain(said, repeat("")), strict=False):
-            yield Entry(number, cells[place], meaning)
+            yield ListEntry(number, cells[place], meaning)

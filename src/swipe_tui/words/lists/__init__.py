@@ -1,0 +1,1 @@
+"""Reading users' word lists and decks, however they were saved."""
