@@ -215,6 +215,18 @@ def test_the_cache_is_used_and_a_damaged_one_is_rebuilt(quickly_indexed):
     assert Dictionary(language="fr").knows("CHATS") and len(quickly_indexed) == 2
 
 
+@pytest.mark.parametrize(("key", "screen"), [("r", "Ready?"), ("v", "Lessons for")])
+def test_going_back_to_a_game_shows_a_bar_while_its_words_are_gathered(
+    quickly_indexed, key, screen
+):
+    Driver().play(order="CHAT", language="fr").flip(4).window.quit()
+    foreign._opened.clear()
+    next(cache_dir().glob("*.language-fr")).unlink()
+    game = Driver().type(key, gap=0)
+    assert game.says("Gathering the French words") and len(quickly_indexed) == 1
+    assert game.wait(1).says(screen) and len(quickly_indexed) == 2
+
+
 def test_a_cache_that_cannot_be_written_gets_one_line(quickly_indexed):
     cache_dir().parent.mkdir(parents=True, exist_ok=True)
     cache_dir().write_text("in the way")

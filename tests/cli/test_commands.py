@@ -82,6 +82,7 @@ def test_a_table_loads_no_other_feature_and_no_heavy_library():
     [
         ("phones.joining", {"websockets", "swipe_tui.wipe"}),
         ("explore.flow", {"fsrs"}),
+        ("practice.flow", {"openskill", "swipe_tui.ui.review.page", "swipe_tui.ui.practice.sets"}),
     ],
 )
 def test_a_first_screen_does_not_wait_for_what_comes_later(page, later):

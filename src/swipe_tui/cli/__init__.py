@@ -15,7 +15,7 @@ _WINDOWS = sys.platform == "win32"
 COMMANDS = {
     "play": "play:command",
     "resume": "play:resume_command",
-    "practice": "practice:practice",
+    "practice": "practice:command",
     "study": "study:command",
     "review": "review:command",
     "stats": "stats:command",

@@ -11,6 +11,7 @@ from swipe_tui.practice.explorer import Neighbourhood
 from swipe_tui.practice.search import has_wildcards, read_query, read_word, search
 from swipe_tui.swipe.setup import HouseRules
 from swipe_tui.text import counted
+from swipe_tui.words.dictionary import Dictionary
 
 
 @click.command("explore")
@@ -37,17 +38,21 @@ def command(
     With --json, or outside a terminal, it lists what up to two more letters make. With ? for
     any letter or * for any number, as in 'C?T*', it searches.
     """
-    if rack or has_wildcards(word):
-        _search(read_query(word, language), rack, wordlist, language, as_json)
-        return
-    word = read_word(word, language)
+    searching = rack or has_wildcards(word)
+    word = (read_query if searching else read_word)(word, language)
     rules = HouseRules(allow_derived=allow_derived)
     if not as_json and in_terminal():
-        from swipe_tui.cli.practice import show_explorer
+        from swipe_tui.cli.screen import show_explorer
 
-        show_explorer(word, rules, wordlist, language)
-        return
-    around = Neighbourhood(word, open_dictionary(wordlist, language), rules, polite=False)
+        show_explorer(word, rack, rules, wordlist, language)
+    elif searching:
+        _search(word, rack, open_dictionary(wordlist, language), as_json)
+    else:
+        around = Neighbourhood(word, open_dictionary(wordlist, language), rules, polite=False)
+        _list_steals(around, adds, as_json)
+
+
+def _list_steals(around: Neighbourhood, adds: int, as_json: bool) -> None:
     found = [each for more in range(min(adds + 1, around.reach.stop)) for each in around.ring(more)]
     lines = []
     for letters, new in found:
@@ -62,15 +67,7 @@ def command(
         say("\n".join(lines) or "No words")
 
 
-def _search(
-    query: str, rack: bool, wordlist: str | None, language: Language, as_json: bool
-) -> None:
-    if not as_json and in_terminal():
-        from swipe_tui.cli.practice import show_search
-
-        show_search(query, rack, wordlist, language)
-        return
-    dictionary = open_dictionary(wordlist, language)
+def _search(query: str, rack: bool, dictionary: Dictionary, as_json: bool) -> None:
     words = search(dictionary, query, rack, polite=False)
     if words:
         say("\n".join(json.dumps({"word": word}) if as_json else word for word in words))

@@ -9,6 +9,7 @@ from swipe_tui.errors import InputError
 from swipe_tui.play.resources import Resources
 from swipe_tui.play.review import NO_GAME, review_saved
 from swipe_tui.practice.review.text import review_data, review_text
+from swipe_tui.ui.review.flow import open_review
 
 
 @click.command("review")
@@ -20,9 +21,9 @@ def command(number: int | None, text: bool, as_json: bool) -> None:
     if text or as_json or not in_terminal():
         _print_review(number, as_json)
     else:
-        from swipe_tui.cli.practice import show_review
+        from swipe_tui.cli.screen import show
 
-        show_review(number)
+        show(lambda window: open_review(window, number))
 
 
 def _print_review(number: int | None, as_json: bool) -> None:

@@ -1,36 +1,20 @@
 """The commands for saved games: `games`, `export`, `import` and `where`."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from swipe_tui import places
 from swipe_tui.cli.lines import json_option, say, say_json, tell
+from swipe_tui.cli.opened_store import opened_store
 from swipe_tui.errors import InputError
 from swipe_tui.storage import swipe_games, wipe_games
 from swipe_tui.storage.game_file import export_game, import_game, read_game
-from swipe_tui.storage.journal import SavedGame, has_games, saved_games
+from swipe_tui.storage.journal import SavedGame, saved_games
 from swipe_tui.storage.store import Store
 from swipe_tui.text import counted
-
-
-@contextmanager
-def opened_store(writing: bool = False) -> Iterator[Store]:
-    """A problem with the store is an error, or only a warning if its games can still be read."""
-    store = Store()
-    try:
-        if store.problem and (writing or not has_games(store)):
-            raise InputError(store.problem)
-        yield store
-        if store.damaged or (store.problem and writing):
-            raise InputError(store.problem)
-        if store.problem:
-            tell(f"swipe: {store.problem}")
-    finally:
-        store.close()
 
 
 @click.command("games")

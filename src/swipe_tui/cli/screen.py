@@ -11,6 +11,8 @@ from swipe_tui.languages import Language
 from swipe_tui.phones.addresses import Address
 from swipe_tui.play.resources import Resources
 from swipe_tui.storage.backup import back_up_daily
+from swipe_tui.swipe.setup import HouseRules
+from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.home.home import HomePage
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import open_phones
@@ -56,3 +58,12 @@ def show(
         tell(resources.list_summary)
     run(resources, first_pages)
     back_up_daily()
+
+
+def show_explorer(
+    word: str, rack: bool, rules: HouseRules, wordlist: str | None, language: Language
+) -> None:
+    def open_pages(window: Window) -> None:
+        open_explorer(window, word, window.resources.dictionary(wordlist or ""), rules, rack=rack)
+
+    show(open_pages, wordlist, language=language)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from swipe_tui.cli.lines import json_option, say, say_json
-from swipe_tui.cli.saved import opened_store
+from swipe_tui.cli.opened_store import opened_store
 from swipe_tui.seats.player import Player
 from swipe_tui.storage import nights, progress, statistics
 from swipe_tui.ui.kit.prose import columns

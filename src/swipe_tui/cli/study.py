@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from swipe_tui.cli.lines import in_terminal, json_option, say, tell
+from swipe_tui.cli.opened_store import opened_store
 from swipe_tui.cli.options import player_option, seed_option
-from swipe_tui.cli.saved import opened_store
 from swipe_tui.cli.word_options import language_option, open_dictionary, wordlist_option
 from swipe_tui.errors import InputError
 from swipe_tui.languages import Language
@@ -87,7 +87,7 @@ def command(
     if export is not None:
         _export(name, player, open_dictionary(wordlist, language), export)
     elif in_terminal() and not as_json:
-        from swipe_tui.cli.practice import show_study
+        from swipe_tui.cli.study_pages import show_study
 
         show_study(filters, name, player, wordlist, language, seed)
     else:

@@ -1,16 +1,12 @@
 """`swipe wipe`: Word Wipe, the cooperative game."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from swipe_tui.cli import wipe_cards
 from swipe_tui.cli.options import phones_options, players_option, seed_option
 from swipe_tui.phones.addresses import Address
+from swipe_tui.storage.decks import read_deck
 from swipe_tui.wipe.setup import CARDS_DEALT, MOST_MINUTES, Rules
-
-if TYPE_CHECKING:
-    from swipe_tui.ui.kit.window import Window
 
 
 @click.group("wipe", commands=[wipe_cards.cards, wipe_cards.guess], invoke_without_command=True)
@@ -55,20 +51,10 @@ def command(
         return
     # Imported here, so that the subcommands start without the screen.
     from swipe_tui.cli.screen import show
-    from swipe_tui.play.seating import seat_by_name
-    from swipe_tui.play.wipe.evening import WipeEvening, own_deck
-    from swipe_tui.ui.wipe.flow import sit_down
+    from swipe_tui.ui.wipe.flow import gather
 
     rules = Rules(cards, minutes, typed, hidden)
     # A wrong file is named now, and not once everyone has joined.
-    for path in (table_deck, hand_deck):
-        own_deck(path)
-
-    def open_game(window: "Window") -> None:
-        players = seat_by_name(window.resources, names) if names else []
-        evening = WipeEvening(window.resources, rules, players, table_deck, hand_deck, seed)
-        if players:
-            evening.deal()
-        sit_down(window, evening)
-
-    show(open_game, phones=phones)
+    for path in filter(None, (table_deck, hand_deck)):
+        read_deck(path)
+    show(lambda window: gather(window, names, rules, table_deck, hand_deck, seed), phones=phones)

@@ -83,8 +83,8 @@ class Maker:
             for old in chance.sample(olds, len(olds)):
                 if (
                     pattern in (None, pattern_between(old, new))
-                    and self._is_plain(old)
                     and grade.easiest <= self._effort(old, new) < grade.hardest
+                    and self._is_plain(old)
                     and self._is_clear_steal(old, new)
                 ):
                     yield old, new

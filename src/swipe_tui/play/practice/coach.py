@@ -9,8 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from swipe_tui.errors import InputError
-from swipe_tui.play.practice.ladder import Ladder
-from swipe_tui.play.practice.study import Study
 from swipe_tui.play.resources import Resources
 from swipe_tui.practice import schedule
 from swipe_tui.practice.attempt import Attempt
@@ -112,12 +110,6 @@ class Coach:
     def history(self) -> list[tuple[Outcome, float | None]]:
         """Every drill, oldest first, with its time if that was kept."""
         return self.progress.history()
-
-    def study(self) -> Study:
-        return Study(self.resources.store, self.player, self.dictionary, self.seed)
-
-    def ladder(self) -> Ladder:
-        return Ladder(self.resources.store, self.player, self.language)
 
     def next_due(self) -> float | None:
         """In how many seconds a puzzle will come back, if one is waiting."""

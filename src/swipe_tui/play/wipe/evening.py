@@ -92,8 +92,8 @@ class WipeEvening(Evening[GameView, Rules]):
             last = game.setup
             return _carried(last.table_deck, game, seed), _carried(last.hand_deck, game, seed), ""
         settings = self.resources.settings
-        table, note = own_deck(self._table_deck or settings.table_deck)
-        hand, more = own_deck(self._hand_deck or settings.hand_deck)
+        table, note = _own_deck(self._table_deck or settings.table_deck)
+        hand, more = _own_deck(self._hand_deck or settings.hand_deck)
         decks = shuffled(table or table_cards(), seed), shuffled(hand or hand_cards(), seed + 1)
         return *_apart(*decks), note + more
 
@@ -121,7 +121,7 @@ class WipeEvening(Evening[GameView, Rules]):
         return self._rules
 
 
-def own_deck(path: str) -> tuple[Sequence[str], str]:
+def _own_deck(path: str) -> tuple[Sequence[str], str]:
     """The cards in that file, if one is named, and a sentence on what was read."""
     if not path:
         return (), ""

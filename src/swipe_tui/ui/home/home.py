@@ -27,6 +27,7 @@ from swipe_tui.ui.kit.everywhere import help_page
 from swipe_tui.ui.kit.menu import Item, Menu, folded
 from swipe_tui.ui.kit.tiles import centre_tiles
 from swipe_tui.ui.kit.window import Page, Window
+from swipe_tui.ui.review.flow import open_review
 from swipe_tui.ui.swipe.help import TABLE_HELP
 
 _SERIES = 3
@@ -132,7 +133,7 @@ class HomePage(Page):
             ),
             item("o", "Settings", self._settings, "Themes, timing, word lists and backups."),
             item("s", "Stats and players", self._stats, "All-time tables, champions and records."),
-            item("v", "Review the last game", self._review, "See what was missed."),
+            item("v", "Review the last game", partial(open_review, window), "See what was missed."),
             item("t", "Pass-and-play", turns, "Take turns, with no race."),
             item("n", "SWIPE night", night, "A series, with standings and a champion."),
             item("q", "Quit", window.quit, ""),
@@ -171,14 +172,9 @@ class HomePage(Page):
         open_practice(self.window, mode=mode)
 
     def _wipe(self) -> None:
-        from swipe_tui.play.wipe.evening import WipeEvening
+        from swipe_tui.ui.wipe.flow import gather
 
-        sit_down(self.window, WipeEvening(self.resources))
-
-    def _review(self) -> None:
-        from swipe_tui.ui.review.page import open_latest
-
-        open_latest(self.window)
+        gather(self.window)
 
     def _stats(self) -> None:
         self.window.open(StatsPage(self.window))

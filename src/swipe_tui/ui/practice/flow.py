@@ -7,7 +7,6 @@ from swipe_tui.play.practice.round import Round, Sprint
 from swipe_tui.practice.drills import DrillKind
 from swipe_tui.seats.player import Player
 from swipe_tui.ui.explore.flow import open_explorer
-from swipe_tui.ui.explore.search import SearchPage
 from swipe_tui.ui.kit.busy import Busy, with_words
 from swipe_tui.ui.kit.dialogs import Dialog
 from swipe_tui.ui.kit.menu import Item
@@ -15,13 +14,11 @@ from swipe_tui.ui.kit.window import Page, Window
 from swipe_tui.ui.practice.drill import DrillPage
 from swipe_tui.ui.practice.menu import PracticePage
 from swipe_tui.ui.practice.progress import ProgressPage
-from swipe_tui.ui.practice.rating import RatingPage
 from swipe_tui.ui.practice.solitaire import Bags
-from swipe_tui.ui.practice.study_flow import open_study
 from swipe_tui.ui.practice.summary import SummaryPage
 from swipe_tui.ui.practice.who import WhoPage, as_someone
 from swipe_tui.ui.practice.wording import SPRINT_RULES
-from swipe_tui.ui.review.page import open_latest
+from swipe_tui.ui.review.flow import open_review
 
 MODES = ("mixed", "anagram", "steal", "table", "defend", "sprint", "due", "solitaire", "daily")
 
@@ -74,16 +71,17 @@ def _start(window: Window, coach: Coach, mode: str) -> None:
         case "progress":
             window.open(ProgressPage(window, coach))
         case "study":
-            open_study(window, coach.study())
+            from swipe_tui.ui.practice.study_flow import study_with
+
+            study_with(window, coach)
         case "explore":
-            explore = partial(
-                open_explorer, window, dictionary=coach.dictionary, player=coach.player
-            )
-            window.open(SearchPage(window, coach.dictionary, coach.player, explore))
+            open_explorer(window, "", coach.dictionary, player=coach.player)
         case "rating":
+            from swipe_tui.ui.practice.rating import RatingPage
+
             window.open(RatingPage(window, coach))
         case "review":
-            open_latest(window)
+            open_review(window)
         case "who":
             window.open(WhoPage(window, partial(_hand_over, window, coach)))
         case "sprint":

@@ -5,6 +5,7 @@ from math import ceil, floor
 
 from swipe_tui.bots.levels import LEVELS, rating_of
 from swipe_tui.play.practice.coach import Coach
+from swipe_tui.play.practice.ladder import Ladder
 from swipe_tui.play.seating import seat_by_name
 from swipe_tui.play.swipe.commands import Plan
 from swipe_tui.play.swipe.evening import SwipeEvening
@@ -34,7 +35,8 @@ It grows surer with each game.
 class RatingPage(Page):
     def __init__(self, window: Window, coach: Coach) -> None:
         super().__init__(window)
-        self.player, self.ladder = coach.player, coach.ladder()
+        self.player = coach.player
+        self.ladder = Ladder(self.resources.store, coach.player, coach.language)
         self._wordlist = coach.wordlist
         items = [
             Item(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from swipe_tui.errors import InputError
+from swipe_tui.play.practice.coach import Coach
 from swipe_tui.play.practice.quiz import Quiz
 from swipe_tui.play.practice.study import Study
 from swipe_tui.practice.study_sets import Filters, StudySet, choose
@@ -12,6 +13,10 @@ from swipe_tui.ui.practice.new_set import NewSetPage
 from swipe_tui.ui.practice.quiz import QuizPage
 from swipe_tui.ui.practice.sets import SetsPage
 from swipe_tui.ui.practice.summary import QuizSummary
+
+
+def study_with(window: Window, coach: Coach) -> None:
+    open_study(window, Study(window.resources.store, coach.player, coach.dictionary, coach.seed))
 
 
 def open_study(window: Window, study: Study, chosen: StudySet | None = None) -> None:

@@ -248,18 +248,18 @@ def _changes_words(stop: Stop) -> bool:
     return isinstance(stop, MoveStop) and stop.changes_words
 
 
-def open_review(window: Window, evening: SwipeEvening) -> None:
-    window.open(ReviewPage(window, review_played(evening)))
+def open_page(window: Window, game: SwipeEvening | int | None) -> None:
+    def show(reviewer: Reviewer | None) -> None:
+        if reviewer:
+            window.open(ReviewPage(window, reviewer))
+        else:
+            text = [NO_GAME, "Play one, and then come back to see what got away."]
+            window.open(report(window, "Review", text, "Back"))
 
-
-def open_latest(window: Window) -> None:
-    with_words(window, latest_language(window.resources), partial(open_saved, window))
-
-
-def open_saved(window: Window, number: int | None = None) -> None:
-    """The latest game in which something happened, unless a `number` names another."""
-    if reviewer := review_saved(window.resources, number):
-        window.open(ReviewPage(window, reviewer))
+    resources = window.resources
+    if isinstance(game, SwipeEvening):
+        show(review_played(game))
+    elif game:
+        show(review_saved(resources, game))
     else:
-        text = [NO_GAME, "Play one, and then come back to see what got away."]
-        window.open(report(window, "Review", text, "Back"))
+        with_words(window, latest_language(resources), lambda: show(review_saved(resources)))

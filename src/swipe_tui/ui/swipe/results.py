@@ -21,6 +21,7 @@ from swipe_tui.ui.kit.prose import named, pack
 from swipe_tui.ui.kit.tiles import RAISED, SLIM, STRIP, TINY, Size, tile_lines
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.phones.flow import invitation, phones_action
+from swipe_tui.ui.review.flow import open_review
 from swipe_tui.ui.swipe.challenge import ask
 from swipe_tui.ui.swipe.lookup import LookupPage
 from swipe_tui.ui.swipe.night import award_lines
@@ -72,7 +73,7 @@ class ResultsPage(SwipePage, Finale):
             return []
         actions = [
             *self.ways_on(),
-            Action("review", "review", self._review),
+            Action("review", "review", partial(open_review, self.window, self.evening)),
             Action("escape", "home", self.window.home),
             *ruling_actions(self),
             phones_action(self.window, "joining code" if self.window.phones else ""),
@@ -81,11 +82,6 @@ class ResultsPage(SwipePage, Finale):
             actions.append(Action("look_up", "words", self._look_up))
             actions.append(Action("explore", "", partial(self._explore, best.text)))
         return actions
-
-    def _review(self) -> None:
-        from swipe_tui.ui.review.page import open_review
-
-        open_review(self.window, self.evening)
 
     def _look_up(self) -> None:
         self.window.open(LookupPage(self.window, self.game, self.evening.dictionary, self._explore))
