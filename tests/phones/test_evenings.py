@@ -91,6 +91,17 @@ def test_ready_can_be_taken_back_and_holds_through_the_standings():
     assert game.says("game 2") and game.says("4 face down")
 
 
+@pytest.mark.parametrize("keys", ["", "s"], ids=["results", "standings"])
+def test_someone_at_the_keyboard_is_ready_by_their_own_key_once_a_phone_is(keys):
+    game = Visitor().play(order="READ", bag_size=4)
+    (ann,) = phones(game, "Ann")
+    game.flip(4).press("ctrl+e", "ctrl+e").wait(3).type(f"{keys}10")
+    assert not any(seat.ready for seat in game.evening.view(SCREEN).seats)
+    ann.press("Ready")
+    assert game.says("Ready: Ann · press [0] too")
+    assert game.type("0").says("game 2") and game.says("4 face down")
+
+
 def test_ready_phones_accept_a_catch_up():
     game, *both = night("Ann,Bob", catch_up=True, hosted=True, tiles=12)
     win(game, both[0], both)

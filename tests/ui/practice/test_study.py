@@ -7,8 +7,8 @@ from swipe_tui.play.practice.study import KEPT
 from swipe_tui.practice.study_sets import Filters
 from swipe_tui.seats.keys import Key
 from swipe_tui.ui.practice.new_set import NewSetPage
+from swipe_tui.ui.practice.quiz_summary import QuizSummary
 from swipe_tui.ui.practice.sets import SetsPage
-from swipe_tui.ui.practice.summary import QuizSummary
 from tests.driver import Driver
 from tests.scenes import exploring, practice, quizzed
 from tests.terminal import Terminal

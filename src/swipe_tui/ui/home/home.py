@@ -1,7 +1,7 @@
 """The home page, from which everything is reachable."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -114,31 +114,24 @@ class HomePage(Page):
         body.centre(body.height - 1, self._menu.chosen.about, "muted")
 
     def _items(self) -> list[Item]:
-        def item(key: str, label: str, run: Callable[[], object], about: str) -> Item:
-            return Item(label, run, about=about, key=key)
-
         window = self.window
-        usual = [
-            item(
-                "p", "Play SWIPE", self._lobby, "Two to eight of you, at one keyboard or on phones."
-            ),
-            item("b", "Play the computer", self._solo, "Five levels of bot, or one that adapts."),
-            item("d", "Practice", self._practice, "Drills, solitaire, the daily bag and study."),
-            item("w", "Word Wipe", self._wipe, "The cooperative game: clear the cards together."),
-        ]
         turns, night = partial(self._lobby, turns=True), partial(self._lobby, hosted=True)
-        others = [
-            item(
-                "h", "How to play", lambda: window.open(help_page(self)), "The keys and the rules."
-            ),
-            item("o", "Settings", self._settings, "Themes, timing, word lists and backups."),
-            item("s", "Stats and players", self._stats, "All-time tables, champions and records."),
-            item("v", "Review the last game", partial(open_review, window), "See what was missed."),
-            item("t", "Pass-and-play", turns, "Take turns, with no race."),
-            item("n", "SWIPE night", night, "A series, with standings and a champion."),
-            item("q", "Quit", window.quit, ""),
+        usual = [
+            ("p", "Play SWIPE", self._lobby, "Two to eight of you, at one keyboard or on phones."),
+            ("b", "Play the computer", self._solo, "Five levels of bot, or one that adapts."),
+            ("d", "Practice", self._practice, "Drills, solitaire, the daily bag and study."),
+            ("w", "Word Wipe", self._wipe, "The cooperative game: clear the cards together."),
         ]
-        return [*self._waiting, *usual, *self._today, *folded(others)]
+        others = [
+            ("h", "How to play", lambda: window.open(help_page(self)), "The keys and the rules."),
+            ("o", "Settings", self._settings, "Themes, timing, word lists and backups."),
+            ("s", "Stats and players", self._stats, "All-time tables, champions and records."),
+            ("v", "Review the last game", partial(open_review, window), "See what was missed."),
+            ("t", "Pass-and-play", turns, "Take turns, with no race."),
+            ("n", "SWIPE night", night, "A series, with standings and a champion."),
+            ("q", "Quit", window.quit, ""),
+        ]
+        return [*self._waiting, *_entries(usual), *self._today, *folded(_entries(others))]
 
     def _lobby(
         self, turns: bool = False, hosted: bool = False, bots: tuple[Player, ...] = ()
@@ -191,3 +184,7 @@ def sit_down(window: Window, evening: Evening[Any, Any]) -> None:
         bags(window).sit_down(evening)
     else:
         game_module("ui.{}.flow", evening.kind).sit_down(window, evening)
+
+
+def _entries(rows: Iterable[tuple[str, str, Any, str]]) -> list[Item]:
+    return [Item(label, run, about=about, key=key) for key, label, run, about in rows]

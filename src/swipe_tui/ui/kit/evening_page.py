@@ -3,13 +3,14 @@
 from typing import Generic
 
 from swipe_tui.languages import Language
-from swipe_tui.play.commands import SCREEN, Command, Dismiss, Pause, Resume, Tick, Viewer
+from swipe_tui.play.commands import SCREEN, Command, Dismiss, Pause, Ready, Resume, Tick, Viewer
 from swipe_tui.play.evening import Evening
 from swipe_tui.play.refusals import Refusal
 from swipe_tui.play.view import G, N, View
-from swipe_tui.seats.keys import Key
+from swipe_tui.seats.keys import Key, Keyboard, key_label
+from swipe_tui.text import listed
 from swipe_tui.ui.kit.bars import Action
-from swipe_tui.ui.kit.canvas import Canvas
+from swipe_tui.ui.kit.canvas import Canvas, Line
 from swipe_tui.ui.kit.dialogs import Text, draw_dialog, menu_actions
 from swipe_tui.ui.kit.menu import Item, Menu
 from swipe_tui.ui.kit.window import Page, Window
@@ -58,6 +59,25 @@ class EveningPage(Page, Generic[G, N]):
             prompt.why_not(kind),
         )
 
+    def readiness(self) -> Line:
+        """Who is ready to go on, and which keys those without a phone press to join them."""
+        seats = self.view.seats
+        ready = listed([seat.player.name for seat in seats if seat.ready])
+        awaited = (seats[each] for each in self.view.prompt.awaited)
+        keys = [f"[{key_label(seat.player.key)}]" for seat in awaited if not seat.phone]
+        others = f" · press {listed(keys)} too" if keys else ""
+        return [(f"Ready: {ready}", "good"), (others, "accent")] if ready else []
+
+    def hear_ready(self, key: Key) -> bool:
+        """A seat's own key says that it is ready, once a phone has. Returns whether it did.
+
+        Until then the keys do nothing, as people are still pressing them when a game ends.
+        """
+        seat = Keyboard(self.view.players, self.resources.settings.layout).seat(key)
+        if seat not in self.view.prompt.awaited or not self.readiness():
+            return False
+        return not self.send(Ready(), Viewer(seat))
+
     def actions(self) -> list[Action]:
         return [Action("escape", "back", self.go_back)]
 
@@ -98,9 +118,11 @@ class EveningMenu(EveningPage[G, N]):
 
     def draw(self, canvas: Canvas) -> None:
         draw_dialog(canvas, self.view.prompt.headline, self.text(), self.menu, self.window.blocks)
+        canvas.right(0, self.readiness())
 
     def actions(self) -> list[Action]:
         return [*menu_actions(self.menu), *super().actions()]
 
     def press(self, key: Key) -> None:
-        self.menu.press(key)
+        if not self.hear_ready(key):
+            self.menu.press(key)

@@ -11,8 +11,8 @@ from swipe_tui.ui.kit.busy import Busy
 from swipe_tui.ui.kit.window import Window
 from swipe_tui.ui.practice.new_set import NewSetPage
 from swipe_tui.ui.practice.quiz import QuizPage
+from swipe_tui.ui.practice.quiz_summary import QuizSummary
 from swipe_tui.ui.practice.sets import SetsPage
-from swipe_tui.ui.practice.summary import QuizSummary
 
 
 def study_with(window: Window, coach: Coach) -> None:

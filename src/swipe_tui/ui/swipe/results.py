@@ -10,7 +10,7 @@ from swipe_tui.play.swipe.view import GameView
 from swipe_tui.seats.keys import Key
 from swipe_tui.seats.player import people
 from swipe_tui.swipe.scorecard import AWARDS
-from swipe_tui.text import counted, listed
+from swipe_tui.text import counted
 from swipe_tui.ui.explore.flow import open_explorer
 from swipe_tui.ui.kit.bars import Action, header
 from swipe_tui.ui.kit.canvas import Canvas, Line, shorten, width_of
@@ -111,18 +111,12 @@ class ResultsPage(SwipePage, Finale):
         return line
 
     def press(self, key: Key) -> None:
-        if self.listening:
+        if self.listening and not self.hear_ready(key):
             self._scroll.press(key)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.game
-        ready = listed([seat.player.name for seat in self.view.seats if seat.ready])
-        body = header(
-            canvas,
-            "SWIPE",
-            [("final score", "muted")],
-            [(f"Ready: {ready}", "good")] if ready else [],
-        )
+        body = header(canvas, "SWIPE", [("final score", "muted")], self.readiness())
         given = self._award_lines(min(body.width - 4, 100))
         room = body.height - len(given) - (14 if body.height >= _TALL else 9)
         lines = tally_lines(view, min(body.width - 4, _WIDEST), room, self.window.blocks)

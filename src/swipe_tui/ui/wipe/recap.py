@@ -57,15 +57,14 @@ class RecapPage(EveningPage[GameView, Rules], Finale):
         return actions
 
     def press(self, key: Key) -> None:
-        self._scroll.press(key)
+        if not self.hear_ready(key):
+            self._scroll.press(key)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.game
         won, played = self._results.tonight
         tally = [(f"{won} of {played} won tonight", "bold")] if played > 1 else []
-        ready = ", ".join(seat.player.name for seat in self.view.seats if seat.ready)
-        state = [(f"ready: {ready}", "good")] if ready else [("how it went", "muted")]
-        body = header(canvas, "WORD WIPE", state, tally)
+        body = header(canvas, "WORD WIPE", self.readiness() or [("how it went", "muted")], tally)
         if join := invitation(self.window):
             body.centre(body.height - 1, join)
             body = body.area(0, 0, height=body.height - 1)
