@@ -97,7 +97,11 @@ def legal_among(walks: Walks, table: Table, dictionary: Dictionary) -> Plays:
                 if not old.has_been(word, 0) and not dictionary.compare(old.text, word).refuses()
             )
     least = table.setup.min_length(0)
-    return {play for play in plays if len(play[0]) >= least and play[0] not in table.void}
+    return {
+        (word, taken)
+        for word, taken in plays
+        if len(word) >= least and word not in table.void and not dictionary.is_slur(word)
+    }
 
 
 def simulated_games(games: int, sets: int = 1) -> list[list[Table]]:

@@ -9,7 +9,7 @@ from swipe_tui.play.resources import Resources
 from swipe_tui.play.swipe.build_view import MOMENT
 from swipe_tui.play.swipe.floor import FreeFloor, Race
 from swipe_tui.play.swipe.state import State
-from swipe_tui.play.swipe.table_view import table_view
+from swipe_tui.play.swipe.table_view import RackView, table_view
 from swipe_tui.play.view import News
 from swipe_tui.swipe.buzzer import Buzzer
 from swipe_tui.swipe.events import (
@@ -162,7 +162,7 @@ class GameLoop:
             state.floor.changed, state.last_call = state.now, inf
             if self._computer:
                 self._computer.forget_hints()
-        self._take_stock()
+        self._take_stock(state.tiles.racks if isinstance(outcome, Flipped) else ())
         return outcome
 
     def _seat_people(self) -> None:
@@ -201,9 +201,9 @@ class GameLoop:
         if self._computer:
             self._computer.forget_hints()
 
-    def _take_stock(self) -> None:
+    def _take_stock(self, racks: tuple[RackView, ...] = ()) -> None:
         state, table = self._state, self.table
-        state.tiles = table_view(table)
+        state.tiles = table_view(table, racks)
         safe = ((word.holder, table.safe_until(word)) for word in table.words)
         state.shields = {seat: until for seat, until in safe if until > state.now}
         self._watch()

@@ -57,7 +57,8 @@ class TableView(Struct, frozen=True):
         return next(rack for rack in self.racks if rack.side == side)
 
 
-def table_view(table: Table) -> TableView:
+def table_view(table: Table, racks: tuple[RackView, ...] = ()) -> TableView:
+    """`racks` may be given if they are known not to have changed, as after a flip."""
     setup = table.setup
     return TableView(
         table.pool,
@@ -68,7 +69,7 @@ def table_view(table: Table) -> TableView:
         len(table.burnt),
         tuple(sorted(table.void)),
         MappingProxyType(setup.tile_set.points),
-        tuple(_rack(table, side) for side in setup.sides),
+        racks or tuple(_rack(table, side) for side in setup.sides),
     )
 
 
