@@ -62,7 +62,8 @@ def read_own_file(path: Path, limit: int) -> str:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a draft that then takes the file's place, so a crash leaves the old one or the new."""
-    path = path.resolve()
+    # `Path.resolve` raises RuntimeError at a loop of links.
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         draft.unlink(missing_ok=True)
@@ -76,7 +77,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write_whole(path: Path, text: str, modified: float | None = None) -> None:
-    path.resolve().parent.mkdir(parents=True, exist_ok=True)
+    Path(os.path.realpath(path)).parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8", newline="")
         if modified is not None:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from stat import S_ISREG
 from tempfile import TemporaryDirectory
 
 from swipe_tui.errors import InputError
@@ -83,8 +84,13 @@ def automatic_backups() -> list[Path]:
 @contextmanager
 def opened_backup(path: Path) -> Iterator[Path]:
     """A checked copy at today's version, free to be changed. A bare store will do as a backup."""
-    if not path.is_file():
-        raise InputError(f"{path} {'is not a file' if path.exists() else 'does not exist'}")
+    try:
+        if not S_ISREG(path.stat().st_mode):
+            raise InputError(f"{path} is not a file")
+    except FileNotFoundError:
+        raise InputError(f"{path} does not exist") from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}") from None
     with TemporaryDirectory() as folder:
         draft = Path(folder) / "backup"
         try:

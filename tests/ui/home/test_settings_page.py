@@ -1,3 +1,7 @@
+import sys
+
+import pytest
+
 from swipe_tui.storage.household import load_household
 from swipe_tui.storage.settings import load_settings
 from tests.driver import Driver
@@ -27,3 +31,18 @@ def test_the_households_rulings_can_be_added_changed_and_forgotten():
     assert load_household().rulings == {("YEET",): True, ("MOTH", "MOTHER"): False}
     game.type("x")
     assert load_household().rulings == {("YEET",): True}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege there")
+@pytest.mark.parametrize("name", [pytest.param("a" * 400, id="long"), "loop/file", "plain/file"])
+@pytest.mark.parametrize("label", ["Back up everything", "Restore a backup", "Table Cards"])
+def test_a_path_that_the_system_refuses_gets_a_message(tmp_path, monkeypatch, label, name):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "plain").touch()
+    game = Driver(200, 55).type("o")
+    while game.page._menu.chosen.label != label:
+        game.type("↓")
+    game.type("⏎").press("ctrl+u").window.paste(name, game.now)
+    game.type("⏎").wait(1)
+    assert game.says("cannot be read") or game.says("cannot be written")
