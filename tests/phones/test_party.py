@@ -82,6 +82,31 @@ def test_a_phone_in_word_wipe_shows_the_clock_and_the_other_wipe():
     assert second in ann.table[game.evening.players[1].name] and ann.screen["clock"] == "4:55"
 
 
+@pytest.mark.parametrize("typed", [False, True])
+def test_nobody_can_drop_their_seat_by_a_slip_while_word_wipe_runs(typed):
+    def corners():
+        return {each["label"] for phone in (ann, bob) for each in phone.screen["corner"]}
+
+    game = Visitor().sit(2, typed=typed)
+    ann, bob = phones(game, *(each.name for each in game.evening.players))
+    ann.press(ann.choices[0]).press("Give the wipe")
+    assert corners() == {"Swap my card"}
+    if typed:
+        ann.type("WALRUS")
+    assert corners() == {"Swap my card"} and ann.screen["corner"][0]["off"]
+    game.press("ctrl+p")
+    assert corners() == {"Not me"}
+
+
+def test_during_a_spoken_wipe_the_other_phones_say_to_guess():
+    game = Visitor().sit(2)
+    ann, bob = phones(game, *(each.name for each in game.evening.players))
+    ann.press(ann.choices[0]).press("Give the wipe")
+    assert "Shout your guesses" in bob.screen["detail"]
+    ann.press("Guessed!")
+    assert "Pick the Table Cards" in bob.screen["detail"]
+
+
 @pytest.mark.parametrize("keys", ["↓⏎", "↓0"])
 def test_a_keyboard_player_casts_one_ballot_and_everyone_sees_the_count(keys):
     game = table_with_a_word().flip().type("5barks⏎")

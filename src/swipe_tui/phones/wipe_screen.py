@@ -65,8 +65,9 @@ def _clue(view: GameView, wipe: Clue, figure: str, note: str) -> Group:
 
 
 def _add_controls(screen: Screen, view: GameView, seat: int, prompt: Prompt) -> None:
-    if prompt.kind in ("choosing", "guessing"):
-        screen.corner = offered(prompt, {Swap: "Swap my card"})
+    if prompt.kind not in ("paused", "result"):
+        # Kept even while it is off, or else "Not me" would take its place in the middle of a wipe.
+        screen.corner = (button(prompt, Swap, "Swap my card"),)
     if prompt.kind == "secret" and view.question:
         anyway = (button(prompt, Answer, each.label, each.id) for each in view.question.options)
         _ask_for_word(screen, view, Answer)

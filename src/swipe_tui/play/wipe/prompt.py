@@ -27,6 +27,8 @@ def build_prompt(view: GameView) -> Prompt:
     if view.seat is None:
         return Prompt("choosing", "Who has a wipe?", id="choosing")
     advice = "Your Hand Card. Pick the Table Cards that one noun links to it."
+    if view.wipes and not view.rules.typed:
+        advice = "Shout your guesses! This is your own Hand Card, for your next wipe."
     hand = " ".join(view.hands[view.seat])
     return Prompt("choosing", _hand_card(view, view.seat), advice, id=f"choosing {hand}")
 
