@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scenes import SCENES, SIZES, stage_scene
+from tests.scenes import SCENES, SIZES, Visitor, stage_scene
 from tests.stress import check, every_page, name_of
 
 # Only a dictionary's meanings, which can be any length, are ever cut short.
@@ -44,6 +44,16 @@ def test_every_page_has_a_scene_and_none_is_clipped(monkeypatch, tmp_path):
 def test_what_a_scene_says(name, texts):
     game = stage_scene(name).resize(120, 40)
     assert [text for text in texts if not game.says(text)] == []
+
+
+@pytest.mark.parametrize("name", ["\u00b4", "\u0301", "\u00a8 \u00a8", "ß" * 20, "{0} %s"])
+def test_a_name_that_has_no_block_letters_is_drawn_at_every_size(name):
+    game = Visitor().play(f"{name},Bob", order="CAT", bag_size=3).flip(3).type("1cat⏎")
+    for keys in ([], ["ctrl+e"], ["s"], ["e"]):
+        game.press(*keys).wait(30)
+        for size in SIZES:
+            check(game.resize(*size))
+    assert game.evening.stage == "champion"
 
 
 @pytest.mark.parametrize("name", ["steal", "quiz", "study-sets", "replay", "wipe-lobby"])

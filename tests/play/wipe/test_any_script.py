@@ -65,3 +65,7 @@ def test_the_teammate_says_that_it_knows_only_english(tmp_path):
     assert not dealt(tmp_path, "cat dog sea hill café tree moon sun fire cup hat", ["Ann"]).says(
         "only English"
     )
+
+
+def test_a_card_that_is_only_a_mark_is_dealt_like_any_other(tmp_path):
+    assert dealt(tmp_path, f"{RUSSIAN} \uff9e\uff9e", ["Ann"]).says("knows only English")

@@ -43,7 +43,7 @@ def is_noun(word: str) -> bool:
 
 def is_english(deck: Sequence[str]) -> bool:
     """Whether most cards of a sample are English words. Many a word is English by chance."""
-    words = [fold(card).split()[0] for card in deck[:_SAMPLE]]
+    words = [fold(card).partition(" ")[0] for card in deck[:_SAMPLE]]
     return sum(word in generous() for word in words) >= _MOST * len(words)
 
 

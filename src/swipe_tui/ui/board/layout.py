@@ -208,7 +208,9 @@ def _try(plan: SizePlan, spread: Spread, across: int) -> Layout | None:
 def _sign(name: str, room: int) -> tuple[str, ...]:
     """The colon tells it from a word. A long name gives its last part, or else its start."""
     name = fold(name).replace(" & ", "+")
-    for text in filter(can_letter, (name, name.split()[-1], name[:5])):
+    # A name such as a lone accent folds to nothing.
+    choices = (name, name.split()[-1], name[:5]) if name.strip() else ()
+    for text in filter(can_letter, choices):
         rows = block_rows(f"{text}:", low=True, narrow=True)
         if len(rows[0]) <= min(room, _WIDEST_SIGN):
             return rows
