@@ -9,6 +9,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from importlib import import_module
 from itertools import cycle
 from pathlib import Path
@@ -27,6 +28,7 @@ from swipe_tui.storage.journal import saved_games
 from swipe_tui.storage.settings import save_settings
 from swipe_tui.storage.swipe_games import load_game as load_swipe
 from swipe_tui.storage.wipe_games import KIND, load_game
+from swipe_tui.swipe.events import Joined
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.app import deliver
 from swipe_tui.ui.bad_input import is_absurd, tolerate_bad_input
@@ -308,6 +310,16 @@ def check_the_lanes_clear(game):
             assert load_game(game.resources.store, saved)[0].table.past == session.table.past
 
 
+def unnamed(events):
+    """Loading gives today's names only to those still seated, and not if a joining was undone."""
+    return [
+        Joined(each.at, each.seat, replace(each.player, name=""))
+        if isinstance(each, Joined)
+        else each
+        for each in events
+    ]
+
+
 def check_the_floor_clears(game):
     """And that what was stored plays back to the same table."""
     for page in game.window.pages:
@@ -320,7 +332,8 @@ def check_the_floor_clears(game):
             saved = [
                 each for each in saved_games(store, "swipe", 3) if each.id == played.journal.id
             ]
-            assert all(load_swipe(store, each).events == played.game.events for each in saved)
+            for each in saved:
+                assert unnamed(load_swipe(store, each).events) == unnamed(played.game.events)
     if game.window.pages and isinstance(game.page, TablePage) and game.view.mode == "race":
         page = game.resize(80, 24).wait(4).page
         game.type("⏎" * 2 * len(page.game.seats), gap=0.7)

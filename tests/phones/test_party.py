@@ -3,6 +3,8 @@
 import pytest
 
 from swipe_tui.play.games import resume
+from swipe_tui.play.people import People
+from swipe_tui.play.seating import seat_by_name
 from swipe_tui.swipe.setup import Terms
 from swipe_tui.ui.home.home import sit_down
 from tests.phones.handset import Phone, phones
@@ -244,3 +246,38 @@ def test_the_address_is_shown_between_games():
     phones(game)
     url = game.window.phones.room.url
     assert game.says(url) and game.type("s").says(url) and game.press("ctrl+f").says("PHONES")
+
+
+def at_the_players_page():
+    """Anne, who is first on the list, has played from her phone. Ann is the same person."""
+    game = Visitor()
+    seat_by_name(game.resources, ["Ann"])
+    (phone,) = phones(game.play("Anne,Bob"), "Anne")
+    return game.do(lambda window: window.home()).type("sp⏎"), phone
+
+
+def names_after_another_game(game):
+    game.do(lambda window: window.home()).type("pCy⏎5Bob⏎0⏎")
+    assert game.evening.stage == "game"
+    return {each.name for each in People(game.resources).known()}
+
+
+def test_a_phone_follows_its_players_new_name_and_does_not_bring_back_the_old_one():
+    game, phone = at_the_players_page()
+    game.type("r⌫ie⏎")
+    assert names_after_another_game(game) == {"Ann", "Annie", "Bob", "Cy"}
+    assert phone.screen["name"] == "Annie"
+
+
+@pytest.mark.parametrize("keys", ["m↓⏎↓⏎", "x↓⏎"], ids=["merged", "removed"])
+def test_a_phone_whose_player_has_gone_from_the_list_is_asked_who_it_is(keys):
+    game, phone = at_the_players_page()
+    game.type(keys)
+    assert names_after_another_game(game) == {"Ann", "Bob", "Cy"}
+    assert phone.headline == "Who are you?"
+
+
+def test_a_newcomer_who_joins_while_no_game_is_on_is_seated_in_the_next():
+    game = Visitor()
+    phones(game, "Di")
+    assert names_after_another_game(game) == {"Bob", "Cy", "Di"}

@@ -57,6 +57,7 @@ class Guests:
         self._people = people
         self._guests: list[Guest] = []
         self._removed: list[str] = []
+        self._were_known = {each.id for each in people.known()}
 
     def __iter__(self) -> Iterator[Guest]:
         return iter(self._guests)
@@ -130,6 +131,19 @@ class Guests:
         self._guests.remove(guest)
         if guest.line:
             guest.line.guest = None
+
+    def follow_the_roster(self) -> None:
+        """A player may have been renamed, merged or removed, and their next game must not undo it.
+
+        Someone who was never known has just not played yet, and stays.
+        """
+        known = {each.id: each for each in self._people.known()}
+        for guest in list(self._guests):
+            if guest.player.id in known:
+                guest.player = known[guest.player.id]
+            elif guest.player.id in self._were_known:
+                self.forget(guest)
+        self._were_known = set(known)
 
     def _welcome(self, line: PhoneLine, name: str, players: Sequence[Player]) -> str:
         humans = (each for each in players if not each.bot)

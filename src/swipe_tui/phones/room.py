@@ -64,6 +64,8 @@ class Room:
     def attend(self, evening: Evening[Any, Any] | None, now: float) -> None:
         """Follow the evening on show: seat whoever is waiting, and tell it who has a phone."""
         is_new, self.evening = evening is not self.evening, evening
+        if is_new:
+            self.guests.follow_the_roster()
         if evening is None:
             return
         if is_new:
