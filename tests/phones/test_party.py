@@ -52,6 +52,17 @@ def test_a_word_that_is_beaten_to_its_tiles_neither_swipes_nor_costs_anything(pa
     assert game.wait(1).racks == [[], ["DARE"]]
 
 
+def test_a_latecomer_is_not_beaten_by_a_word_that_was_made_before_they_sat_down():
+    game = Visitor().play(order="READ", terms=Terms(open_floor=True))
+    (ann,) = phones(game, "Ann")
+    game.flip(4)
+    ann.type("READ")
+    assert game.wait(0.6).racks == [["READ"], []]
+    (cy,) = phones(game, "Cy")
+    cy.type("DARE")
+    assert game.wait(1).racks == [[], [], ["DARE"]]
+
+
 def test_a_tap_for_a_prompt_that_has_gone_does_nothing_and_says_so():
     game = Visitor().sit(2, typed=True, cards=10)
     ann, bob = phones(game, *(each.name for each in game.evening.players))

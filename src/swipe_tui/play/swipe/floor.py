@@ -350,9 +350,9 @@ class FreeFloor(Floor):
         return shout
 
     def _rivals_words(self, seat: int, since: float) -> Iterator[tuple[Table, Word]]:
-        """Latest first, each with the table as it was just before."""
+        """Latest first, each with the table as it was just before. None predates the seat."""
         for before, event, after in reversed(self.recorder.game.steps):
-            if event.at < since:
+            if event.at < since or seat >= len(before.setup.players):
                 return
             made = (word for word in after.words if word.id >= before.words_made)
             yield from ((before, word) for word in made if word.maker != seat)
