@@ -74,6 +74,17 @@ def test_a_tap_for_a_prompt_that_has_gone_does_nothing_and_says_so():
     assert "WALRUS" not in "".join(bob.wire) and not game.view.wipes[0].misses
 
 
+def test_whoever_is_beaten_to_the_last_timer_guesses_and_keeps_their_cards_picked():
+    game = Visitor().sit(2, typed=True, cards=10)
+    ann, bob = phones(game, *(each.name for each in game.evening.players))
+    first, second = ann.choices[:2]
+    ann.press(first).press("Give the wipe")
+    bob.press(second).press("Give the wipe").type("TUBA")
+    assert ann.screen["submit"] == "guess"
+    ann.type("TUBA").press("Give the wipe").type("WALRUS")
+    assert [wipe.cards for wipe in game.view.wipes] == [(first,)]
+
+
 def test_hands_that_were_on_phones_stay_face_down_after_a_resume():
     game = Visitor().sit(2)
     ann, _ = phones(game, *(each.name for each in game.evening.players))

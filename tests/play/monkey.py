@@ -185,9 +185,10 @@ class Wipe:
         words = {word for text in texts for word in text.replace(".", " ").split()}
         for running in table.wipes:
             assert running.giver == game.seat or running.secret not in words
-        assert not words & (
-            set(table.setup.table_deck) - evening.latest.seen - set(SECRETS) - set(game.used)
-        )
+        # A guess may happen to be a card that has yet to be dealt.
+        wipes = (*table.wipes, *(past.wipe for past in table.past))
+        said = {*SECRETS, *game.used, *(miss for each in wipes for miss in each.misses)}
+        assert not words & (set(table.setup.table_deck) - evening.latest.seen - said)
         if game.paused and not table.over:
             assert not (game.spread or game.wipes)
         been_shown = {card for past in table.past for card in past.wipe.clue}

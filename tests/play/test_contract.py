@@ -227,7 +227,8 @@ def test_what_is_offered_works_and_what_is_not_changes_nothing(game, seed=0):
         luck, tried = random.Random(f"{mode} {seed}"), Counter()
         monkey = Monkey(game, begin(resources), luck, tried)
         for _ in range(LOBBY_STEPS):
-            monkey.step()
+            if not monkey.evening.closed:
+                monkey.step()
         monkey.evening.close()
         monkey = Monkey(game, begin(resources), luck, tried)
         if monkey.evening.stage == "gathering":

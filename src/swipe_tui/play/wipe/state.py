@@ -124,10 +124,11 @@ class State(session.State):
         """Drop whatever the table no longer allows."""
         table = self.table
         self.choices = {s: choice for s, choice in self.choices.items() if not table.wipe_by(s)}
+        too_late = table.over or table.free_lane is None or self.now >= table.deadline
         for choice in self.choices.values():
             free = [each for each in choice.cards if each in table.spread]
             free = [each for each in free if not table.wipe_with(each)]
-            if free != choice.cards or table.over:
+            if free != choice.cards or too_late:
                 choice.cards = free
                 choice.reopen()
         if self.teammate:
