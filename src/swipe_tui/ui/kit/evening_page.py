@@ -45,7 +45,8 @@ class EveningPage(Page, Generic[G, N]):
 
     def send(self, command: Command, viewer: Viewer = SCREEN) -> Refusal | None:
         refusal = self.evening.handle(viewer, command, self.window.now)
-        if self.is_current:
+        # Once a game is put away its questions cannot be answered, so none may be asked again.
+        if self.is_current and not self.evening.closed:
             self.refresh()
         return refusal
 
