@@ -1,6 +1,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -272,3 +273,9 @@ def test_repair_leaves_a_sound_store_alone_and_waits_for_other_windows(home):
     with closing(Store()), pytest.raises(InputError, match="in use"):
         repair()
     assert not list(home.glob("damaged*"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege there")
+def test_a_home_that_is_a_loop_of_links_has_nothing_to_repair(home):
+    home.symlink_to(home)
+    assert repair() == ["There is no store yet, so there is nothing to repair."]

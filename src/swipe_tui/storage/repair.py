@@ -1,5 +1,6 @@
 """Rebuilding a damaged store from what can be read of it, and from the latest backup."""
 
+import os
 import shutil
 import sqlite3
 import time
@@ -42,7 +43,7 @@ _MOST_PROBES = 1_000_000
 
 def repair() -> list[str]:
     """Returns what it did and what was lost, in sentences. Raises InputError."""
-    store = store_file().resolve()
+    store = Path(os.path.realpath(store_file()))
     if not store.exists():
         return ["There is no store yet, so there is nothing to repair."]
     kept = store.with_name(f"damaged-{time.strftime('%Y-%m-%d-%H%M%S')}.db")

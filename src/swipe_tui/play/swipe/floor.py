@@ -350,7 +350,7 @@ class FreeFloor(Floor):
         return shout
 
     def _rivals_words(self, seat: int, since: float) -> Iterator[tuple[Table, Word]]:
-        """Latest first, each with the table as it was just before. None predates the seat."""
+        """Those made since the player joined, latest first, each with the table just before it."""
         for before, event, after in reversed(self.recorder.game.steps):
             if event.at < since or seat >= len(before.setup.players):
                 return
